@@ -1,0 +1,88 @@
+#include "core/navigation/bruno.h"
+#include "app/cli/cli.h"
+#include "core/formats/encoding.h"
+#include "core/formats/files.h"
+#include "core/formats/lexer.h"
+#include "core/navigation/navigation.h"
+
+static gboolean fail_expected(const GwLexer *lexer, const GwToken *token, const char *expected,
+                              GError **error)
+{
+    g_autofree char *found = gw_token_describe(token);
+    return gw_fail_at(error, GW_ERROR_INPUT, gw_token_locate(token, lexer), _("found %s, expected %s"), found,
+                      expected);
+}
+
+/* Reads the line that starts at `token`, and leaves `token` at the start of the next. */
+static gboolean read_view(GwLexer *lexer, GwToken *token, const GwStrategy *strategy, GwView *view,
+                          GError **error)
+{
+    const GwRange flags = {1, strategy->largest_flag};
+    const GwToken first = *token;
+    for (int i = 0; i < GW_VIEW_CELLS; i++, *token = gw_lexer_next(lexer)) {
+        if (i > 0 && token->starts_line)
+            return gw_fail_at(error, GW_ERROR_INPUT, gw_token_locate(&first, lexer),
+                              _("found %d flags on the line, expected nine"), i);
+        if (token->kind != GW_TOKEN_NUMBER || !gw_range_holds(flags, token->value))
+            return fail_expected(
+                lexer, token, gw_phrase(_("%s, in %s"), _("a flag"), gw_range_name(flags).text).text, error);
+        view->flags[i] = (gint32)token->value;
+    }
+    return token->starts_line ||
+           fail_expected(lexer, token, _("the end of the line after nine flags"), error);
+}
+
+static gboolean answer_views(GBytes *text, const GwStrategy *strategy, int count, GString *out,
+                             GError **error)
+{
+    GwLexer lexer = gw_lexer(text);
+    for (GwToken token = gw_lexer_next(&lexer); token.kind != GW_TOKEN_END;) {
+        const GwToken first = token;
+        GwView view;
+        if (!read_view(&lexer, &token, strategy, &view, error))
+            return FALSE;
+        const GwAnswer answer = gw_bruno(strategy, count, &view);
+        if (answer.length == 0)
+            return gw_fail_at(error, GW_ERROR_INPUT, gw_token_locate(&first, &lexer),
+                              _("Anna never writes these nine flags under strategy %d"),
+                              strategy->largest_flag);
+        for (int i = 0; i < count; i++) {
+            gw_append_int(out, answer.actions[i]);
+            g_string_append_c(out, i + 1 < count ? ' ' : '\n');
+        }
+    }
+    return TRUE;
+}
+
+GwExit gw_cli_bruno(GOptionContext *context, char **arguments)
+{
+    g_autofree char *count_text = NULL;
+    g_autofree char *strategy_text = NULL;
+    const GOptionEntry entries[] = {
+        {"candidates", 0, 0, G_OPTION_ARG_STRING, &count_text, N_("How many candidates there are (7)"), "K"},
+        {"strategy", 0, 0, G_OPTION_ARG_STRING, &strategy_text, N_("Anna and Bruno’s strategy (10)"),
+         "10|12|13|14"},
+        {NULL},
+    };
+    g_auto(GStrv) files = gw_cli_parse(context, entries, arguments, (GwRange){0, 1});
+    if (files == NULL)
+        return GW_EXIT_UNUSABLE;
+
+    const GwSetting *setting = &gw_navigation.settings[GW_SETTING_STRATEGY];
+    int strategy = setting->standard;
+    int count = GW_MAX_CANDIDATES;
+    g_autoptr(GError) error = NULL;
+    if ((count_text != NULL &&
+         !gw_argument_number("candidates", count_text, (GwRange){1, GW_MAX_CANDIDATES}, &count, &error)) ||
+        (strategy_text != NULL && !gw_argument_setting(setting, strategy_text, &strategy, &error)))
+        return gw_cli_complain("%s", error->message);
+
+    const char *path = files[0] != NULL ? files[0] : "-";
+    g_autoptr(GBytes) bytes = gw_file_read(path, NULL, &error);
+    g_autoptr(GBytes) text = bytes != NULL ? gw_decode_text(bytes, &error) : NULL;
+    g_autoptr(GString) out = g_string_new(NULL);
+    if (text == NULL || !answer_views(text, gw_strategy(strategy), count, out, &error))
+        return gw_cli_complain_about(path, error);
+    gw_cli_flush(out);
+    return GW_EXIT_SUCCESS;
+}

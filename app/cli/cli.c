@@ -1,0 +1,63 @@
+#include "app/cli/cli.h"
+
+#include <stdio.h>
+
+GwExit gw_cli_complain(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "%s\n", message);
+    return GW_EXIT_UNUSABLE;
+}
+
+GwExit gw_cli_complain_about(const char *path, const GError *error)
+{
+    g_autofree char *name = gw_argument_display_name(path);
+    g_autofree char *described = gw_error_describe(error, name);
+    return gw_cli_complain("%s", described);
+}
+
+void gw_cli_flush(GString *out)
+{
+    fwrite(out->str, 1, out->len, stdout);
+    g_string_truncate(out, 0);
+}
+
+GStrv gw_cli_parse(GOptionContext *context, const GOptionEntry *entries, char **arguments, GwRange operands)
+{
+    g_auto(GStrv) found = NULL;
+    const GOptionEntry rest[] = {{G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &found, NULL, NULL},
+                                 {NULL}};
+    g_option_context_add_main_entries(context, rest, NULL);
+    if (entries != NULL)
+        g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+
+    g_auto(GStrv) unparsed = g_strdupv(arguments);
+    g_autoptr(GError) error = NULL;
+    if (g_option_context_parse_strv(context, &unparsed, &error)) {
+        const guint count = found != NULL ? g_strv_length(found) : 0;
+        if (gw_range_holds(operands, count))
+            return found != NULL ? g_steal_pointer(&found) : g_new0(char *, 1);
+        gw_fail(&error, GW_ERROR_INPUT, _("found %u file names, expected %s"), count,
+                gw_range_name(operands).text);
+    }
+    gw_cli_complain(_("%s: %s. Try “%s --help”."), g_get_prgname(), error->message, g_get_prgname());
+    return NULL;
+}
+
+GwScenario *gw_cli_load(const GwScenarioOptions *options, const char *path, GwCliNeed need)
+{
+    path = path != NULL ? path : "-";
+    g_autofree char *complaint = NULL;
+    g_autoptr(GwScenario) scenario = gw_scenario_options_load(options, path, &complaint);
+    g_autoptr(GError) error = NULL;
+    if (scenario == NULL)
+        gw_cli_complain("%s", complaint);
+    else if (need == GW_CLI_FINISHED_CASES && !gw_scenario_check_finished(scenario, &error))
+        gw_cli_complain_about(path, error);
+    else
+        return g_steal_pointer(&scenario);
+    return NULL;
+}

@@ -1,0 +1,26 @@
+/* gridwalk-cli: what its subcommands share. Each is a `main` of its own, in a file of its name. */
+#pragma once
+
+#include "core/arguments.h"
+#include "core/error.h"
+
+GwExit gw_cli_solve(GOptionContext *context, char **arguments);
+GwExit gw_cli_flags(GOptionContext *context, char **arguments);
+GwExit gw_cli_bruno(GOptionContext *context, char **arguments);
+GwExit gw_cli_validate(GOptionContext *context, char **arguments);
+GwExit gw_cli_convert(GOptionContext *context, char **arguments);
+
+/* Parses the options, and returns the operands if there are so many. Complains and returns NULL if not. */
+GStrv gw_cli_parse(GOptionContext *context, const GOptionEntry *entries, char **arguments, GwRange operands);
+
+typedef enum { GW_CLI_ANY_CASES, GW_CLI_FINISHED_CASES } GwCliNeed;
+
+/* A NULL path is standard input. Complains and returns NULL if anything is wrong. */
+GwScenario *gw_cli_load(const GwScenarioOptions *options, const char *path, GwCliNeed need);
+
+/* These print on standard error, and return GW_EXIT_UNUSABLE. */
+GwExit gw_cli_complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
+GwExit gw_cli_complain_about(const char *path, const GError *error);
+
+/* Writes to standard output and empties the string. A failure is reported when the program ends. */
+void gw_cli_flush(GString *out);

@@ -1,0 +1,84 @@
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+
+#include "app/cli/cli.h"
+#include "core/install.h"
+
+typedef struct {
+    const char *name;
+    GwExit (*run)(GOptionContext *context, char **arguments);
+    const char *operands;
+    const char *summary;
+    const char *example;
+} Command;
+
+static const Command commands[] = {
+    {"solve", gw_cli_solve, "[FILE]", N_("Print exactly the judge’s output."),
+     "echo '5 1  1 1  2 2' | gridwalk-cli solve --explain"},
+    {"flags", gw_cli_flags, "[FILE]", N_("Print Anna’s flags for each island."),
+     "gridwalk-cli flags --strategy 12 island.txt"},
+    {"bruno", gw_cli_bruno, "[FILE]", N_("Print Bruno’s actions for each line of nine flags."),
+     "echo '8 8 2 7 1 10 5 9 10' | gridwalk-cli bruno"},
+    {"validate", gw_cli_validate, "[FILE]", N_("List each breach of the contest’s limits."),
+     "gridwalk-cli validate input.txt"},
+    {"convert", gw_cli_convert, "IN OUT", N_("Write .gridwalk if OUT ends so, else judge text."),
+     "gridwalk-cli convert input.txt town.gridwalk"},
+};
+
+static void print_usage(FILE *stream)
+{
+    fprintf(stream, "%s\n\n", _("Usage: gridwalk-cli COMMAND [OPTION…] [FILE]"));
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+        fprintf(stream, "  %-9s %s\n", commands[i].name, _(commands[i].summary));
+    fprintf(stream, "\n%s\n\n%s\n",
+            _("FILE is judge text or a .gridwalk file; “-” or none is standard input.\n"
+              "“gridwalk-cli COMMAND --help” lists a command’s options, and --version prints the version."),
+            _("Examples:"));
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+        fprintf(stream, "  %s\n", commands[i].example);
+}
+
+static GwExit run(const Command *command, char **arguments)
+{
+    g_autofree char *name = g_strconcat("gridwalk-cli ", command->name, NULL);
+    g_autofree char *example = g_strconcat(_("Examples:"), "\n  ", command->example, "\n", NULL);
+    g_set_prgname(name);
+    g_autoptr(GOptionContext) context = g_option_context_new(command->operands);
+    g_option_context_set_summary(context, _(command->summary));
+    g_option_context_set_description(context, example);
+    return command->run(context, arguments);
+}
+
+static GwExit dispatch(char **arguments)
+{
+    const char *word = arguments[0];
+    if (word == NULL) {
+        print_usage(stderr);
+        return GW_EXIT_UNUSABLE;
+    }
+    if (g_str_equal(word, "--help") || g_str_equal(word, "-h") || g_str_equal(word, "help")) {
+        print_usage(stdout);
+        return GW_EXIT_SUCCESS;
+    }
+    if (g_str_equal(word, "--version")) {
+        puts("gridwalk-cli " GW_VERSION);
+        return GW_EXIT_SUCCESS;
+    }
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+        if (g_str_equal(word, commands[i].name))
+            return run(&commands[i], arguments);
+    return gw_cli_complain(_("gridwalk-cli: “%s” is not a command. Try “gridwalk-cli --help”."),
+                           gw_excerpt(word, strlen(word)).text);
+}
+
+int main(int argc, char **argv)
+{
+    gw_install_translations();
+    /* A write past the file size limit should fail, and be reported, like one to a full disk. */
+    signal(SIGXFSZ, SIG_IGN);
+    const GwExit status = dispatch(argv + MIN(argc, 1));
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return gw_cli_complain("<stdout>: %s: %s", _("cannot be written"), g_strerror(errno));
+    return status;
+}

@@ -1,0 +1,51 @@
+/*
+ * Splits UTF-8 text into numbers and words, the way a person would read it.
+ *
+ * Every kind of space, and the commas, semicolons, brackets and quotes that people put about pairs, only
+ * separate. Comments and code fences are passed over. A lexer is a plain value: copy it to look ahead.
+ */
+#pragma once
+
+#include "core/error.h"
+#include "core/text.h"
+
+typedef enum {
+    GW_TOKEN_END,
+    GW_TOKEN_NUMBER,
+    GW_TOKEN_HUGE,    /* a number of more digits than any limit allows */
+    GW_TOKEN_GROUPED, /* 1,000: not the pair (1, 0), and too risky to take for a thousand */
+    GW_TOKEN_WORD,
+} GwTokenKind;
+
+typedef struct {
+    GwTokenKind kind;
+    gboolean starts_line;
+    gint64 value;
+    const char *start, *end; /* in the text; the end token stands just after the last real one */
+} GwToken;
+
+typedef struct {
+    const char *text, *at, *end;
+    gboolean at_line_start;
+    /* A zero-width space between digits may stand for a space or for nothing. Readers try both. */
+    gboolean joins_across_zero_width;
+} GwLexer;
+
+/* The text is borrowed, and must be valid UTF-8. */
+GwLexer gw_lexer(GBytes *text);
+GwToken gw_lexer_next(GwLexer *lexer);
+
+/*
+ * Passes over the lines of prose above the first line of data. Returns the start of the last of them that
+ * holds a digit, or NULL: if the data then makes no sense, that line is a suspect.
+ */
+const char *gw_lexer_skip_titles(GwLexer *lexer, const char *data_keyword);
+
+gboolean gw_token_is(const GwToken *token, const char *word);
+
+/* What to say after "found": “abc”, the fraction “1.5”, the end of the input. */
+char *gw_token_describe(const GwToken *token);
+GwLocation gw_token_locate(const GwToken *token, const GwLexer *lexer);
+
+/* Counts lines from the start of the text, so it is for errors only. */
+GwLocation gw_text_locate(const char *text, const char *at, int length);

@@ -1,0 +1,218 @@
+#include "core/formats/native.h"
+
+#include "core/catalog.h"
+#include "core/formats/reader.h"
+
+typedef struct {
+    GwLexer lexer;
+    GwToken next;
+    GwScenario *scenario;
+    GwUsage usage;
+    GError **error;
+} Parser;
+
+static GwToken take(Parser *parser)
+{
+    const GwToken token = parser->next;
+    parser->next = gw_lexer_next(&parser->lexer);
+    return token;
+}
+
+static gboolean fail_at(Parser *parser, const GwToken *token, const char *message)
+{
+    return gw_fail_at(parser->error, GW_ERROR_INPUT, gw_token_locate(token, &parser->lexer), "%s", message);
+}
+
+static gboolean fail_expected(Parser *parser, const GwToken *token, const char *expected)
+{
+    g_autofree char *found = gw_token_describe(token);
+    g_autofree char *message = g_strdup_printf(_("found %s, expected %s"), found, expected);
+    return fail_at(parser, token, message);
+}
+
+static gboolean accept_keyword(Parser *parser, const char *keyword)
+{
+    if (!gw_token_is(&parser->next, keyword))
+        return FALSE;
+    take(parser);
+    return TRUE;
+}
+
+static gboolean expect_keyword(Parser *parser, const char *keyword)
+{
+    return accept_keyword(parser, keyword) ||
+           fail_expected(parser, &parser->next, gw_phrase("“%s”", keyword).text);
+}
+
+static gboolean expect_number(Parser *parser, const char *what, GwRange range, int *value)
+{
+    const GwToken token = take(parser);
+    *value = (int)token.value;
+    if (token.kind == GW_TOKEN_NUMBER && gw_range_holds(range, token.value))
+        return TRUE;
+    g_autofree char *expected = g_strdup_printf(_("%s, in %s"), _(what), gw_range_name(range).text);
+    return fail_expected(parser, &token, expected);
+}
+
+static gboolean check_usage(Parser *parser, const GwToken *token)
+{
+    g_autofree char *excess = gw_usage_excess(&parser->usage, parser->scenario->problem);
+    return excess == NULL || fail_at(parser, token, excess);
+}
+
+static gboolean fail_repeated(Parser *parser, const GwToken *token, const char *name)
+{
+    g_autofree char *message = g_strdup_printf(_("found %s a second time, expected it once"), name);
+    return fail_at(parser, token, message);
+}
+
+static gboolean read_header(Parser *parser)
+{
+    take(parser);
+    const GwToken version = take(parser);
+    if (version.kind == GW_TOKEN_NUMBER && version.value > GW_NATIVE_VERSION)
+        return fail_expected(parser, &version,
+                             _("format version 1. This file is from a newer version of Gridwalk"));
+    if (version.kind != GW_TOKEN_NUMBER || version.value < 1)
+        return fail_expected(parser, &version, _("the format version"));
+    if (!expect_keyword(parser, "problem"))
+        return FALSE;
+    for (int i = 0; i < GW_N_PROBLEMS; i++) {
+        if (accept_keyword(parser, gw_catalog_get(i)->id)) {
+            parser->scenario = gw_scenario_new(gw_catalog_get(i));
+            return TRUE;
+        }
+    }
+    return fail_expected(parser, &parser->next, gw_catalog_ids().text);
+}
+
+static gboolean read_settings(Parser *parser)
+{
+    const GwProblem *problem = parser->scenario->problem;
+    gboolean seen[GW_MAX_SETTINGS] = {FALSE};
+    for (;;) {
+        int i = 0;
+        while (i < problem->n_settings && !gw_token_is(&parser->next, problem->settings[i].keyword))
+            i++;
+        if (i == problem->n_settings)
+            return TRUE;
+        const GwSetting *setting = &problem->settings[i];
+        const GwToken keyword = take(parser);
+        const GwToken value = take(parser);
+        if (seen[i])
+            return fail_repeated(parser, &keyword, setting->keyword);
+        if (value.kind != GW_TOKEN_NUMBER || !gw_setting_allows(setting, value.value))
+            return fail_expected(parser, &value, gw_setting_allowed_values(setting).text);
+        parser->scenario->settings[i] = (int)value.value;
+        seen[i] = TRUE;
+    }
+}
+
+static gboolean read_piece(Parser *parser, GwCase *board, int role)
+{
+    const GwProblem *problem = board->problem;
+    const GwRole *rules = &problem->roles[role];
+    const GwToken keyword = take(parser);
+    GwPiece piece = {role, rules->kind == GW_ROLE_LIST ? gw_case_count(board, role) : 0};
+    if (rules->kind == GW_ROLE_NUMBERED &&
+        !expect_number(parser, N_("the piece’s number"), (GwRange){0, rules->limit - 1}, &piece.index))
+        return FALSE;
+    if (gw_point_exists(gw_case_get(board, piece)))
+        return fail_repeated(parser, &keyword, gw_problem_piece_name(problem, piece).text);
+
+    const GwToken first = take(parser);
+    const GwToken second = take(parser);
+    if (first.kind != GW_TOKEN_NUMBER || second.kind != GW_TOKEN_NUMBER)
+        return fail_expected(parser, first.kind != GW_TOKEN_NUMBER ? &first : &second, _("a coordinate"));
+    const GwRange open = gw_problem_open_range(problem, board->size);
+    if (!gw_range_holds(open, first.value) || !gw_range_holds(open, second.value)) {
+        g_autofree char *message = gw_describe_off_limits(board, piece, first.value, second.value);
+        return fail_at(parser, gw_range_holds(open, first.value) ? &second : &first, message);
+    }
+    gw_case_put(board, piece, gw_problem_point(problem, (gint32)first.value, (gint32)second.value));
+    parser->usage.pieces[role]++;
+    return check_usage(parser, &keyword);
+}
+
+static gboolean read_case(Parser *parser)
+{
+    const GwProblem *problem = parser->scenario->problem;
+    const GwToken keyword = parser->next;
+    int size = 0;
+    if (!expect_keyword(parser, "case"))
+        return FALSE;
+    if (problem->board.is_grid &&
+        !(expect_keyword(parser, "size") &&
+          expect_number(parser, N_("the board size N"), problem->board.size, &size)))
+        return FALSE;
+    GwCase *board = gw_scenario_add_case(parser->scenario, size);
+    gw_usage_count(&parser->usage, board, 1);
+    if (!check_usage(parser, &keyword))
+        return FALSE;
+
+    while (!gw_token_is(&parser->next, "case") && !gw_token_is(&parser->next, "end")) {
+        int role = 0;
+        while (role < problem->n_roles && !gw_token_is(&parser->next, problem->roles[role].keyword))
+            role++;
+        if (role == problem->n_roles)
+            return fail_expected(parser, &parser->next,
+                                 _("a piece, “case”, or the “end” that closes the file"));
+        if (!read_piece(parser, board, role))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean read_file(Parser *parser)
+{
+    if (!read_header(parser) || !read_settings(parser))
+        return FALSE;
+    do {
+        if (!read_case(parser))
+            return FALSE;
+    } while (!accept_keyword(parser, "end"));
+    return parser->next.kind == GW_TOKEN_END ||
+           fail_expected(parser, &parser->next, _("the end of the input"));
+}
+
+GwScenario *gw_native_read(GwLexer lexer, GError **error)
+{
+    Parser parser = {.lexer = lexer, .error = error};
+    take(&parser);
+    if (!read_file(&parser))
+        g_clear_pointer(&parser.scenario, gw_scenario_free);
+    return parser.scenario;
+}
+
+static void write_case(const GwCase *board, GString *out)
+{
+    const GwProblem *problem = board->problem;
+    g_string_append(out, "\ncase\n");
+    if (problem->board.is_grid)
+        g_string_append_printf(out, "size %d\n", board->size);
+    for (int role = 0; role < problem->n_roles; role++) {
+        for (int i = 0; i < gw_case_count(board, role); i++) {
+            const GwPoint point = gw_case_points(board, role)[i];
+            if (!gw_point_exists(point))
+                continue;
+            g_string_append(out, problem->roles[role].keyword);
+            g_string_append_c(out, ' ');
+            if (problem->roles[role].kind == GW_ROLE_NUMBERED)
+                g_string_append_printf(out, "%d ", i);
+            gw_problem_append_point(problem, point, out);
+        }
+    }
+}
+
+char *gw_native_write(const GwScenario *scenario)
+{
+    const GwProblem *problem = scenario->problem;
+    GString *out = g_string_new(NULL);
+    g_string_append_printf(out, GW_NATIVE_KEYWORD " %d\nproblem %s\n", GW_NATIVE_VERSION, problem->id);
+    for (int i = 0; i < problem->n_settings; i++)
+        g_string_append_printf(out, "%s %d\n", problem->settings[i].keyword, scenario->settings[i]);
+    for (int i = 0; i < gw_scenario_count(scenario); i++)
+        write_case(gw_scenario_case(scenario, i), out);
+    g_string_append(out, "\nend\n");
+    return g_string_free(out, FALSE);
+}

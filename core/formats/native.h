@@ -1,0 +1,14 @@
+/* The .gridwalk file, which holds everything in a scenario. docs/formats.md describes it. */
+#pragma once
+
+#include "core/formats/lexer.h"
+#include "core/scenario.h"
+
+#define GW_NATIVE_KEYWORD "gridwalk"
+#define GW_NATIVE_SUFFIX ".gridwalk"
+
+enum { GW_NATIVE_VERSION = 1 };
+
+/* The lexer stands before GW_NATIVE_KEYWORD. */
+GwScenario *gw_native_read(GwLexer lexer, GError **error);
+char *gw_native_write(const GwScenario *scenario);

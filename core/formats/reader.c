@@ -1,0 +1,184 @@
+#include "core/formats/reader.h"
+
+struct GwReader {
+    GwLexer lexer;
+    GwToken next;
+    GwScenario *scenario;
+    GwUsage usage;
+    GwReading reading;
+    gboolean stopped;
+};
+
+gboolean gw_reader_going(const GwReader *reader)
+{
+    return !reader->stopped;
+}
+
+static void complain(GwReader *reader, const GwToken *token, const char *message)
+{
+    if (reader->reading.error == NULL)
+        gw_fail_at(&reader->reading.error, GW_ERROR_INPUT, gw_token_locate(token, &reader->lexer), "%s",
+                   message);
+}
+
+static void complain_expected(GwReader *reader, const GwToken *token, const char *expected)
+{
+    g_autofree char *found = gw_token_describe(token);
+    g_autofree char *message = g_strdup_printf(_("found %s, expected %s"), found, expected);
+    complain(reader, token, message);
+}
+
+static void take_line(GwReader *reader, GwToken *tokens, int count)
+{
+    GwReading *reading = &reader->reading;
+    for (int i = 0; i < count; i++) {
+        tokens[i] = reader->next;
+        if (tokens[i].kind == GW_TOKEN_END)
+            continue;
+        reading->in_shape &= tokens[i].starts_line == (i == 0);
+        reader->next = gw_lexer_next(&reader->lexer);
+    }
+    reading->in_shape &= reader->next.starts_line;
+    reading->lines_in_shape += reading->in_shape && tokens[count - 1].kind != GW_TOKEN_END;
+}
+
+/* Nothing after a wrong count can be trusted, so that stops the reading. */
+static int accept_count(GwReader *reader, const GwToken *token, const char *what, GwRange range)
+{
+    if (!reader->stopped && token->kind == GW_TOKEN_NUMBER && gw_range_holds(range, token->value)) {
+        reader->reading.good_numbers += reader->reading.error == NULL;
+        return (int)token->value;
+    }
+    g_autofree char *expected = g_strdup_printf(_("%s, in %s"), _(what), gw_range_name(range).text);
+    complain_expected(reader, token, expected);
+    reader->stopped = TRUE;
+    return 0;
+}
+
+int gw_reader_case_count(GwReader *reader)
+{
+    GwToken token;
+    take_line(reader, &token, 1);
+    return accept_count(reader, &token, N_("the number of cases"),
+                        (GwRange){1, reader->scenario->problem->max_cases});
+}
+
+GwCase *gw_reader_case_header(GwReader *reader, int counted_role, int *count)
+{
+    const GwProblem *problem = reader->scenario->problem;
+    const GwRole *role = &problem->roles[counted_role];
+    const gboolean sized = problem->board.is_grid;
+    GwToken tokens[2];
+    take_line(reader, tokens, sized ? 2 : 1);
+    const int size =
+        sized ? accept_count(reader, &tokens[0], N_("the board size N"), problem->board.size) : 0;
+    *count =
+        accept_count(reader, &tokens[sized], role->counted, (GwRange){role->missing != NULL, role->limit});
+
+    reader->usage.cells += (gint64)size * size;
+    reader->usage.pieces[counted_role] += *count;
+    g_autofree char *excess = gw_usage_excess(&reader->usage, problem);
+    if (excess != NULL) {
+        complain(reader, &tokens[0], excess);
+        reader->stopped = TRUE;
+    }
+    return gw_scenario_add_case(reader->scenario, size);
+}
+
+char *gw_describe_off_limits(const GwCase *board, GwPiece piece, gint64 first, gint64 second)
+{
+    const GwProblem *problem = board->problem;
+    const GwPhrase place = gw_phrase("(%" G_GINT64_FORMAT ", %" G_GINT64_FORMAT ")", first, second);
+    return g_strdup_printf(_("found %s at %s, expected coordinates in %s. %s"),
+                           gw_problem_piece_name(problem, piece).text, place.text,
+                           gw_range_name(gw_problem_open_range(problem, board->size)).text,
+                           _(problem->roles[piece.role].off_limits));
+}
+
+static void complain_about_piece(GwReader *reader, const GwCase *board, GwPiece piece, const GwToken *tokens)
+{
+    const GwProblem *problem = board->problem;
+    const int bad = tokens[0].kind == GW_TOKEN_NUMBER;
+    if (tokens[bad].kind == GW_TOKEN_NUMBER) {
+        g_autofree char *message = gw_describe_off_limits(board, piece, tokens[0].value, tokens[1].value);
+        complain(reader,
+                 &tokens[gw_range_holds(gw_problem_open_range(problem, board->size), tokens[0].value)],
+                 message);
+        return;
+    }
+    const char *const axes[2][2] = {{_("the x of %s"), _("the y of %s")},
+                                    {_("the row of %s"), _("the column of %s")}};
+    g_autofree char *expected =
+        g_strdup_printf(axes[problem->board.is_grid][bad], gw_problem_piece_name(problem, piece).text);
+    if (problem->max_cases > 1) {
+        g_autofree char *bare = expected;
+        expected = g_strdup_printf(_("%s in case %d"), bare, gw_scenario_count(reader->scenario));
+    }
+    complain_expected(reader, &tokens[bad], expected);
+}
+
+void gw_reader_pieces(GwReader *reader, GwCase *board, int role, int count)
+{
+    if (reader->stopped)
+        return;
+    const GwRange open = gw_problem_open_range(board->problem, board->size);
+    GwPoint *points = (GwPoint *)g_array_set_size(board->pieces[role], count)->data;
+    for (int i = 0; i < count && !reader->stopped; i++) {
+        GwToken tokens[2];
+        take_line(reader, tokens, 2);
+        reader->stopped = tokens[1].kind == GW_TOKEN_END;
+        if (reader->reading.error != NULL)
+            continue;
+        if (tokens[0].kind == GW_TOKEN_NUMBER && tokens[1].kind == GW_TOKEN_NUMBER &&
+            gw_range_holds(open, tokens[0].value) && gw_range_holds(open, tokens[1].value)) {
+            points[i] = gw_problem_point(board->problem, (gint32)tokens[0].value, (gint32)tokens[1].value);
+            reader->reading.good_numbers += 2;
+        } else {
+            complain_about_piece(reader, board, (GwPiece){role, i}, tokens);
+        }
+    }
+}
+
+GwReading gw_read_as(const GwProblem *problem, GwLexer lexer)
+{
+    g_autoptr(GwScenario) scenario = gw_scenario_new(problem);
+    GwReader reader = {.lexer = lexer, .scenario = scenario, .reading.in_shape = TRUE};
+    reader.next = gw_lexer_next(&reader.lexer);
+    problem->format->read(&reader, scenario);
+
+    GwReading *reading = &reader.reading;
+    reading->complete = !reader.stopped;
+    reading->sound = reading->error == NULL;
+    reading->reached_end = reader.next.kind == GW_TOKEN_END;
+    if (!reading->reached_end)
+        complain_expected(&reader, &reader.next,
+                          _("the end of the input. Is this left over, or the answer pasted along?"));
+    if (reading->error == NULL)
+        reading->scenario = g_steal_pointer(&scenario);
+    return *reading;
+}
+
+void gw_reading_clear(GwReading *reading)
+{
+    g_clear_pointer(&reading->scenario, gw_scenario_free);
+    g_clear_error(&reading->error);
+}
+
+void gw_write_case_count(const GwScenario *scenario, GString *out)
+{
+    g_string_append_printf(out, "%d\n", gw_scenario_count(scenario));
+}
+
+void gw_write_case_header(const GwCase *board, int counted_role, GString *out)
+{
+    if (board->problem->board.is_grid)
+        g_string_append_printf(out, "%d ", board->size);
+    g_string_append_printf(out, "%d\n", gw_case_count_present(board, counted_role));
+}
+
+void gw_write_pieces(const GwCase *board, int role, GString *out)
+{
+    for (int i = 0; i < gw_case_count(board, role); i++)
+        if (gw_point_exists(gw_case_points(board, role)[i]))
+            gw_problem_append_point(board->problem, gw_case_points(board, role)[i], out);
+}

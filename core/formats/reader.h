@@ -1,0 +1,53 @@
+/*
+ * Reading judge text as one particular problem.
+ *
+ * A problem's format asks for the lines that its statement prints. Line ends are never required, but the
+ * reader notes how well they agree, which is how problems are told apart. It keeps the first error and reads
+ * on while it can, so a format has nothing to check but its counts.
+ */
+#pragma once
+
+#include "core/formats/lexer.h"
+#include "core/scenario.h"
+
+typedef struct GwReader GwReader;
+
+typedef struct GwJudgeFormat {
+    void (*read)(GwReader *reader, GwScenario *scenario);
+    /* The scenario's cases are finished and have no gaps. */
+    void (*write)(const GwScenario *scenario, GString *out);
+} GwJudgeFormat;
+
+/* One attempt to read a text as one problem. */
+typedef struct {
+    GwScenario *scenario; /* owned; NULL if there is an error */
+    GError *error;        /* owned */
+    int lines_in_shape;   /* lines that were as the statement prints them, before the first that was not */
+    int good_numbers;     /* numbers read before the first error */
+    gboolean in_shape;    /* all that was read had the statement's lines */
+    gboolean reached_end; /* no text was left unread */
+    gboolean complete;    /* the format got all the numbers that it asked for */
+    gboolean sound;       /* each of those was allowed */
+} GwReading;
+
+GwReading gw_read_as(const GwProblem *problem, GwLexer lexer);
+void gw_reading_clear(GwReading *reading);
+
+/* Whether the format may go on. */
+gboolean gw_reader_going(const GwReader *reader);
+
+/* Each of these reads one line of the statement. After an error they give 0, or an empty case. */
+int gw_reader_case_count(GwReader *reader);
+GwCase *gw_reader_case_header(GwReader *reader, int counted_role,
+                              int *count); /* "N count", or "count" on a plane */
+
+/* Reads so many lines of two coordinates. */
+void gw_reader_pieces(GwReader *reader, GwCase *board, int role, int count);
+
+/* For writers: the matching lines. */
+void gw_write_case_count(const GwScenario *scenario, GString *out);
+void gw_write_case_header(const GwCase *board, int counted_role, GString *out);
+void gw_write_pieces(const GwCase *board, int role, GString *out);
+
+/* The message for a piece outside the open part of its board. */
+char *gw_describe_off_limits(const GwCase *board, GwPiece piece, gint64 first, gint64 second);

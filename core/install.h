@@ -1,0 +1,14 @@
+/* Where Gridwalk's other parts are. They are found from the running program, so any prefix works, and so does
+ * the build folder. */
+#pragma once
+
+#include <glib.h>
+
+/* The path of one of Gridwalk's programs. */
+char *gw_install_program(const char *name);
+
+/* Takes the user's locale, and points gettext at the translations. */
+void gw_install_translations(void);
+
+/* A path under "share", or under the build folder's "data". */
+char *gw_install_data(const char *name);

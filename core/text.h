@@ -1,0 +1,26 @@
+/* Small helpers for the sentences that users read, and gettext for everyone who writes them. */
+#pragma once
+
+#include <glib.h>
+#include <glib/gi18n-lib.h>
+
+#define gw_plural(one, many, count) g_dngettext(GETTEXT_PACKAGE, one, many, (gulong)(count))
+
+/* Returned by value, so `gw_number(n).text` can stand in an argument list with nothing to free. */
+typedef struct {
+    char text[96];
+} GwPhrase;
+
+GwPhrase gw_phrase(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* 1234567 as "1,234,567". */
+GwPhrase gw_number(gint64 value);
+
+/* The start of some outside text, made safe to quote in a message. */
+GwPhrase gw_excerpt(const char *text, gsize length);
+
+/* Appends a plain decimal, many times faster than printf. */
+void gw_append_int(GString *out, gint64 value);
+
+/* Appends a sentence, after a space if there is one before it. */
+void gw_append_sentence(GString *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
