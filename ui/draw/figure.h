@@ -1,0 +1,42 @@
+/*
+ * The whole picture, on screen or in a file:
+ *
+ *     ┌ rulers ─────────┬───────┐
+ *     │      board      │ aside │
+ *     ├─────────────────┴───────┤
+ *     │ legend                  │
+ *     │ caption                 │
+ *     └─────────────────────────┘
+ */
+#pragma once
+
+#include "ui/draw/painter.h"
+
+typedef struct {
+    gboolean legend;
+    gboolean aside;
+    const char *caption;   /* or NULL */
+    double caption_height; /* at least; so that a series of figures can share one size */
+} GwFigureParts;
+
+typedef struct {
+    double width, height;
+    GwRect board, aside, legend, caption; /* a part that is left out has no width */
+} GwFigureLayout;
+
+/* The pixels left about a case that is fitted to the board. */
+enum { GW_FIT_PADDING = 12 };
+
+GwFigureLayout gw_figure_layout(const GwQuery *query, const GwFigureParts *parts, double width,
+                                double height);
+
+/* A layout that is as tall as it needs to be for a board of this shape, height over width. */
+GwFigureLayout gw_figure_layout_for_shape(const GwQuery *query, const GwFigureParts *parts, double width,
+                                          double shape);
+
+/* A viewport on the layout's board that shows the whole case. */
+GwViewport gw_figure_fit(const GwFigureLayout *layout, const GwQuery *query);
+
+/* The pen's viewport must be on the layout's board. */
+void gw_figure_paint(GwPen *pen, const GwScene *scene, const GwFigureParts *parts,
+                     const GwFigureLayout *layout);

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "ui/draw/painter.h"
+
+extern const GwPainter gw_knight_painter;

@@ -1,0 +1,161 @@
+#include "ui/draw/lettering.h"
+
+#include <math.h>
+
+#define FAMILY "Sans"
+
+static const double smallest_legible = 7;
+static const double digit_width = 0.7; /* of the font size, for the widest bold fonts */
+static const double label_size = 11;
+
+GwPixel gw_text_size(GwPen *pen, const char *text, GwFont font, double width)
+{
+    PangoFontDescription *description = pango_font_description_new();
+    pango_font_description_set_family_static(description, FAMILY);
+    pango_font_description_set_weight(description, font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_absolute_size(description, font.size * PANGO_SCALE);
+    pango_layout_set_font_description(pen->layout, description);
+    pango_font_description_free(description);
+    pango_layout_set_width(pen->layout, width > 0 ? pango_units_from_double(width) : -1);
+    pango_layout_set_wrap(pen->layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_text(pen->layout, text, -1);
+
+    PangoRectangle extents;
+    pango_layout_get_extents(pen->layout, NULL, &extents);
+    return (GwPixel){pango_units_to_double(extents.width), pango_units_to_double(extents.height)};
+}
+
+static void show_layout(GwPen *pen, GwPixel top_left, GwColour colour)
+{
+    gw_pen_colour(pen, colour);
+    cairo_move_to(pen->cr, top_left.x, top_left.y);
+    pango_cairo_show_layout(pen->cr, pen->layout);
+    cairo_new_path(pen->cr);
+}
+
+void gw_text(GwPen *pen, const char *text, GwFont font, GwPixel at, GwPixel anchor)
+{
+    const GwPixel size = gw_text_size(pen, text, font, 0);
+    show_layout(pen, (GwPixel){at.x - anchor.x * size.x, at.y - anchor.y * size.y}, font.colour);
+}
+
+double gw_paragraph(GwPen *pen, const char *text, GwFont font, GwPixel top_left, double width)
+{
+    const GwPixel size = gw_text_size(pen, text, font, width);
+    show_layout(pen, top_left, font.colour);
+    return size.y;
+}
+
+static void select_font(GwPen *pen, GwFont font)
+{
+    cairo_select_font_face(pen->cr, FAMILY, CAIRO_FONT_SLANT_NORMAL,
+                           font.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
+    cairo_set_font_size(pen->cr, font.size);
+}
+
+GwNumbers gw_numbers(GwPen *pen, GwFont font)
+{
+    font.size = fmax(font.size, 1);
+    GwNumbers numbers = {.font = font, .glyphs = g_array_new(FALSE, FALSE, sizeof(cairo_glyph_t))};
+    select_font(pen, font);
+    cairo_glyph_t *glyphs = NULL;
+    int count = 0;
+    cairo_scaled_font_text_to_glyphs(cairo_get_scaled_font(pen->cr), 0, 0, "0123456789", -1, &glyphs, &count,
+                                     NULL, NULL, NULL);
+    for (int i = 0; i < MIN(count, 10); i++)
+        numbers.digits[i] = glyphs[i].index;
+    cairo_glyph_free(glyphs);
+
+    cairo_text_extents_t extents;
+    cairo_text_extents(pen->cr, "0", &extents);
+    numbers.advance = extents.x_advance;
+    numbers.height = -extents.y_bearing;
+    return numbers;
+}
+
+static int count_digits(guint32 value)
+{
+    int digits = 1;
+    for (; value >= 10; value /= 10)
+        digits++;
+    return digits;
+}
+
+void gw_numbers_add(GwNumbers *numbers, guint32 value, GwPixel centre)
+{
+    const int digits = count_digits(value);
+    for (int i = digits - 1; i >= 0; i--, value /= 10) {
+        const cairo_glyph_t glyph = {numbers->digits[value % 10],
+                                     centre.x + (i - digits / 2.0) * numbers->advance,
+                                     centre.y + numbers->height / 2};
+        g_array_append_val(numbers->glyphs, glyph);
+    }
+}
+
+void gw_numbers_flush(GwPen *pen, GwNumbers *numbers)
+{
+    select_font(pen, numbers->font);
+    gw_pen_colour(pen, numbers->font.colour);
+    cairo_show_glyphs(pen->cr, (const cairo_glyph_t *)numbers->glyphs->data, (int)numbers->glyphs->len);
+    g_clear_pointer(&numbers->glyphs, g_array_unref);
+}
+
+void gw_draw_number(GwPen *pen, guint32 value, GwFont font, GwPixel centre)
+{
+    GwNumbers numbers = gw_numbers(pen, font);
+    gw_numbers_add(&numbers, value, centre);
+    gw_numbers_flush(pen, &numbers);
+}
+
+double gw_number_size(guint32 largest, double width, double most)
+{
+    const double size = floor(fmin(most, width / (digit_width * count_digits(largest))));
+    return size >= smallest_legible ? size : 0;
+}
+
+void gw_label_avoid(GwPen *pen, GwRect rect)
+{
+    g_array_append_val(pen->taken, rect);
+}
+
+static gboolean is_free(const GwPen *pen, GwRect rect)
+{
+    const GwRect room = gw_rect_grown(pen->viewport.area, -2);
+    if (!gw_rect_holds(room, (GwPixel){rect.x, rect.y}) ||
+        !gw_rect_holds(room, (GwPixel){rect.x + rect.width, rect.y + rect.height}))
+        return FALSE;
+    for (guint i = 0; i < pen->taken->len; i++) {
+        const GwRect other = g_array_index(pen->taken, GwRect, i);
+        if (rect.x < other.x + other.width && other.x < rect.x + rect.width &&
+            rect.y < other.y + other.height && other.y < rect.y + rect.height)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+gboolean gw_label(GwPen *pen, const char *text, GwPixel at, double radius, GwColour ground)
+{
+    static const GwPixel sides[] = {{0, 0},  {0, -1},  {0, 1}, {1, 0}, {-1, 0},
+                                    {1, -1}, {-1, -1}, {1, 1}, {-1, 1}};
+    if (!gw_rect_holds(pen->viewport.area, at))
+        return FALSE;
+    const gboolean plain = ground == pen->palette->card;
+    const GwFont font = {label_size, !plain, plain ? pen->palette->ink : gw_colour_ink_on(ground)};
+    const GwPixel text_size = gw_text_size(pen, text, font, 0);
+    const GwPixel half = {ceil(text_size.x / 2) + 5, ceil(text_size.y / 2) + 2};
+    const double gap = radius + 3;
+
+    for (gsize i = radius > 0; i < G_N_ELEMENTS(sides); i++) {
+        const GwPixel centre = {round(at.x + sides[i].x * (gap + half.x)),
+                                round(at.y + sides[i].y * (gap + half.y))};
+        const GwRect box = {centre.x - half.x, centre.y - half.y, 2 * half.x, 2 * half.y};
+        if (!is_free(pen, box))
+            continue;
+        gw_label_avoid(pen, gw_rect_grown(box, 1));
+        gw_path_rounded(pen, gw_rect_grown(box, -0.5), 4);
+        gw_fill_and_stroke(pen, ground, plain ? pen->palette->rule : ground, 1);
+        show_layout(pen, (GwPixel){centre.x - text_size.x / 2, centre.y - text_size.y / 2}, font.colour);
+        return TRUE;
+    }
+    return FALSE;
+}
