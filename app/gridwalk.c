@@ -1,0 +1,93 @@
+/* gridwalk: opens the window, or writes a figure without one. */
+#include <signal.h>
+#include <stdio.h>
+
+#include "core/catalog.h"
+#include "core/error.h"
+#include "core/install.h"
+#include "ui/application.h"
+#include "ui/draw/export-command.h"
+
+static GwExit complain(const char *message)
+{
+    fprintf(stderr, "%s\n", message);
+    return GW_EXIT_UNUSABLE;
+}
+
+static GwExit export_figure(const GwExportOptions *options, const GwScenarioOptions *scenario_options,
+                            char **files)
+{
+    if (files == NULL || g_strv_length(files) != 1)
+        return complain(_("gridwalk: --export needs exactly one FILE to draw"));
+    g_autofree char *complaint = NULL;
+    g_autoptr(GwScenario) scenario = gw_scenario_options_load(scenario_options, files[0], &complaint);
+    if (scenario == NULL)
+        return complain(complaint);
+
+    g_autoptr(GError) error = NULL;
+    GwExport export;
+    g_autoptr(GwResult) result = gw_export_options_resolve(options, scenario, &export, &error);
+    if (result == NULL)
+        return complain(error->message);
+    if (gw_export_write(result, &export, options->out, NULL, NULL, &error))
+        return GW_EXIT_SUCCESS;
+    g_autofree char *name = gw_argument_display_name(options->out);
+    complaint = gw_error_describe(error, name);
+    return complain(complaint);
+}
+
+static GwExit open_window(const GwScenarioOptions *options, char **files)
+{
+    g_autoptr(GError) error = NULL;
+    if (!gw_scenario_options_check(options, &error))
+        return complain(error->message);
+    gw_application_prepare();
+    if (!gtk_init_check())
+        return complain(_("gridwalk: there is no display to open a window on. A figure needs none:\n"
+                          "  gridwalk --export figure.png FILE"));
+    return gw_application_run(options, files);
+}
+
+int main(int argc, char **argv)
+{
+    gw_install_translations();
+    g_set_prgname(GW_APP_ID);
+    /* A write past the file size limit should fail, and be reported, like one to a full disk. */
+    signal(SIGXFSZ, SIG_IGN);
+
+    g_auto(GwScenarioOptions) scenario_options = {0};
+    g_auto(GwExportOptions) export_options = {0};
+    g_auto(GStrv) files = NULL;
+    gboolean version = FALSE;
+    const GOptionEntry entries[] = {
+        {"version", 0, 0, G_OPTION_ARG_NONE, &version, N_("Print the version"), NULL},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, NULL},
+        {NULL},
+    };
+    g_autofree char *examples = g_strconcat(
+        _("Examples:"),
+        "\n  gridwalk input.txt\n  gridwalk --export step.svg --step 3 --theme print town.gridwalk\n", NULL);
+    g_autoptr(GOptionContext) context = g_option_context_new("[FILE…]");
+    g_option_context_set_summary(
+        context, _("A workbench for three contest problems about finding one’s way on a grid."));
+    g_option_context_set_description(context, examples);
+    gw_export_options_add(&export_options, context);
+    gw_scenario_options_add(&scenario_options, context);
+    g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+
+    g_autoptr(GError) error = NULL;
+    if (!g_option_context_parse(context, &argc, &argv, &error)) {
+        g_autofree char *message =
+            g_strdup_printf(_("%s: %s. Try “%s --help”."), "gridwalk", error->message, "gridwalk");
+        return complain(message);
+    }
+    if (version) {
+        puts("gridwalk " GW_VERSION);
+        return GW_EXIT_SUCCESS;
+    }
+    if (export_options.out != NULL)
+        return export_figure(&export_options, &scenario_options, files);
+    if (gw_export_options_any(&export_options))
+        return complain(_("gridwalk: the options that describe a figure need --export OUT"));
+    return open_window(&scenario_options, files);
+}

@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="org.gridwalk.Gridwalk" path="/org/gridwalk/Gridwalk/">
+    <key name="window-size" type="(ii)">
+      <default>(1280, 800)</default>
+    </key>
+    <key name="maximized" type="b">
+      <default>false</default>
+    </key>
+    <key name="page" type="s">
+      <default>''</default>
+      <summary>The id of the problem whose page was in front</summary>
+    </key>
+    <key name="style" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+    </key>
+    <key name="layers" type="a{sv}">
+      <default>{}</default>
+      <summary>For each problem's id, the keywords of the layers that are shown</summary>
+    </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>URIs, the newest first</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,3 @@
+resources = gnome.compile_resources('resources', 'gridwalk.gresource.xml')
+
+subdir('gridwalk')

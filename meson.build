@@ -1,0 +1,58 @@
+project(
+  'gridwalk',
+  'c',
+  version: '1.0.0',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release'],
+)
+
+app_id = 'org.gridwalk.Gridwalk'
+cc = meson.get_compiler('c')
+gnome = import('gnome')
+i18n = import('i18n')
+
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DG_LOG_DOMAIN="Gridwalk"',
+  '-DGETTEXT_PACKAGE="gridwalk"',
+  '-DGW_APP_ID="@0@"'.format(app_id),
+  '-DGW_VERSION="@0@"'.format(meson.project_version()),
+  '-DGW_BINDIR="@0@"'.format(get_option('prefix') / get_option('bindir')),
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  cc.get_supported_arguments(
+    '-Wdouble-promotion',
+    '-Wduplicated-cond',
+    '-Wfloat-conversion',
+    '-Wformat=2',
+    '-Wlogical-op',
+    '-Wmissing-prototypes',
+    '-Wold-style-definition',
+    '-Wpointer-arith',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    # Callbacks must take what they are handed, tables leave their last fields zero,
+    # and a translated format is not a literal.
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+    '-Wno-format-nonliteral',
+  ),
+  language: 'c',
+)
+
+root = include_directories('.')
+glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+pangocairo = dependency('pangocairo', include_type: 'system')
+gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+libm = cc.find_library('m', required: false)
+
+subdir('core')
+subdir('data')
+subdir('ui/draw')
+subdir('ui')
+subdir('app')

@@ -1,0 +1,245 @@
+#include "ui/board/gestures.h"
+
+#include <math.h>
+
+#include "ui/draw/painter.h"
+#include "ui/edits.h"
+
+enum { DRAG_THRESHOLD = 4, CELL_FOR_AIMING = 16, PIXELS_A_NOTCH = 25 };
+
+static const double zoom_a_notch = 1.2;
+
+typedef enum { IDLE, PRESSED, PANNING, DRAGGING } Phase;
+
+typedef struct {
+    GwCanvas *canvas;
+    GwDocument *document;
+    Phase phase;
+    GwPiece piece; /* under the press */
+    GwPixel press, last;
+    GwPixel grip; /* from the pointer to the piece's true place */
+    gboolean is_moving_piece;
+    double pinch;
+} Gestures;
+
+static GwPoint point_at(const Gestures *self, GwPixel pixel)
+{
+    const int step =
+        gw_document_view(self->document).snap ? gw_document_problem(self->document)->board.snap : 1;
+    return gw_viewport_point_at(gw_canvas_viewport(self->canvas), pixel, step);
+}
+
+static gboolean is_on_board(const Gestures *self, GwPixel pixel)
+{
+    return gw_rect_holds(gw_canvas_viewport(self->canvas)->area, pixel);
+}
+
+static GwPiece piece_at(const Gestures *self, GwPixel pixel)
+{
+    return is_on_board(self, pixel)
+               ? gw_piece_at(gw_document_board(self->document), gw_canvas_viewport(self->canvas), pixel)
+               : GW_NO_PIECE;
+}
+
+static void point(Gestures *self, GwPixel pixel)
+{
+    GwCanvasMarks marks = gw_canvas_marks(self->canvas);
+    self->last = pixel;
+    marks.dragging = self->phase == DRAGGING || self->phase == PANNING;
+    marks.pointer = is_on_board(self, pixel) ? point_at(self, pixel) : GW_NOWHERE;
+    marks.hovered = marks.dragging ? GW_NO_PIECE : piece_at(self, pixel);
+    gw_canvas_set_marks(self->canvas, marks);
+    const char *shape = marks.dragging ? "grabbing" : gw_piece_exists(marks.hovered) ? "grab" : NULL;
+    GdkCursor *cursor = gtk_widget_get_cursor(GTK_WIDGET(self->canvas));
+    if (g_strcmp0(shape, cursor != NULL ? gdk_cursor_get_name(cursor) : NULL) != 0)
+        gtk_widget_set_cursor_from_name(GTK_WIDGET(self->canvas), shape);
+}
+
+static void hover(Gestures *self, double x, double y)
+{
+    if (self->phase == IDLE)
+        point(self, gw_canvas_from_widget(self->canvas, x, y));
+}
+
+static void leave(Gestures *self)
+{
+    hover(self, -1, -1);
+}
+
+/* On a large cell the piece goes to the cell under the pointer. Elsewhere it must not jump when picked up. */
+static GwPixel grip_on(const Gestures *self, GwPiece piece)
+{
+    const GwViewport *viewport = gw_canvas_viewport(self->canvas);
+    if (gw_document_problem(self->document)->board.is_grid && viewport->camera.scale >= CELL_FOR_AIMING)
+        return (GwPixel){0, 0};
+    const GwPixel at = gw_viewport_project(viewport, gw_case_get(gw_document_board(self->document), piece));
+    return (GwPixel){at.x - self->press.x, at.y - self->press.y};
+}
+
+static void press(Gestures *self, double x, double y, GtkGestureSingle *gesture)
+{
+    const guint button = gtk_gesture_single_get_current_button(gesture);
+    GwCanvasMarks marks = gw_canvas_marks(self->canvas);
+    marks.cursor = GW_NOWHERE;
+    gw_canvas_set_marks(self->canvas, marks);
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+
+    self->press = self->last = gw_canvas_from_widget(self->canvas, x, y);
+    self->piece = piece_at(self, self->press);
+    if (button == GDK_BUTTON_SECONDARY)
+        gw_document_remove(self->document, self->piece);
+    else if (button == GDK_BUTTON_MIDDLE)
+        self->phase = PANNING;
+    else if (button == GDK_BUTTON_PRIMARY)
+        self->phase = PRESSED;
+}
+
+static void drag(Gestures *self, double dx, double dy)
+{
+    const GwPixel offset = gw_canvas_from_widget(self->canvas, dx, dy);
+    const GwPixel pixel = {self->press.x + offset.x, self->press.y + offset.y};
+    if (self->phase == IDLE || (self->phase == PRESSED && hypot(dx, dy) < DRAG_THRESHOLD))
+        return;
+    if (self->phase == PRESSED && gw_piece_exists(self->piece)) {
+        gw_document_select(self->document, self->piece);
+        self->grip = grip_on(self, self->piece);
+        self->phase = DRAGGING;
+    }
+
+    if (self->phase != DRAGGING) {
+        self->phase = PANNING;
+        gw_canvas_pan(self->canvas, pixel.x - self->last.x, pixel.y - self->last.y);
+        point(self, pixel);
+        return;
+    }
+    point(self, pixel);
+    const GwPoint to = point_at(self, (GwPixel){pixel.x + self->grip.x, pixel.y + self->grip.y});
+    g_autoptr(GError) refusal = NULL;
+    self->is_moving_piece = TRUE;
+    gw_document_drag(self->document, self->piece, to, &refusal);
+    self->is_moving_piece = FALSE;
+    gw_canvas_refuse(self->canvas, to, refusal);
+}
+
+static void click(Gestures *self)
+{
+    GwViewState view = gw_document_view(self->document);
+    if (view.tool == GW_TOOL_ERASE) {
+        gw_document_remove(self->document, self->piece);
+    } else if (gw_piece_exists(self->piece)) {
+        gw_document_select(self->document, self->piece);
+    } else if (is_on_board(self, self->press)) {
+        g_autoptr(GError) refusal = NULL;
+        const GwPoint at = point_at(self, self->press);
+        const GwPiece placed = gw_document_place(self->document, at, &refusal);
+        gw_canvas_refuse(self->canvas, at, refusal);
+        if (refusal == NULL)
+            gw_document_select(self->document, placed);
+    }
+}
+
+static void end(Gestures *self, gboolean keep)
+{
+    const Phase phase = self->phase;
+    self->phase = IDLE;
+    /* A piece let go where it cannot stand goes back, not to the last good place that it crossed. */
+    if (phase == DRAGGING)
+        gw_document_end_drag(self->document, keep && gw_canvas_refusal(self->canvas) == NULL);
+    else if (phase == PRESSED && keep)
+        click(self);
+    point(self, self->last);
+}
+
+static void release(Gestures *self, double dx, double dy)
+{
+    /* The last motion may have been merged into the release. */
+    drag(self, dx, dy);
+    end(self, TRUE);
+}
+
+static void cancel(Gestures *self)
+{
+    end(self, FALSE);
+}
+
+static gboolean escape(Gestures *self, guint key)
+{
+    if (key != GDK_KEY_Escape || self->phase == IDLE)
+        return FALSE;
+    gw_canvas_refuse(self->canvas, GW_NOWHERE, NULL);
+    end(self, FALSE);
+    return TRUE;
+}
+
+/* After an undo or a key in the middle of a gesture, the piece in hand may be gone. */
+static void document_changed(gpointer listener, GwChanges changes)
+{
+    Gestures *self = g_object_get_data(listener, "gestures");
+    if ((changes & (GW_CHANGED_SCENARIO | GW_CHANGED_CASE)) && !self->is_moving_piece &&
+        (self->phase == PRESSED || self->phase == DRAGGING)) {
+        self->phase = IDLE;
+        gw_document_end_drag(self->document, TRUE);
+        point(self, self->last);
+    }
+}
+
+static gboolean scroll(Gestures *self, double dx, double dy, GtkEventControllerScroll *controller)
+{
+    const gboolean by_notches = gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL;
+    gw_canvas_zoom_about(self->canvas, self->last,
+                         pow(zoom_a_notch, by_notches ? -dy : -dy / PIXELS_A_NOTCH));
+    return TRUE;
+}
+
+static void start_pinch(Gestures *self)
+{
+    self->pinch = 1;
+    cancel(self);
+}
+
+static void pinch(Gestures *self, double scale, GtkGesture *gesture)
+{
+    double x = 0;
+    double y = 0;
+    gtk_gesture_get_bounding_box_center(gesture, &x, &y);
+    gw_canvas_zoom_about(self->canvas, gw_canvas_from_widget(self->canvas, x, y), scale / self->pinch);
+    self->pinch = scale;
+}
+
+static gpointer attach(const Gestures *self, gpointer controller)
+{
+    gtk_widget_add_controller(GTK_WIDGET(self->canvas), controller);
+    return controller;
+}
+
+void gw_canvas_add_gestures(GwCanvas *canvas)
+{
+    Gestures *self = g_new0(Gestures, 1);
+    self->canvas = canvas;
+    self->document = gw_canvas_document(canvas);
+    g_object_set_data_full(G_OBJECT(canvas), "gestures", self, g_free);
+    gw_document_watch(self->document, document_changed, canvas);
+
+    GtkGestureSingle *any_button = attach(self, gtk_gesture_drag_new());
+    gtk_gesture_single_set_button(any_button, 0);
+    g_signal_connect_swapped(any_button, "drag-begin", G_CALLBACK(press), self);
+    g_signal_connect_swapped(any_button, "drag-update", G_CALLBACK(drag), self);
+    g_signal_connect_swapped(any_button, "drag-end", G_CALLBACK(release), self);
+    g_signal_connect_swapped(any_button, "cancel", G_CALLBACK(cancel), self);
+
+    GtkEventController *motion = attach(self, gtk_event_controller_motion_new());
+    g_signal_connect_swapped(motion, "enter", G_CALLBACK(hover), self);
+    g_signal_connect_swapped(motion, "motion", G_CALLBACK(hover), self);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(leave), self);
+
+    GtkGesture *two_fingers = attach(self, gtk_gesture_zoom_new());
+    g_signal_connect_swapped(two_fingers, "begin", G_CALLBACK(start_pinch), self);
+    g_signal_connect_swapped(two_fingers, "scale-changed", G_CALLBACK(pinch), self);
+    g_signal_connect_swapped(
+        attach(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL)), "scroll",
+        G_CALLBACK(scroll), self);
+
+    GtkEventController *keys = attach(self, gtk_event_controller_key_new());
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(escape), self);
+}

@@ -1,0 +1,197 @@
+/* The scenario as judge text. Editing the board rewrites it, and typing in it edits the board. */
+#include "ui/panel/panel.h"
+
+#include "core/error.h"
+#include "core/formats/judge-text.h"
+#include "ui/edits.h"
+#include "ui/widgets.h"
+
+enum { SHOWN_LINES = 500, MOST_PASTED_BYTES = 256 << 10 };
+
+typedef struct {
+    GwPart part;
+    GtkTextView *view;
+    GtkTextBuffer *buffer;
+    GtkWidget *message;
+    gboolean is_typing; /* the change comes from the text, which must be left as the user has it */
+    guint pending;
+} Pane;
+
+static void say(Pane *self, const char *message, gboolean is_error)
+{
+    gtk_label_set_text(GTK_LABEL(self->message), message != NULL ? message : "");
+    gtk_widget_set_visible(self->message, message != NULL);
+    (is_error ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->message, "error");
+}
+
+static char *buffer_text(const Pane *self)
+{
+    GtkTextIter start;
+    GtkTextIter end;
+    gtk_text_buffer_get_bounds(self->buffer, &start, &end);
+    return gtk_text_buffer_get_text(self->buffer, &start, &end, FALSE);
+}
+
+static void mark_error(Pane *self, const GError *error)
+{
+    GtkTextIter start;
+    GtkTextIter end;
+    gtk_text_buffer_get_bounds(self->buffer, &start, &end);
+    gtk_text_buffer_remove_tag_by_name(self->buffer, "error", &start, &end);
+    if (error == NULL) {
+        say(self, NULL, FALSE);
+        return;
+    }
+    const GwLocation location = gw_error_location(error);
+    gtk_text_buffer_get_iter_at_line_offset(self->buffer, &start, MAX(location.line - 1, 0),
+                                            MAX(location.column - 1, 0));
+    end = start;
+    gtk_text_iter_forward_chars(&end, location.length);
+    if (location.length == 0)
+        gtk_text_iter_set_line_offset(&start, 0);
+    gtk_text_buffer_apply_tag_by_name(self->buffer, "error", &start, &end);
+    g_autofree char *message =
+        g_strdup_printf(_("Line %d, column %d: %s"), location.line, location.column, error->message);
+    say(self, message, TRUE);
+}
+
+/* Unfinished cases are not in the text, and typing must not cost them their place. */
+static void keep_unfinished(GwScenario *typed, GwDocument *document)
+{
+    const GwScenario *scenario = gw_document_scenario(document);
+    const int finished = gw_scenario_count(typed);
+    int room = finished;
+    for (int i = 0; i < gw_scenario_count(scenario); i++)
+        room -= gw_case_is_finished(gw_scenario_case(scenario, i));
+    for (int i = 0; i < gw_scenario_count(scenario); i++) {
+        /* A case that was typed in addition takes the place of an unfinished one. */
+        if (!gw_case_is_finished(gw_scenario_case(scenario, i)) && room-- <= 0)
+            g_ptr_array_insert(typed->cases, MIN(i, gw_scenario_count(typed)),
+                               gw_case_ref(gw_scenario_case(scenario, i)));
+    }
+}
+
+static void read_text(gpointer data)
+{
+    Pane *self = data;
+    self->pending = 0;
+    g_autofree char *text = buffer_text(self);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GwScenario) typed =
+        gw_scenario_read_text(text, gw_document_problem(self->part.document), &error);
+    mark_error(self, error);
+    if (typed == NULL)
+        return;
+    keep_unfinished(typed, self->part.document);
+    self->is_typing = TRUE;
+    gw_document_adopt_cases(self->part.document, typed);
+    self->is_typing = FALSE;
+}
+
+/* Replacing a selection is a deletion and an insertion, and only their end is worth reading. */
+static void text_changed(Pane *self)
+{
+    if (!self->part.updating && self->pending == 0)
+        self->pending = g_idle_add_once(read_text, self);
+}
+
+/* A text view freezes on a vast paste. The window can open such an input as a document instead. */
+static void guard_paste(Pane *self, const GtkTextIter *where, const char *text, int length)
+{
+    if (self->part.updating || length <= MOST_PASTED_BYTES)
+        return;
+    g_signal_stop_emission_by_name(self->buffer, "insert-text");
+    gw_document_notify(self->part.document,
+                       _("That is too long for this pane. Paste it on the board instead."), FALSE);
+}
+
+static gboolean is_too_long(const GwScenario *scenario)
+{
+    const GwUsage usage = gw_scenario_usage(scenario);
+    gint64 numbers = 2 * (gint64)usage.cases;
+    for (int role = 0; role < GW_MAX_ROLES; role++)
+        numbers += 2 * usage.pieces[role];
+    return numbers > GW_MOST_EDITABLE_NUMBERS;
+}
+
+static void cut_after_lines(char *text, int lines)
+{
+    for (char *at = text; (at = strchr(at, '\n')) != NULL; at++) {
+        if (--lines == 0) {
+            at[1] = '\0';
+            return;
+        }
+    }
+}
+
+/* Replaces only what differs, so that the view keeps its place and a drag stays quick. */
+static void show_text(Pane *self, const char *text)
+{
+    g_autofree char *old = buffer_text(self);
+    if (!g_str_is_ascii(old)) {
+        gtk_text_buffer_set_text(self->buffer, text, -1);
+        return;
+    }
+    int start = 0;
+    int old_end = (int)strlen(old);
+    int new_end = (int)strlen(text);
+    while (start < old_end && old[start] == text[start])
+        start++;
+    for (; old_end > start && new_end > start && old[old_end - 1] == text[new_end - 1]; new_end--)
+        old_end--;
+    GtkTextIter from;
+    GtkTextIter to;
+    gtk_text_buffer_get_iter_at_offset(self->buffer, &from, start);
+    gtk_text_buffer_get_iter_at_offset(self->buffer, &to, old_end);
+    gtk_text_buffer_delete(self->buffer, &from, &to);
+    gtk_text_buffer_insert(self->buffer, &from, text + start, new_end - start);
+}
+
+static void update(gpointer data, GwChanges changes)
+{
+    Pane *self = data;
+    if (!(changes & GW_CHANGED_SCENARIO) || self->is_typing)
+        return;
+    const GwScenario *scenario = gw_document_scenario(self->part.document);
+    g_autofree char *text = gw_judge_text_write(scenario);
+    const gboolean too_long = text != NULL && is_too_long(scenario);
+    if (too_long)
+        cut_after_lines(text, SHOWN_LINES);
+    g_clear_handle_id(&self->pending, g_source_remove);
+    show_text(self, text != NULL ? text : "");
+    gtk_text_view_set_editable(self->view, !too_long);
+    mark_error(self, NULL);
+
+    g_autofree char *note =
+        too_long       ? g_strdup_printf(_("Past %s numbers, only the first %d lines are shown, read-only."),
+                                         gw_number(GW_MOST_EDITABLE_NUMBERS).text, SHOWN_LINES)
+        : text == NULL ? g_strdup(_("Finish the case on the board, or type an input here."))
+        : !gw_scenario_check_finished(scenario, NULL) ? g_strdup(_("Unfinished cases are not shown here."))
+                                                      : NULL;
+    say(self, note, FALSE);
+}
+
+static void clear(gpointer data)
+{
+    Pane *self = data;
+    g_clear_handle_id(&self->pending, g_source_remove);
+}
+
+GtkWidget *gw_judge_pane_new(GwDocument *document)
+{
+    Pane *self = gw_part_new(Pane, gw_column_new(0), document);
+    self->part.clear = clear;
+    GtkWidget *console = gw_pack_wide(self->part.widget, gw_console_new(_("Judge Text"), &self->buffer));
+    self->view = GTK_TEXT_VIEW(gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(console)));
+    gtk_text_buffer_create_tag(self->buffer, "error", "underline", PANGO_UNDERLINE_ERROR, "background",
+                               "rgba(224,60,30,0.3)", NULL);
+    self->message = gw_pack(self->part.widget, gw_styled(gw_label_new("", "footer"), "fine"));
+    g_signal_connect_swapped(self->buffer, "changed", G_CALLBACK(text_changed), self);
+    g_signal_connect_swapped(self->buffer, "insert-text", G_CALLBACK(guard_paste), self);
+    gw_part_start(&self->part, update);
+
+    GtkTextIter start;
+    gtk_text_buffer_get_start_iter(self->buffer, &start);
+    gtk_text_buffer_place_cursor(self->buffer, &start);
+    return self->part.widget;
+}

@@ -1,0 +1,41 @@
+/* The route, leg by leg. */
+#include "ui/panel/panel.h"
+
+#include "ui/panel/table.h"
+#include "ui/widgets.h"
+
+typedef struct {
+    GwPart part;
+    GtkWidget *table;
+} List;
+
+/* A leg's text is "where · what", and gets a line for each. */
+static void fill_row(gpointer data, int row, char **texts)
+{
+    const GwResult *result = gw_document_result(((const GwPart *)data)->document);
+    if (result == NULL || gw_result_count_legs(result) == 0) {
+        texts[0] = g_strdup(_("There is no route to show."));
+    } else if (row < gw_result_count_legs(result)) {
+        g_autofree char *leg = gw_result_leg(result, row);
+        g_autoptr(GString) text = g_string_new(NULL);
+        g_string_printf(text, "%d.  %s", row + 1, leg);
+        g_string_replace(text, " · ", "\n", 1);
+        texts[0] = g_strdup(text->str);
+    }
+}
+
+static void update(gpointer data, GwChanges changes)
+{
+    const List *self = data;
+    const GwResult *result = gw_document_result(self->part.document);
+    if (changes & GW_CHANGED_RESULT)
+        gw_table_update(self->table, result != NULL ? MAX(gw_result_count_legs(result), 1) : 1, -1);
+}
+
+GtkWidget *gw_route_list_new(GwDocument *document)
+{
+    static const GwTableKind kind = {{30}, 2, fill_row, NULL};
+    List *self = gw_part_new(List, gw_column_new(0), document);
+    self->table = gw_pack_wide(self->part.widget, gw_table_new(_("Route"), &kind, self));
+    return gw_part_start(&self->part, update);
+}
