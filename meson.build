@@ -56,3 +56,6 @@ subdir('data')
 subdir('ui/draw')
 subdir('ui')
 subdir('app')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -14,3 +14,7 @@ cli = executable(
 )
 
 gridwalk = executable('gridwalk', 'gridwalk.c', dependencies: ui, install: true)
+
+# All that it takes to run from the build folder.
+shipped = [cli, gridwalk, schemas]
+alias_target('programs', shipped)

@@ -1,4 +1,4 @@
-custom_target(
+schemas = custom_target(
   input: app_id + '.gschema.xml',
   output: 'gschemas.compiled',
   command: [find_program('glib-compile-schemas'), '--strict', '--targetdir=@OUTDIR@', '@CURRENT_SOURCE_DIR@'],

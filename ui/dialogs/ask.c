@@ -16,6 +16,8 @@ static Reply *reply_new(Reply reply)
 static void question_answered(GtkWindow *dialog, int response, gpointer data)
 {
     const Reply reply = *(const Reply *)data;
+    /* The click still holds the dialog, which would outlive a parent that the answer closes. */
+    gtk_window_set_transient_for(dialog, NULL);
     gtk_window_destroy(dialog);
     if (reply.answered != NULL)
         reply.answered(MAX(response, 0), reply.data);

@@ -12,7 +12,7 @@
 #include "ui/draw/navigation-view.h"
 
 /* The smallest cell, in pixels, for each kind of detail. */
-enum { CELL_FOR_FLAGS = 30, CELL_FOR_ARROWS = 11, CELL_FOR_RULES = 9, CELL_FOR_COLOUR = 2 };
+enum { CELL_FOR_FLAGS = 26, CELL_FOR_ARROWS = 11, CELL_FOR_RULES = 9, CELL_FOR_COLOUR = 2 };
 
 enum { N_SLOTS = GW_SLOT_KEY + 1, PLAIN = N_SLOTS, SHADES = 32 };
 
@@ -41,7 +41,7 @@ static GwPixel stand(const GwViewport *viewport, GwPoint cell)
 static double piece_radius(const GwViewport *viewport)
 {
     const double cell = viewport->camera.scale;
-    return cell >= CELL_FOR_FLAGS ? fmax(0.21 * cell, 8) : CLAMP(0.42 * cell, 8, 10);
+    return cell >= CELL_FOR_FLAGS ? fmax(0.21 * cell, 7) : CLAMP(0.42 * cell, 8, 10);
 }
 
 /* Bruno steps aside for a candidate on his cell. */

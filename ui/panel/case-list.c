@@ -50,7 +50,7 @@ static void show(List *self)
     const int count = gw_scenario_count(gw_document_scenario(self->part.document));
     gtk_scrolled_window_set_min_content_height(GTK_SCROLLED_WINDOW(self->table),
                                                ROW_HEIGHT * MIN(count, MOST_ROWS_SHOWN));
-    gtk_widget_set_visible(self->table, count > 1);
+    gtk_widget_set_visible(self->table, gw_document_problem(self->part.document)->max_cases > 1);
     gw_table_update(self->table, count, gw_document_view(self->part.document).case_index);
 }
 
@@ -141,7 +141,7 @@ GtkWidget *gw_case_list_new(GwDocument *document)
     gw_pack_wide(heading, gw_label_new(has_many ? _("Cases") : _("Case"), "strong"));
     gw_pack(heading,
             gw_icon_button_new("media-playlist-shuffle-symbolic", _("Random Case"), "win.random-case"));
-    gw_pack(heading, gw_icon_button_new("edit-clear-all-symbolic", _("Clear Case"), "win.clear-case"));
+    gw_pack(heading, gw_icon_button_new("edit-clear-symbolic", _("Clear Case"), "win.clear-case"));
     if (has_many) {
         gw_pack(heading, gw_icon_button_new("list-add-symbolic", _("Add Case"), "win.add-case"));
         gw_pack(heading, gw_icon_button_new("edit-copy-symbolic", _("Duplicate Case"), "win.duplicate-case"));

@@ -92,7 +92,7 @@ GtkWidget *gw_verdict_new(GwDocument *document)
     self->spinner = gw_pack(
         row, g_object_new(GTK_TYPE_SPINNER, "width-request", FACE_SIZE, "height-request", FACE_SIZE, NULL));
     self->headline = gw_pack_wide(row, gw_styled(gw_readout_new(1), "headline"));
-    gtk_inscription_set_min_chars(GTK_INSCRIPTION(self->headline), 22);
+    gtk_inscription_set_min_chars(GTK_INSCRIPTION(self->headline), 20);
     self->stop =
         gw_pack(row, gw_on_click(gw_styled(gtk_button_new(), "small"), G_CALLBACK(stop_or_resume), document));
     self->summary = gw_pack(self->part.widget, gw_styled(gw_readout_new(3), "summary"));

@@ -1,0 +1,62 @@
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'G_TEST_SRCDIR': meson.project_source_root(),
+  'G_TEST_BUILDDIR': meson.project_build_root(),
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  # Meson would have malloc() fill every block, which doubles the time of a frame.
+  'MALLOC_PERTURB_': '0',
+})
+with_display = find_program('with-display')
+
+support = declare_dependency(
+  link_with: static_library('support', 'support/support.c', 'support/plain.c', dependencies: core),
+  dependencies: core,
+)
+driver = declare_dependency(
+  link_with: static_library('driver', 'support/driver.c', dependencies: [support, draw, gtk]),
+  dependencies: [support, ui],
+)
+
+# What each program needs, and the suite that it is in.
+programs = {
+  'core/navigation': [support, 'core'],
+  'core/navigation-remainders': [support, 'slow'],
+  'core/knight': [support, 'core'],
+  'core/beer': [support, 'core'],
+  'core/editing': [support, 'core'],
+  'core/reading': [support, 'core'],
+  'core/files': [support, 'core'],
+  'core/narration': [support, 'core'],
+  'ui/export': [[support, draw], 'draw'],
+  'ui/board': [driver, 'window'],
+  'ui/playback': [driver, 'window'],
+  'ui/documents': [driver, 'window'],
+  'ui/choosers': [driver, 'window'],
+  'ui/monkey': [driver, 'window'],
+  'app/cli': [support, 'app'],
+  'app/layers': [support, 'app'],
+}
+
+foreach name, needs : programs
+  program = executable(name.replace('/', '-'), name + '.c', dependencies: needs[0])
+  test(
+    name.replace('/', '-'),
+    needs[1] == 'window' ? with_display : program,
+    args: needs[1] == 'window' ? [program] : [],
+    suite: needs[1],
+    protocol: 'tap',
+    env: test_env,
+    depends: shipped,
+    timeout: 300,
+  )
+endforeach
+
+# Always compiled, so that it cannot rot; linked with libFuzzer only on request.
+fuzz_target = static_library('fuzz-target', 'fuzz/readers.c', dependencies: core)
+if get_option('fuzz')
+  executable('fuzz-readers', link_whole: fuzz_target, dependencies: core, link_args: '-fsanitize=fuzzer')
+endif

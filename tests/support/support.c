@@ -1,0 +1,127 @@
+#include "tests/support/support.h"
+
+#include <sys/wait.h>
+
+#include "core/random.h"
+
+char *lines(const char *text)
+{
+    GString *out = g_string_new(text);
+    g_string_replace(out, " / ", "\n", 0);
+    return g_string_free(g_string_append_c(out, '\n'), FALSE);
+}
+
+GwScenario *scenario_of(const char *text)
+{
+    g_autofree char *input = lines(text);
+    g_autoptr(GError) error = NULL;
+    GwScenario *scenario = gw_scenario_read_text(input, NULL, &error);
+    g_assert_no_error(error);
+    return scenario;
+}
+
+GwResult *explained(const char *text)
+{
+    g_autoptr(GwScenario) scenario = scenario_of(text);
+    return gw_solve_case(scenario, 0, GW_DEPTH_EXPLAINED);
+}
+
+char *judge_output(const GwScenario *scenario)
+{
+    GString *out = g_string_new(NULL);
+    scenario->problem->solver->judge(scenario, GW_DEPTH_ANSWER, out);
+    return g_string_free(out, FALSE);
+}
+
+static void fill_randomly(GwCase *board, GRand *random, gboolean messy)
+{
+    const GwProblem *problem = board->problem;
+    const GwRange range = problem->board.is_grid || g_rand_boolean(random)
+                              ? gw_problem_open_range(problem, board->size)
+                              : (GwRange){0, 9};
+    for (int role = 0; role < problem->n_roles; role++) {
+        const GwRole *rules = &problem->roles[role];
+        const int count = gw_random_between(random, rules->missing != NULL, MIN(rules->limit, 9));
+        for (int i = 0; i < count; i++) {
+            const gboolean gap = messy && rules->kind != GW_ROLE_LIST && gw_random_between(random, 0, 3) == 0;
+            gw_case_put(board, (GwPiece){role, i}, gap ? GW_NOWHERE : gw_random_point(random, range));
+        }
+    }
+}
+
+GwScenario *random_scenario(const GwProblem *problem, GRand *random, gboolean messy)
+{
+    GwScenario *scenario = gw_scenario_new(problem);
+    for (int i = 0; messy && i < problem->n_settings; i++) {
+        const GwSetting *setting = &problem->settings[i];
+        scenario->settings[i] = setting->choices != NULL
+                                    ? setting->choices[gw_random_between(random, 0, 3)]
+                                    : gw_random_between(random, setting->range.min, setting->range.max);
+    }
+    for (int left = gw_random_between(random, 1, MIN(problem->max_cases, 3)); left > 0; left--)
+        fill_randomly(
+            gw_scenario_add_case(scenario, problem->board.is_grid
+                                               ? gw_random_between(random, problem->board.size.min, 14)
+                                               : 0),
+            random, messy);
+    return scenario;
+}
+
+static const char *keep(char *text)
+{
+    const char *kept = g_intern_string(text);
+    g_free(text);
+    return kept;
+}
+
+static char *scratch_folder;
+
+static void remove_scratch(void)
+{
+    const char *command[] = {"rm", "-rf", scratch_folder, NULL};
+    g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL);
+}
+
+const char *scratch(const char *name)
+{
+    if (scratch_folder == NULL) {
+        scratch_folder = g_dir_make_tmp("gridwalk-test-XXXXXX", NULL);
+        atexit(remove_scratch);
+    }
+    return keep(g_build_filename(scratch_folder, name, NULL));
+}
+
+const char *scratch_file(const char *name, const char *content)
+{
+    g_assert_true(g_file_set_contents(scratch(name), content, -1, NULL));
+    return scratch(name);
+}
+
+const char *source_path(const char *name)
+{
+    return keep(g_test_build_filename(G_TEST_DIST, name, NULL));
+}
+
+const char *contents_of(const char *path)
+{
+    char *content = NULL;
+    return g_file_get_contents(path, &content, NULL, NULL) ? keep(content) : NULL;
+}
+
+Ran sh(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *script = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
+    g_autofree char *path = g_strconcat(g_test_get_dir(G_TEST_BUILT), "/app:", g_getenv("PATH"), NULL);
+    g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "PATH", path, TRUE);
+    const char *command[] = {"/bin/sh", "-c", script, NULL};
+    char *out = NULL;
+    char *err = NULL;
+    int status = 0;
+    g_assert_true(
+        g_spawn_sync(scratch(""), (char **)command, environment, 0, NULL, NULL, &out, &err, &status, NULL));
+    return (Ran){WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), keep(out), keep(err)};
+}
