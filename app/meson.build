@@ -2,9 +2,11 @@ cli = executable(
   'gridwalk-cli',
   files(
     'cli/bruno.c',
+    'cli/check.c',
     'cli/cli.c',
     'cli/convert.c',
     'cli/flags.c',
+    'cli/generate.c',
     'cli/main.c',
     'cli/solve.c',
     'cli/validate.c',

@@ -30,8 +30,8 @@ gboolean gw_argument_fail(GError **error, const char *option, const char *text, 
 
 gboolean gw_argument_number(const char *option, const char *text, GwRange range, int *value, GError **error)
 {
-    gint64 number = 0;
-    if (!g_ascii_string_to_signed(text, 10, range.min, range.max, &number, NULL))
+    gint64 number = *value;
+    if (text != NULL && !g_ascii_string_to_signed(text, 10, range.min, range.max, &number, NULL))
         return gw_argument_fail(error, option, text, gw_range_name(range).text);
     *value = (int)number;
     return TRUE;

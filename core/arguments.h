@@ -36,7 +36,7 @@ GwScenario *gw_scenario_options_load(const GwScenarioOptions *options, const cha
 /* The name that messages use for a path. */
 char *gw_argument_display_name(const char *path);
 
-/* Reads a whole number within a range. The error names the option. */
+/* Reads a whole number within a range, if the option was given at all. The error names the option. */
 gboolean gw_argument_number(const char *option, const char *text, GwRange range, int *value, GError **error);
 
 /* Reads the value of the option that is named after this setting. */

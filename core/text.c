@@ -59,6 +59,14 @@ void gw_append_int(GString *out, gint64 value)
     g_string_append_len(out, start, end - start);
 }
 
+void gw_append_shell_word(GString *line, const char *word)
+{
+    g_autofree char *quoted = g_shell_quote(word);
+    const gboolean plain =
+        *word != '\0' && word[strspn(word, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "/._-+=:")] == '\0';
+    gw_append_sentence(line, "%s", plain ? word : quoted);
+}
+
 void gw_append_sentence(GString *out, const char *format, ...)
 {
     if (out->len > 0)

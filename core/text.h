@@ -22,5 +22,8 @@ GwPhrase gw_excerpt(const char *text, gsize length);
 /* Appends a plain decimal, many times faster than printf. */
 void gw_append_int(GString *out, gint64 value);
 
+/* Appends a word to a command line, quoted for a shell if it needs to be. */
+void gw_append_shell_word(GString *line, const char *word);
+
 /* Appends a sentence, after a space if there is one before it. */
 void gw_append_sentence(GString *out, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -2,6 +2,7 @@
 
 #include "core/catalog.h"
 #include "ui/board/playback-bar.h"
+#include "ui/dialogs/check-dialog.h"
 #include "ui/dialogs/export-dialog.h"
 #include "ui/edits.h"
 #include "ui/files/closing.h"
@@ -42,6 +43,11 @@ static void save_as(GwWindow *window)
 static void save_as_judge_text(GwWindow *window)
 {
     gw_save(window, gw_window_document(window), GW_SAVE_AS_JUDGE_TEXT, NULL, NULL);
+}
+
+static void check(GwWindow *window)
+{
+    gw_check_dialog_show(window);
 }
 
 static void quit(GwWindow *window)
@@ -116,6 +122,7 @@ static const Action actions[] = {
     {"save-as-judge-text", NULL, save_as_judge_text},
     {"close-document", "<Control>w", gw_close_document},
     {"quit", "<Control>q", quit},
+    {"check", "<Control>k", check},
     {"export", "<Control>e", gw_export_dialog_show},
     {"screenshot", NULL, gw_save_screenshot},
     {"copy-judge-text", "<Control>c", gw_copy_judge_text},

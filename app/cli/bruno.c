@@ -72,8 +72,7 @@ GwExit gw_cli_bruno(GOptionContext *context, char **arguments)
     int strategy = setting->standard;
     int count = GW_MAX_CANDIDATES;
     g_autoptr(GError) error = NULL;
-    if ((count_text != NULL &&
-         !gw_argument_number("candidates", count_text, (GwRange){1, GW_MAX_CANDIDATES}, &count, &error)) ||
+    if (!gw_argument_number("candidates", count_text, (GwRange){1, GW_MAX_CANDIDATES}, &count, &error) ||
         (strategy_text != NULL && !gw_argument_setting(setting, strategy_text, &strategy, &error)))
         return gw_cli_complain("%s", error->message);
 

@@ -2,6 +2,27 @@
 
 #include <stdio.h>
 
+#include "core/catalog.h"
+
+const GwProblem *gw_cli_required_problem(const char *id, GError **error)
+{
+    const GwProblem *problem = id != NULL ? gw_catalog_find(id) : NULL;
+    if (id == NULL)
+        gw_fail(error, GW_ERROR_INPUT, _("Name the problem with --problem %s."), gw_catalog_ids().text);
+    else if (problem == NULL)
+        gw_argument_fail(error, "problem", id, gw_catalog_ids().text);
+    return problem;
+}
+
+gboolean gw_cli_seed(const char *text, guint32 *seed, GError **error)
+{
+    guint64 number = *seed;
+    if (text != NULL && !g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT32, &number, NULL))
+        return gw_argument_fail(error, "seed", text, "0..4,294,967,295");
+    *seed = (guint32)number;
+    return TRUE;
+}
+
 GwExit gw_cli_complain(const char *format, ...)
 {
     va_list arguments;

@@ -10,6 +10,13 @@ GwExit gw_cli_bruno(GOptionContext *context, char **arguments);
 GwExit gw_cli_validate(GOptionContext *context, char **arguments);
 GwExit gw_cli_convert(GOptionContext *context, char **arguments);
 
+GwExit gw_cli_generate(GOptionContext *context, char **arguments);
+GwExit gw_cli_check(GOptionContext *context, char **arguments);
+
+/* The values of --problem, where it must be given, and of --seed, where it need not be. */
+const GwProblem *gw_cli_required_problem(const char *id, GError **error);
+gboolean gw_cli_seed(const char *text, guint32 *seed, GError **error);
+
 /* Parses the options, and returns the operands if there are so many. Complains and returns NULL if not. */
 GStrv gw_cli_parse(GOptionContext *context, const GOptionEntry *entries, char **arguments, GwRange operands);
 

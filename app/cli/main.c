@@ -1,8 +1,10 @@
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "app/cli/cli.h"
+#include "core/check/warden.h"
 #include "core/install.h"
 
 typedef struct {
@@ -24,6 +26,11 @@ static const Command commands[] = {
      "gridwalk-cli validate input.txt"},
     {"convert", gw_cli_convert, "IN OUT", N_("Write .gridwalk if OUT ends so, else judge text."),
      "gridwalk-cli convert input.txt town.gridwalk"},
+    {"generate", gw_cli_generate, "", N_("Print a legal input, the same for the same seed."),
+     "gridwalk-cli generate --problem beer --kind bounds --seed 7"},
+    {"check", gw_cli_check, "[SOURCE…]",
+     N_("Judge your program, and shrink an input that it fails. This is no sandbox."),
+     "gridwalk-cli check --problem knight --counterexample bad.txt knight.py"},
 };
 
 static void print_usage(FILE *stream)
@@ -74,6 +81,9 @@ static GwExit dispatch(char **arguments)
 
 int main(int argc, char **argv)
 {
+    /* With _exit(), since a warden starts for every run and has nothing to flush. */
+    if (argc > 1 && g_str_equal(argv[1], GW_WARDEN_COMMAND))
+        _exit(gw_warden_main(argv + 2));
     gw_install_translations();
     /* A write past the file size limit should fail, and be reported, like one to a full disk. */
     signal(SIGXFSZ, SIG_IGN);

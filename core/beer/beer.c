@@ -1,5 +1,6 @@
 #include "core/beer/beer.h"
 
+#include "core/check/runner.h"
 #include "core/formats/reader.h"
 #include "core/random.h"
 
@@ -111,4 +112,6 @@ const GwProblem gw_beer = {
     .format = &format,
     .solver = &gw_beer_solver,
     .narrator = &gw_beer_narrator,
+    .trials = &gw_beer_trials,
+    .runner = &gw_runner_by_case,
 };

@@ -11,3 +11,4 @@ extern const GwProblem gw_beer;
 
 extern const struct GwSolver gw_beer_solver;
 extern const struct GwNarrator gw_beer_narrator;
+extern const struct GwTrials gw_beer_trials;

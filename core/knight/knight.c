@@ -1,5 +1,6 @@
 #include "core/knight/knight.h"
 
+#include "core/check/runner.h"
 #include "core/contest.h"
 #include "core/formats/reader.h"
 #include "core/knight/moves.h"
@@ -94,4 +95,6 @@ const GwProblem gw_knight = {
     .format = &format,
     .solver = &gw_knight_solver,
     .narrator = &gw_knight_narrator,
+    .trials = &gw_knight_trials,
+    .runner = &gw_runner_by_piece,
 };

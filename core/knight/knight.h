@@ -10,3 +10,4 @@ extern const GwProblem gw_knight;
 
 extern const struct GwSolver gw_knight_solver;
 extern const struct GwNarrator gw_knight_narrator;
+extern const struct GwTrials gw_knight_trials;

@@ -107,4 +107,6 @@ const GwProblem gw_navigation = {
     .format = &format,
     .solver = &gw_navigation_solver,
     .narrator = &gw_navigation_narrator,
+    .trials = &gw_navigation_trials,
+    .runner = &gw_navigation_runner,
 };

@@ -11,3 +11,5 @@ extern const GwProblem gw_navigation;
 
 extern const struct GwSolver gw_navigation_solver;
 extern const struct GwNarrator gw_navigation_narrator;
+extern const struct GwTrials gw_navigation_trials;
+extern const struct GwRunner gw_navigation_runner;

@@ -48,11 +48,6 @@ gboolean gw_export_options_any(const GwExportOptions *options)
            options->no_caption || options->no_inset;
 }
 
-static gboolean read_number(const char *option, const char *text, GwRange range, int *value, GError **error)
-{
-    return text == NULL || gw_argument_number(option, text, range, value, error);
-}
-
 static gboolean read_theme(const char *text, GwTheme *theme, GError **error)
 {
     for (*theme = 0; *theme < GW_N_THEMES; ++*theme)
@@ -133,12 +128,12 @@ GwResult *gw_export_options_resolve(const GwExportOptions *options, const GwScen
     export->caption = !options->no_caption;
     export->aside = !options->no_inset;
     int case_number = 1;
-    if (!read_number("case", options->case_number, (GwRange){1, gw_scenario_count(scenario)}, &case_number,
-                     error))
+    if (!gw_argument_number("case", options->case_number, (GwRange){1, gw_scenario_count(scenario)},
+                            &case_number, error))
         return NULL;
     GwQuery query = gw_query(scenario, case_number - 1, GW_DEPTH_EXPLAINED);
-    if (!read_number("width", options->width, (GwRange){GW_NARROWEST_FIGURE, GW_LONGEST_SIDE}, &export->width,
-                     error) ||
+    if (!gw_argument_number("width", options->width, (GwRange){GW_NARROWEST_FIGURE, GW_LONGEST_SIDE},
+                            &export->width, error) ||
         !read_theme(options->theme, &export->theme, error) ||
         !read_layers(options->layers, scenario->problem, &query.layers, error) ||
         !read_focus(options->focus, &query, error) ||
@@ -149,16 +144,9 @@ GwResult *gw_export_options_resolve(const GwExportOptions *options, const GwScen
     const int steps = gw_result_count_steps(result);
     if (options->step != NULL && steps == 0)
         gw_fail(error, GW_ERROR_INPUT, _("an unfinished case has no steps"));
-    else if (read_number("step", options->step, (GwRange){0, steps - 1}, &export->step, error))
+    else if (gw_argument_number("step", options->step, (GwRange){0, steps - 1}, &export->step, error))
         return g_steal_pointer(&result);
     return NULL;
-}
-
-static void append_word(GString *command, const char *word)
-{
-    g_autofree char *quoted = g_shell_quote(word);
-    const gboolean plain = word[strspn(word, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "/._-")] == '\0';
-    g_string_append_printf(command, " %s", plain ? word : quoted);
 }
 
 static void append_region(GString *command, const GwProblem *problem, GwRect region)
@@ -177,7 +165,7 @@ char *gw_export_command(const GwScenario *scenario, int case_index, const GwQuer
 {
     const GwProblem *problem = scenario->problem;
     GString *command = g_string_new("gridwalk --export");
-    append_word(command, out);
+    gw_append_shell_word(command, out);
     if (case_index > 0)
         g_string_append_printf(command, " --case %d", case_index + 1);
     if (export->every_step)
@@ -200,7 +188,7 @@ char *gw_export_command(const GwScenario *scenario, int case_index, const GwQuer
 
     if (file != NULL) {
         g_string_append_printf(command, " --problem %s", problem->id);
-        append_word(command, file);
+        gw_append_shell_word(command, file);
     } else {
         g_autofree char *text = gw_native_write(scenario);
         g_string_append_printf(command, " - <<'EOF'\n%sEOF", text);

@@ -1,10 +1,11 @@
 #include "ui/files/opening.h"
 
 #include "core/catalog.h"
+#include "core/check/languages.h"
 #include "core/error.h"
 #include "core/formats/files.h"
 #include "ui/dialogs/ask.h"
-#include "ui/page.h"
+#include "ui/dialogs/check-dialog.h"
 #include "ui/preferences.h"
 
 /* A reference-counted box: an ambiguous input outlives its job, while the user is asked. */
@@ -129,6 +130,11 @@ static void open_done(gpointer owner, gpointer data, const GError *error)
         show(opening, name);
     } else if (g_error_matches(error, GW_ERROR, GW_ERROR_AMBIGUOUS)) {
         ask_for_problem(opening);
+    } else if (opening->bytes != NULL && opening->origin.path != NULL &&
+               gw_language_of_path(opening->origin.path) != GW_LANGUAGE_GUESS) {
+        /* A source file is made ready for checking, and no more than that. */
+        gw_check_dialog_set_sources(gw_check_dialog_show(opening->window),
+                                    (const char *const[]){opening->origin.path, NULL});
     } else if (!g_error_matches(error, GW_ERROR, GW_ERROR_CANCELLED)) {
         const GwLocation location = gw_error_location(error);
         g_autofree char *heading = g_strdup_printf(_("Could not open “%s”"), name);

@@ -1,0 +1,168 @@
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "app/cli/cli.h"
+#include "core/check/languages.h"
+#include "core/check/report.h"
+#include "core/contest.h"
+#include "core/formats/files.h"
+
+enum { LONGEST_SECONDS = 3600, MOST_MEMORY_MIB = 65536, MOST_OUTPUT_MIB = 1024 };
+
+typedef struct {
+    char *problem, *counterexample, *command, *language, *time, *wall, *memory, *output, *budget, *seed;
+    gboolean json, no_extra_time;
+} Options;
+
+static void options_clear(Options *options)
+{
+    char *const texts[] = {
+        options->problem, options->counterexample, options->command, options->language, options->time,
+        options->wall,    options->memory,         options->output,  options->budget,   options->seed};
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_free(texts[i]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+
+static GwCancel interrupted;
+static volatile sig_atomic_t caught_signal;
+
+static void interrupt(int number)
+{
+    caught_signal = number;
+    gw_cancel_raise(&interrupted);
+}
+
+static void show_progress(GwCheckProgress progress, gpointer data)
+{
+    fprintf(stderr, "\r\033[K%s", gw_progress_describe(progress).text);
+}
+
+static gboolean read_seconds(const char *option, const char *text, int *milliseconds, GError **error)
+{
+    if (text == NULL)
+        return TRUE;
+    char *end = NULL;
+    const double seconds = g_ascii_strtod(text, &end);
+    if (*end != '\0' || !(seconds >= 0.001 && seconds <= LONGEST_SECONDS))
+        return gw_argument_fail(error, option, text, "0.001..3600");
+    *milliseconds = (int)(seconds * 1000 + 0.5);
+    return TRUE;
+}
+
+static gboolean read_language(const char *text, GwLanguage *language, GError **error)
+{
+    for (*language = 0; *language < GW_N_LANGUAGES; ++*language)
+        if (text == NULL || g_str_equal(text, gw_language_keyword(*language)))
+            return TRUE;
+    return gw_argument_fail(error, "language", text, "c|c++|python|pypy|java");
+}
+
+static gboolean read_options(const Options *options, char **sources, GwCheck *check, GError **error)
+{
+    const GwProblem *problem = gw_cli_required_problem(options->problem, error);
+    if (problem == NULL)
+        return FALSE;
+    if ((options->command != NULL) == (sources[0] != NULL))
+        return gw_fail(error, GW_ERROR_INPUT, _("Give either source files or --command."));
+    *check = gw_check_defaults(problem);
+    check->submission = (GwSubmission){sources, options->command};
+    check->extra_time = !options->no_extra_time;
+    return read_language(options->language, &check->submission.language, error) &&
+           read_seconds("time-limit", options->time, &check->limits.cpu_ms, error) &&
+           read_seconds("wall-limit", options->wall, &check->limits.wall_ms, error) &&
+           read_seconds("budget", options->budget, &check->budget_ms, error) &&
+           gw_argument_number("memory-limit", options->memory, (GwRange){1, MOST_MEMORY_MIB},
+                              &check->limits.memory_mib, error) &&
+           gw_argument_number("output-limit", options->output, (GwRange){1, MOST_OUTPUT_MIB},
+                              &check->limits.output_mib, error) &&
+           gw_cli_seed(options->seed, &check->seed, error);
+}
+
+/* What an earlier check left in the file runs first. */
+static GPtrArray *recall_failure(const GwProblem *problem, const char *path)
+{
+    GPtrArray *earlier = g_ptr_array_new_with_free_func((GDestroyNotify)gw_scenario_free);
+    g_autoptr(GBytes) bytes =
+        path != NULL && g_file_test(path, G_FILE_TEST_IS_REGULAR) ? gw_file_read(path, NULL, NULL) : NULL;
+    g_autoptr(GwScenario) scenario = bytes != NULL ? gw_scenario_read(bytes, problem, NULL, NULL) : NULL;
+    if (scenario != NULL && gw_contest_allows(scenario))
+        g_ptr_array_add(earlier, g_steal_pointer(&scenario));
+    return earlier;
+}
+
+static GwExit present(const GwReport *report, const Options *options)
+{
+    g_autofree char *summary = gw_report_summary(report);
+    g_autofree char *evidence = gw_report_evidence(report, TRUE);
+    g_autofree char *text =
+        options->json ? gw_report_json(report)
+                      : g_strdup_printf("%s\n%s\n\n%s", gw_report_verdict(report).text, summary, evidence);
+    const GwScenario *input = report->outcome.input;
+    if (input != NULL && options->counterexample != NULL) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(GBytes) content =
+            gw_scenario_write(input, gw_format_for_name(options->counterexample), NULL);
+        /* The verdict took a while to get, so it is printed all the same. */
+        if (!gw_file_write(options->counterexample, content, NULL, &error))
+            gw_cli_complain_about(options->counterexample, error);
+    }
+    fputs(text, stdout);
+    return report->outcome.verdict == GW_VERDICT_ACCEPTED ? GW_EXIT_SUCCESS : GW_EXIT_VERDICT;
+}
+
+GwExit gw_cli_check(GOptionContext *context, char **arguments)
+{
+    g_auto(Options) options = {0};
+    const GOptionEntry entries[] = {
+        {"problem", 0, 0, G_OPTION_ARG_STRING, &options.problem, N_("The problem"), "navigation|knight|beer"},
+        {"command", 0, 0, G_OPTION_ARG_FILENAME, &options.command,
+         N_("Run this instead of building a source. No shell reads it"), "CMD"},
+        {"language", 0, 0, G_OPTION_ARG_STRING, &options.language,
+         N_("The source’s language, if it cannot be guessed"), "c|c++|python|pypy|java"},
+        {"counterexample", 0, 0, G_OPTION_ARG_FILENAME, &options.counterexample,
+         N_("Write the failing input here. One that is there already runs first"), "OUT"},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &options.json, N_("Print the report as JSON"), NULL},
+        {"time-limit", 0, 0, G_OPTION_ARG_STRING, &options.time, N_("CPU time for a run (1)"), "SECONDS"},
+        {"no-extra-time", 0, 0, G_OPTION_ARG_NONE, &options.no_extra_time,
+         N_("Give Python and Java no more time than that"), NULL},
+        {"wall-limit", 0, 0, G_OPTION_ARG_STRING, &options.wall,
+         N_("Time on the clock for a run (3 × CPU time + 1)"), "SECONDS"},
+        {"memory-limit", 0, 0, G_OPTION_ARG_STRING, &options.memory, N_("Memory for a run (512)"), "MIB"},
+        {"output-limit", 0, 0, G_OPTION_ARG_STRING, &options.output, N_("Output for a run (16)"), "MIB"},
+        {"budget", 0, 0, G_OPTION_ARG_STRING, &options.budget,
+         N_("Time for trying, and again for shrinking (5; Python and Java 15)"), "SECONDS"},
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &options.seed, N_("The seed (1)"), "S"},
+        {NULL},
+    };
+    g_auto(GStrv) sources = gw_cli_parse(context, entries, arguments, (GwRange){0, G_MAXINT32});
+    if (sources == NULL)
+        return GW_EXIT_UNUSABLE;
+    g_autoptr(GError) error = NULL;
+    GwCheck check = {0};
+    if (!read_options(&options, sources, &check, &error))
+        return gw_cli_complain("%s", error->message);
+    if (options.json)
+        g_setenv("LANGUAGE", "C", TRUE);
+
+    g_autoptr(GPtrArray) earlier = recall_failure(check.problem, options.counterexample);
+    check.earlier = earlier;
+    check.cancel = &interrupted;
+    check.on_progress = isatty(STDERR_FILENO) ? show_progress : NULL;
+    signal(SIGINT, interrupt);
+    signal(SIGTERM, interrupt);
+    signal(SIGHUP, interrupt);
+
+    g_auto(GwReport) report = {0};
+    const gboolean judged = gw_check_run(&check, &report, &error);
+    if (check.on_progress != NULL)
+        fputs("\r\033[K", stderr);
+    if (caught_signal != 0) {
+        /* All is cleaned up, so now it can die the way that the shell expects. */
+        signal(caught_signal, SIG_DFL);
+        raise(caught_signal);
+    }
+    return judged ? present(&report, &options) : gw_cli_complain("%s", error->message);
+}

@@ -1,0 +1,38 @@
+/*
+ * The warden: a small process that stands between Gridwalk and one run of a user's program.
+ *
+ * It is a process of its own for three reasons. Every orphan that the program leaves becomes its child, so
+ * none escapes. A program's peak memory starts from its parent's, and the warden is tiny. And it ends the
+ * program when its standard input closes, which happens even if Gridwalk is killed.
+ */
+#pragma once
+
+#include <glib.h>
+
+/* The word after `gridwalk-cli` that starts one. It is no command for users. */
+#define GW_WARDEN_COMMAND "--warden"
+
+typedef struct {
+    int cpu_ms, wall_ms, memory_mib, output_mib;
+} GwLimits;
+
+typedef enum {
+    GW_ENDED_EXITED,
+    GW_ENDED_BY_SIGNAL,
+    GW_ENDED_PAST_CPU,
+    GW_ENDED_PAST_WALL,
+    GW_ENDED_PAST_MEMORY,
+    GW_ENDED_PAST_OUTPUT,
+    GW_ENDED_NOT_STARTED, /* standard error holds the reason */
+} GwEnding;
+
+/* What the warden prints, followed by the program's standard output and then its standard error. */
+typedef struct {
+    GwEnding ending;
+    int code; /* the exit status, or the signal */
+    int cpu_ms, memory_mib;
+    guint output_size, errors_size;
+} GwWardenReport;
+
+/* The arguments are the four limits, a folder to run in, a file for standard input, and the command. */
+int gw_warden_main(char **arguments);

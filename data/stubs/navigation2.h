@@ -1,0 +1,4 @@
+#pragma once
+
+#include "Anna.h"
+#include "Bruno.h"
