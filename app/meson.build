@@ -18,5 +18,5 @@ cli = executable(
 gridwalk = executable('gridwalk', 'gridwalk.c', dependencies: ui, install: true)
 
 # All that it takes to run from the build folder.
-shipped = [cli, gridwalk, schemas]
+shipped = [cli, gridwalk, schemas, translations]
 alias_target('programs', shipped)

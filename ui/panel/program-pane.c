@@ -93,4 +93,5 @@ void gw_program_pane_open(GwWindow *window, GwCheckDialog *dialog, const GwRepor
     gw_page_pin(editor);
     gw_panel_add_tab(gw_editor_panel(editor), _("Program"), pane_new(document, dialog));
     gw_program_pane_update(document, report->outcome.input, report);
+    gw_editor_focus(editor);
 }
