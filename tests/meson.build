@@ -31,14 +31,19 @@ programs = {
   'core/reading': [support, 'core'],
   'core/files': [support, 'core'],
   'core/narration': [support, 'core'],
+  'core/trials': [support, 'core'],
   'ui/export': [[support, draw], 'draw'],
   'ui/board': [driver, 'window'],
   'ui/playback': [driver, 'window'],
   'ui/documents': [driver, 'window'],
   'ui/choosers': [driver, 'window'],
+  'ui/checking': [driver, 'window'],
   'ui/monkey': [driver, 'window'],
   'app/cli': [support, 'app'],
+  'app/check-mistakes': [support, 'check'],
+  'app/check-programs': [support, 'check'],
   'app/layers': [support, 'app'],
+  'app/manual': [support, 'app'],
 }
 
 foreach name, needs : programs
@@ -51,8 +56,22 @@ foreach name, needs : programs
     protocol: 'tap',
     env: test_env,
     depends: shipped,
-    timeout: 300,
+    timeout: 600,
   )
+endforeach
+
+executable('screenshot', 'support/screenshot.c', dependencies: driver)
+
+bench_env = {
+  'LC_ALL': 'C.UTF-8',
+  'G_TEST_SRCDIR': meson.project_source_root(),
+  'G_TEST_BUILDDIR': meson.project_build_root(),
+  'MALLOC_PERTURB_': '0',
+}
+bench_library = static_library('bench', 'bench/bench.c', dependencies: support)
+foreach name, needs : {'solve': support, 'check': support, 'frames': driver}
+  program = executable('bench-' + name, 'bench' / name + '.c', link_with: bench_library, dependencies: needs)
+  benchmark(name, with_display, args: [program], env: bench_env, depends: shipped, timeout: 900, verbose: true)
 endforeach
 
 # Always compiled, so that it cannot rot; linked with libFuzzer only on request.

@@ -181,6 +181,20 @@ static void gw_window_unrealize(GtkWidget *widget)
     GTK_WIDGET_CLASS(gw_window_parent_class)->unrealize(widget);
 }
 
+/* Drawing the icon at several sizes need not hold up the first frame. */
+static void set_icon(GtkWindow *window, GdkFrameClock *clock)
+{
+    g_signal_handlers_disconnect_by_func(clock, set_icon, window);
+    gtk_window_set_icon_name(window, GW_APP_ID);
+}
+
+static void gw_window_realize(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(gw_window_parent_class)->realize(widget);
+    g_signal_connect_object(gtk_widget_get_frame_clock(widget), "after-paint", G_CALLBACK(set_icon), widget,
+                            G_CONNECT_SWAPPED);
+}
+
 GwWindow *gw_window_new(GtkApplication *application)
 {
     GwWindow *self = g_object_new(GW_TYPE_WINDOW, "application", application, NULL);
@@ -204,6 +218,7 @@ GwWindow *gw_window_new(GtkApplication *application)
 static void gw_window_class_init(GwWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->realize = gw_window_realize;
     widget_class->unrealize = gw_window_unrealize;
     GTK_WINDOW_CLASS(class)->close_request = gw_window_close_request;
     g_type_ensure(GW_TYPE_ACTIVITY);

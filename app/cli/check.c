@@ -123,7 +123,7 @@ GwExit gw_cli_check(GOptionContext *context, char **arguments)
         {"language", 0, 0, G_OPTION_ARG_STRING, &options.language,
          N_("The source’s language, if it cannot be guessed"), "c|c++|python|pypy|java"},
         {"counterexample", 0, 0, G_OPTION_ARG_FILENAME, &options.counterexample,
-         N_("Write the failing input here. One that is there already runs first"), "OUT"},
+         N_("Write the failing input here. If the file exists, its input runs first"), "OUT"},
         {"json", 0, 0, G_OPTION_ARG_NONE, &options.json, N_("Print the report as JSON"), NULL},
         {"time-limit", 0, 0, G_OPTION_ARG_STRING, &options.time, N_("CPU time for a run (1)"), "SECONDS"},
         {"no-extra-time", 0, 0, G_OPTION_ARG_NONE, &options.no_extra_time,

@@ -22,9 +22,7 @@ struct GwPlaceIndex {
     int count;
     gint64 reach;
 
-    /* A small town is just its unvisited places. */
-    int *left;
-    int n_left;
+    gint32 *scanned; /* all that a small town needs: every u, and then every v */
 
     Entry *by_u, *by_v;
     Entry *slots; /* strip after strip, keyed by v */
@@ -71,7 +69,7 @@ GwPlaceIndex *gw_place_index_new(const GwPoint *places, int count)
     index->places = places;
     index->count = count;
     if (count <= MOST_SCANNED) {
-        index->left = g_new(int, count);
+        index->scanned = g_new(gint32, 2 * (gsize)count);
         return index;
     }
     index->by_u = sort_places(places, count, u_of);
@@ -86,7 +84,7 @@ GwPlaceIndex *gw_place_index_new(const GwPoint *places, int count)
 
 void gw_place_index_free(GwPlaceIndex *index)
 {
-    g_free(index->left);
+    g_free(index->scanned);
     g_free(index->by_u);
     g_free(index->by_v);
     g_free(index->slots);
@@ -126,9 +124,11 @@ static void cut_strips(GwPlaceIndex *index)
 void gw_place_index_fill(GwPlaceIndex *index, gint64 reach)
 {
     index->reach = reach;
-    if (index->left != NULL) {
-        for (index->n_left = 0; index->n_left < index->count; index->n_left++)
-            index->left[index->n_left] = index->n_left;
+    if (index->scanned != NULL) {
+        for (int i = 0; i < index->count; i++) {
+            index->scanned[i] = u_of(index->places[i]);
+            index->scanned[index->count + i] = v_of(index->places[i]);
+        }
         return;
     }
     cut_strips(index);
@@ -142,20 +142,31 @@ void gw_place_index_fill(GwPlaceIndex *index, gint64 reach)
         join_children(index->tree, node);
 }
 
+/* Kept inside the ends that mark what is empty. */
+static GwRange within_reach(const GwPlaceIndex *index, gint32 centre)
+{
+    return (GwRange){(gint32)MAX(centre - index->reach, G_MININT32 + 1),
+                     (gint32)MIN(centre + index->reach, G_MAXINT32 - 1)};
+}
+
+/* The first loop has no branch, so the compiler tests several places at once. */
 static int take_by_scanning(GwPlaceIndex *index, GwPoint from, int *taken)
 {
-    const gint64 reach = index->reach;
-    const int before = index->n_left;
-    int kept = 0;
-    for (int i = 0; i < before; i++) {
-        const int place = index->left[i];
-        if (G_UNLIKELY(gw_point_distance(from, index->places[place]) <= reach))
-            *taken++ = place;
-        else
-            index->left[kept++] = place;
+    const GwRange u = within_reach(index, u_of(from));
+    const GwRange v = within_reach(index, v_of(from));
+    const int count = index->count;
+    gint32 *us = index->scanned;
+    const gint32 *vs = us + count;
+    guchar misses[MOST_SCANNED];
+    for (int i = 0; i < count; i++)
+        misses[i] = (guchar)((us[i] < u.min) | (us[i] > u.max) | (vs[i] < v.min) | (vs[i] > v.max));
+
+    int found = 0;
+    for (const guchar *hit = misses; (hit = memchr(hit, FALSE, misses + count - hit)) != NULL; hit++) {
+        us[hit - misses] = empty.min;
+        taken[found++] = (int)(hit - misses);
     }
-    index->n_left = kept;
-    return before - kept;
+    return found;
 }
 
 /* Empties the leaves under a node whose u is in range, and returns the end of the list. */
@@ -200,12 +211,10 @@ static int first_above(const GwPlaceIndex *index, int strip, gint64 bound)
 int gw_place_index_take(GwPlaceIndex *index, int place, int *taken)
 {
     const GwPoint from = index->places[place];
-    if (index->left != NULL)
+    if (index->scanned != NULL)
         return take_by_scanning(index, from, taken);
 
-    /* Kept inside the ends that mark an empty node. */
-    const GwRange u = {(gint32)MAX(u_of(from) - index->reach, G_MININT32 + 1),
-                       (gint32)MIN(u_of(from) + index->reach, G_MAXINT32 - 1)};
+    const GwRange u = within_reach(index, u_of(from));
     const int own = index->strip_of[place];
     int *end = taken;
     for (int strip = MAX(own - 1, 0); strip <= MIN(own + 1, index->n_strips - 1); strip++) {

@@ -251,8 +251,8 @@ GwScenario *gw_shrink(const GwScenario *input, GwShrinkTest test, gpointer data)
         drop_cases(&self);
         for (int i = 0; i < gw_scenario_count(self.best) && !self.given_up; i++)
             shrink_case(&self, i);
-        for (int i = 0; i < gw_scenario_count(self.best) && !self.improved && input->problem->board.is_grid;
-             i++)
+        for (int i = 0;
+             i < gw_scenario_count(self.best) && !self.improved && self.best->problem->board.is_grid; i++)
             reseat(&self, i);
     }
     return self.best;

@@ -105,7 +105,7 @@ static gboolean precedes_group(const char *at, const char *end)
            g_ascii_isdigit(at[3]) && (end - at == 4 || !g_ascii_isdigit(at[4]));
 }
 
-GwToken gw_lexer_next(GwLexer *lexer)
+static GwToken read_any_token(GwLexer *lexer)
 {
     const char *const start = skip_to_token(lexer);
     if (start == lexer->end)
@@ -144,6 +144,33 @@ GwToken gw_lexer_next(GwLexer *lexer)
     }
     token.value = negative ? -token.value : token.value;
     token.end = lexer->at = at;
+    lexer->at_line_start = FALSE;
+    return token;
+}
+
+static gboolean is_plain_gap(char byte)
+{
+    return byte == ' ' || byte == '\n';
+}
+
+/* Nearly every token is a few ASCII digits between single spaces or line feeds, and needs none of the above.
+ */
+GwToken gw_lexer_next(GwLexer *lexer)
+{
+    if (lexer->end - lexer->at < MOST_DIGITS + 3 || !is_plain_gap(*lexer->at))
+        return read_any_token(lexer);
+    const char *const start = lexer->at + 1;
+    const char *const digits = start + (*start == '-');
+    const char *at = digits;
+    gint64 value = 0;
+    for (; *at >= '0' && *at <= '9' && at - digits < MOST_DIGITS; at++)
+        value = value * 10 + (*at - '0');
+    if (at == digits || !is_plain_gap(*at))
+        return read_any_token(lexer);
+
+    const GwToken token = {GW_TOKEN_NUMBER, lexer->at_line_start || *lexer->at == '\n',
+                           digits > start ? -value : value, start, at};
+    lexer->at = at;
     lexer->at_line_start = FALSE;
     return token;
 }

@@ -18,7 +18,7 @@ const GwMistake gw_knight_mistakes[GW_KNIGHT_MISTAKES] = {
     {N_("a formula for a board with no edges"),
      N_("Corners and small boards take more moves. Search the real board instead."), HAS_NO_EDGES, 1},
     {N_("a formula that forgets the smallest boards"),
-     N_("On 4×4 and 3×3 some routes leave the board. Search those two."), FORGETS_4_BY_4, 1},
+     N_("On 4×4 and 3×3 the formula’s routes can leave the board. Search those two."), FORGETS_4_BY_4, 1},
 
     {N_("a move table that lacks one of the eight moves"),
      N_("List every (±1, ±2) and (±2, ±1) once, and look for a wrong sign."), LACKS_A_MOVE, GW_KNIGHT_MOVES},

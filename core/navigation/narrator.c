@@ -43,7 +43,7 @@ char *gw_describe_marker(const GwStrategy *strategy, const GwReasoning *reasonin
     if (reasoning->marker_lookalikes == 0)
         return g_strdup_printf(_("the only %d, %s, is the marker"), strategy->largest_flag, where);
     return g_strdup_printf(
-        _("%d flags show %d, and the one %s is the marker, because it has the rest ahead of it"),
+        _("%d flags show %d, and the one %s is the marker, because the rest are in the slots of candidates 0 to 3 from there"),
         reasoning->marker_lookalikes + 1, strategy->largest_flag, where);
 }
 

@@ -157,6 +157,29 @@ static void writing_then_reading_changes_nothing(void)
     }
 }
 
+/* With tabs and carriage returns, no token takes the lexer's short cut. */
+static void the_lexer_reads_plain_and_unusual_gaps_alike(void)
+{
+    static const char *const words[] = {
+        "0", "7", "-12", "-", "007", "3x", "999999999999999999", "1000000000000000000", "--1", "1,000", "#"};
+    g_autoptr(GRand) random = g_rand_new_with_seed(9);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < 5000; i++)
+        g_string_append_printf(text, "%s%c", words[g_rand_int_range(random, 0, G_N_ELEMENTS(words))],
+                               g_rand_boolean(random) ? ' ' : '\n');
+    g_autoptr(GBytes) plain = g_bytes_new(text->str, text->len);
+    g_autoptr(GBytes) unusual =
+        g_bytes_new(g_strdelimit(g_strdelimit(text->str, " ", '\t'), "\n", '\r'), text->len);
+    GwLexer fast = gw_lexer(plain);
+    GwLexer slow = gw_lexer(unusual);
+    for (GwToken a = {GW_TOKEN_WORD}; a.kind != GW_TOKEN_END;) {
+        a = gw_lexer_next(&fast);
+        const GwToken b = gw_lexer_next(&slow);
+        g_assert_true(a.kind == b.kind && a.value == b.value && a.starts_line == b.starts_line &&
+                      a.end - fast.text == b.end - slow.text);
+    }
+}
+
 static void losses_are_foretold_exactly_when_there_are_some(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(8);
@@ -209,6 +232,7 @@ int main(int argc, char **argv)
     ADD_TEST(limits_on_a_whole_file_are_kept);
     ADD_TEST(the_lines_decide_between_two_legal_readings);
     ADD_TEST(writing_then_reading_changes_nothing);
+    ADD_TEST(the_lexer_reads_plain_and_unusual_gaps_alike);
     ADD_TEST(losses_are_foretold_exactly_when_there_are_some);
     ADD_TEST(files_of_version_1_keep_opening);
     return g_test_run();

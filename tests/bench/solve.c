@@ -1,0 +1,124 @@
+/* `gridwalk-cli solve` as a whole process beside plain C++ programs, and how its time grows. */
+#include <stdio.h>
+
+#include "core/beer/beer.h"
+#include "core/formats/judge-text.h"
+#include "core/install.h"
+#include "core/knight/knight.h"
+#include "core/navigation/navigation.h"
+#include "core/random.h"
+#include "tests/bench/bench.h"
+#include "tests/support/plain.h"
+
+static char *cli;
+
+/* Takes the scenario. */
+static const char *input_file(GwScenario *scenario)
+{
+    g_autofree char *text = gw_judge_text_write(scenario);
+    gw_scenario_free(scenario);
+    return scratch_file("input", text);
+}
+
+static void compare(const char *work, const char *baseline, gboolean every_cell, const char *input,
+                    int rounds, double aim)
+{
+    const char *option = every_cell ? "--every-cell" : NULL;
+    double times[2];
+    race((const char *const[]){cli, "solve", option, NULL},
+         (const char *const[]){scratch(baseline), option, NULL}, input, rounds, times);
+    g_assert_cmpstr(sh("xargs <first | sed 's/= 10/= 12/'").out, ==, sh("xargs <second").out);
+    printf("| %s | %.2f ms | %.2f ms | %.2f× | %g× %s |\n", work, times[0], times[1], times[1] / times[0],
+           aim, verdict_on(times[1] / times[0] >= aim));
+}
+
+static GwScenario *chessboard(int size, int targets)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    GwScenario *scenario = gw_scenario_new(&gw_knight);
+    GwCase *board = gw_scenario_add_case(scenario, size);
+    for (int i = 0; i <= targets; i++)
+        gw_case_append(board, i == 0 ? GW_ROLE_KNIGHT : GW_ROLE_TARGET,
+                       gw_random_point(random, (GwRange){1, size}));
+    return scenario;
+}
+
+static GwScenario *islands(int count)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    GwScenario *scenario = gw_scenario_new(&gw_navigation);
+    for (int i = 0; i < count; i++)
+        gw_navigation.scatter(gw_scenario_add_case(scenario, 1000), random);
+    return scenario;
+}
+
+static GwScenario *town(TownShape shape, int stores)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    return hard_town(shape, stores, random);
+}
+
+static double time_solving(const GwScenario *scenario, GwDepth depth)
+{
+    g_autoptr(GArray) samples = samples_new();
+    for (int round = 0; round < 7; round++) {
+        const gint64 start = g_get_monotonic_time();
+        for (int i = 0; i < gw_scenario_count(scenario); i++)
+            gw_result_unref(gw_solve_case(scenario, i, depth));
+        const double took = milliseconds_since(start);
+        g_array_append_val(samples, took);
+    }
+    return median(samples);
+}
+
+/* Timed inside the process, where start-up cannot flatter the ratio. Takes both scenarios. */
+static void grow(const char *work, GwScenario *tenth, GwScenario *whole)
+{
+    printf("| %s |", work);
+    double worst = 0;
+    for (GwDepth depth = GW_DEPTH_ANSWER; depth <= GW_DEPTH_EXPLAINED; depth += GW_DEPTH_EXPLAINED) {
+        const double took = time_solving(whole, depth);
+        const double growth = took / time_solving(tenth, depth);
+        printf(" %.1f ms, %.1f× |", took, growth);
+        worst = MAX(worst, growth);
+    }
+    gw_scenario_free(tenth);
+    const Cost cost = time_process((const char *const[]){cli, "solve", "--every-cell", NULL},
+                                   input_file(whole), scratch("first"));
+    printf(" %d MiB | %s |\n", cost.memory_mib, verdict_on(worst <= 16 && cost.memory_mib <= 128));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    cli = gw_install_program("gridwalk-cli");
+    g_assert_cmpint(
+        sh("S='%s'; c() { g++ -O2 -std=gnu++17 -I'%s' -o \"$@\"; }; c knight $S/knight.cpp && c beer $S/beer.cpp && c navigation $S/navigation.cpp $S/grader.cpp",
+           source_path("tests/solutions"), source_path("data/stubs"))
+            .status,
+        ==, 0);
+
+    puts(
+        "| `solve`, whole process | Gridwalk | baseline | faster by | aim |\n| --- | --- | --- | --- | --- |");
+    compare("knight, N = 500, M = 1,000", "knight", FALSE, input_file(chessboard(500, 1000)), 201, 3);
+    compare("knight, N = 5,000", "knight", FALSE, input_file(chessboard(5000, 1000)), 5, 100);
+    compare("beer, 50 cases of 100 stores", "beer", FALSE, input_file(largest_scenario(&gw_beer, FALSE)), 401,
+            1.1);
+    compare("beer, 100,000 stores in a shuffled chain", "beer", FALSE, input_file(town(TOWN_CHAIN, 100000)),
+            1, 50);
+    compare("navigation, Q = 300, N = 100", "navigation", FALSE,
+            input_file(largest_scenario(&gw_navigation, FALSE)), 51, 3);
+    compare("the same with `--every-cell`", "navigation", TRUE, scratch("input"), 7, 8);
+
+    puts(
+        "\n| at the limit, and growth from a tenth | the answer | with route and smallest box | memory | 16× and 128 MiB |\n| --- | --- | --- | --- | --- |");
+    grow("knight, N = M = 100,000", chessboard(10000, 10000), chessboard(100000, 100000));
+    grow("navigation, 100 islands of N = 1,000", islands(10), islands(100));
+    static const char *const shapes[N_TOWN_SHAPES] = {"beer, an even spread", "beer, one heap",
+                                                      "beer, a shuffled chain",
+                                                      "beer, two rows just out of reach"};
+    for (TownShape shape = 0; shape < N_TOWN_SHAPES; shape++)
+        grow(shapes[shape], town(shape, 10000), town(shape, 100000));
+    g_free(cli);
+    return 0;
+}
