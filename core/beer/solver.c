@@ -147,7 +147,7 @@ static void solve(GwResult *base, const GwCancel *cancel)
 
     g_autoptr(GwPlaceIndex) index = gw_place_index_new(result->places, result->n_places);
     g_autofree int *queue = g_new(int, result->n_places);
-    g_autofree int *came_from = g_new(int, result->n_places);
+    g_autofree int *came_from = g_new0(int, result->n_places);
     Search search = {result, cancel, index, queue, 0, came_from};
     const gboolean explained = base->query.depth == GW_DEPTH_EXPLAINED;
     result->happy = search_run(&search, result->reach, !explained && result->festival >= 0);

@@ -100,7 +100,7 @@ void gw_grade_every_cell(GwGrade *grade, const GwIsland *island, const gint32 *f
                          gconstpointer data)
 {
     const int size = island->size;
-    g_autofree ActionSets *by_column = g_new(ActionSets, size);
+    g_autofree ActionSets *by_column = g_new0(ActionSets, size);
     g_autofree ActionSets *remembered = g_new0(ActionSets, 3 * (gsize)size);
     g_autofree gint32 *changes = g_new0(gint32, size);
     for (int x = 0; x < size; x++)
