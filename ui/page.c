@@ -95,8 +95,7 @@ GwEditor *gw_page_add(GtkWidget *page, GwDocument *document)
 
 void gw_page_show(GtkWidget *page, GwEditor *editor)
 {
-    gtk_notebook_set_current_page(GTK_NOTEBOOK(page),
-                                  gtk_notebook_page_num(GTK_NOTEBOOK(page), GTK_WIDGET(editor)));
+    gw_notebook_show(page, gtk_notebook_page_num(GTK_NOTEBOOK(page), GTK_WIDGET(editor)));
     gw_editor_focus(editor);
 }
 

@@ -109,6 +109,13 @@ GtkWidget *gw_form_add(GtkWidget *form, const char *label, GtkWidget *control)
     return control;
 }
 
+void gw_notebook_show(GtkWidget *notebook, int page)
+{
+    if (gtk_widget_get_root(notebook) != NULL)
+        gtk_root_set_focus(gtk_widget_get_root(notebook), NULL);
+    gtk_notebook_set_current_page(GTK_NOTEBOOK(notebook), page);
+}
+
 static void draw_sketch(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     g_auto(GwPen) pen = gw_pen(cr, gw_widget_palette(GTK_WIDGET(area)));

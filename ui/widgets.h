@@ -41,6 +41,9 @@ GtkWidget *gw_console_new(const char *name, GtkTextBuffer **buffer);
 GtkWidget *gw_form_new(void);
 GtkWidget *gw_form_add(GtkWidget *form, const char *label, GtkWidget *control);
 
+/* Turns to a page, without GtkNotebook's habit of focusing its first control and selecting the text there. */
+void gw_notebook_show(GtkWidget *notebook, int page);
+
 /* A piece, drawn as on the board. */
 GtkWidget *gw_sketch_icon_new(GwSketch sketch);
 

@@ -37,7 +37,7 @@ typedef struct {
 
 static double target_radius(double cell)
 {
-    return cell >= CELL_FOR_NUMBERS ? fmax(0.33 * cell, fmin(0.46 * cell, 12)) : CLAMP(0.42 * cell, 3, 6);
+    return cell >= CELL_FOR_NUMBERS ? fmax(0.33 * cell, fmin(0.46 * cell, 12)) : CLAMP(0.42 * cell, 2.5, 6);
 }
 
 static GwSpot spot(const GwCase *board, const GwViewport *viewport, GwPiece piece)
@@ -254,7 +254,8 @@ static void name_targets(const Board *board, const GArray *visible)
     }
 }
 
-static void paint_targets(const Board *board)
+/* Lists the targets that are in view, and returns whether their counts fitted inside them. */
+static gboolean paint_targets(const Board *board, GArray *visible)
 {
     GwPen *pen = board->pen;
     const GwPalette *palette = pen->palette;
@@ -264,7 +265,6 @@ static void paint_targets(const Board *board)
                             ? gw_number_size((guint32)board->result->farthest, 1.75 * radius, 1.15 * radius)
                             : 0;
     GwNumbers counts = gw_numbers(pen, (GwFont){size, TRUE, gw_colour_ink_on(palette->accent)});
-    g_autoptr(GArray) visible = g_array_new(FALSE, FALSE, sizeof(int));
     GArray *places[N_LOOKS];
     for (Look look = 0; look < N_LOOKS; look++)
         places[look] = gw_pixels_new();
@@ -289,8 +289,7 @@ static void paint_targets(const Board *board)
 
     if (board->cell >= CELL_FOR_NAMES && visible->len <= MOST_LABELS && board->n_targets < 100)
         name_targets(board, visible);
-    if (board->result != NULL)
-        label_targets(board, visible, size > 0);
+    return size > 0;
 }
 
 static GwPixel knight_at_step(const Board *board, int step)
@@ -340,10 +339,18 @@ static void paint(GwPen *pen, const GwScene *scene)
                                          knight_at_step(&board, scene->step), scene->glide);
         if (board.cell >= CELL_FOR_NUMBERS)
             paint_distances(&board, cells);
-        paint_routes(&board);
     }
+    /* Large targets cover the ends of their routes. A route must not get lost under a swarm of small ones. */
+    const gboolean routes_on_top = board.cell < CELL_FOR_NUMBERS && board.n_targets > MOST_LABELS;
+    if (board.result != NULL && !routes_on_top)
+        paint_routes(&board);
     gw_label_avoid(pen, gw_rect_about(knight.centre, knight.radius));
-    paint_targets(&board);
+    g_autoptr(GArray) visible = g_array_new(FALSE, FALSE, sizeof(int));
+    const gboolean counts_are_shown = paint_targets(&board, visible);
+    if (board.result != NULL && routes_on_top)
+        paint_routes(&board);
+    if (board.result != NULL)
+        label_targets(&board, visible, counts_are_shown);
     if (has_knight && gw_rect_holds(gw_rect_grown(pen->viewport.area, knight.radius), knight.centre))
         gw_sketch_knight(pen, knight.centre, knight.radius, NULL);
     if (board.result != NULL && gw_point_exists(pointed_square(&board))) {

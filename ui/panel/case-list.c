@@ -50,6 +50,9 @@ static void show(List *self)
     const int count = gw_scenario_count(gw_document_scenario(self->part.document));
     gtk_scrolled_window_set_min_content_height(GTK_SCROLLED_WINDOW(self->table),
                                                ROW_HEIGHT * MIN(count, MOST_ROWS_SHOWN));
+    /* A scrollbar has a least height of its own, which is more than one row. */
+    g_object_set(self->table, "vscrollbar-policy",
+                 count > MOST_ROWS_SHOWN ? GTK_POLICY_AUTOMATIC : GTK_POLICY_EXTERNAL, NULL);
     gtk_widget_set_visible(self->table, gw_document_problem(self->part.document)->max_cases > 1);
     gw_table_update(self->table, count, gw_document_view(self->part.document).case_index);
 }

@@ -2,7 +2,7 @@
 
 #include "ui/widgets.h"
 
-enum { PANEL_WIDTH = 320, SHORTEST_TABS = 200 };
+enum { PANEL_WIDTH = 320, SHORTEST_TABS = 170 };
 
 static int add_tab(GtkWidget *tabs, const char *title, GtkWidget *content)
 {
@@ -21,7 +21,7 @@ static void fill_judge_tab(GtkWidget *tab, GwDocument *document)
 void gw_panel_add_tab(GtkWidget *panel, const char *title, GtkWidget *content)
 {
     GtkWidget *tabs = g_object_get_data(G_OBJECT(panel), "tabs");
-    gtk_notebook_set_current_page(GTK_NOTEBOOK(tabs), add_tab(tabs, title, content));
+    gw_notebook_show(tabs, add_tab(tabs, title, content));
 }
 
 GtkWidget *gw_panel_new(GwCanvas *canvas, GtkWidget *extra)
