@@ -1,4 +1,4 @@
-test_env = environment({
+test_env = {
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
@@ -9,7 +9,7 @@ test_env = environment({
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   # Meson would have malloc() fill every block, which doubles the time of a frame.
   'MALLOC_PERTURB_': '0',
-})
+}
 with_display = find_program('with-display')
 
 support = declare_dependency(
@@ -34,6 +34,7 @@ programs = {
   'core/trials': [support, 'core'],
   'ui/export': [[support, draw], 'draw'],
   'ui/board': [driver, 'window'],
+  'ui/judge-text': [driver, 'window'],
   'ui/playback': [driver, 'window'],
   'ui/documents': [driver, 'window'],
   'ui/choosers': [driver, 'window'],
@@ -46,6 +47,10 @@ programs = {
   'app/manual': [support, 'app'],
 }
 
+# GTK 4.8 itself leaks in its text view, its X11 clipboard and its file chooser, from code that a suppression cannot
+# name without a slow unwinder. These programs use them, so they keep every sanitizer check but that for leaks.
+leaky = ['ui/judge-text', 'ui/documents', 'ui/choosers', 'ui/checking']
+
 foreach name, needs : programs
   program = executable(name.replace('/', '-'), name + '.c', dependencies: needs[0])
   test(
@@ -54,7 +59,7 @@ foreach name, needs : programs
     args: needs[1] == 'window' ? [program] : [],
     suite: needs[1],
     protocol: 'tap',
-    env: test_env,
+    env: test_env + {'ASAN_OPTIONS': 'detect_leaks=@0@'.format(name in leaky ? 0 : 1)},
     depends: shipped,
     timeout: 600,
   )

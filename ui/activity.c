@@ -2,7 +2,7 @@
 
 #include "ui/widgets.h"
 
-enum { NOTICE_SECONDS = 7, PROGRESS_MILLISECONDS = 120 };
+enum { NOTICE_SECONDS = 6, PROGRESS_MILLISECONDS = 120 };
 
 typedef struct {
     char *doing;
@@ -41,6 +41,8 @@ void gw_activity_notify(GwActivity *self, const char *sentence, gboolean offer_u
 {
     hide_notice(self);
     gtk_label_set_text(GTK_LABEL(self->sentence), sentence);
+    /* An overlay would otherwise squeeze a label that can wrap. */
+    gtk_label_set_width_chars(GTK_LABEL(self->sentence), (int)MIN(g_utf8_strlen(sentence, -1) + 2, 56));
     gtk_widget_set_visible(self->undo, offer_undo);
     gtk_widget_show(self->notice);
     self->notice_timer = g_timeout_add_seconds(NOTICE_SECONDS, notice_expired, self);
@@ -144,11 +146,12 @@ static void gw_activity_class_init(GwActivityClass *class)
 static void gw_activity_init(GwActivity *self)
 {
     g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "halign", GTK_ALIGN_CENTER,
-                 "valign", GTK_ALIGN_END, "margin-bottom", 48, NULL);
+                 "valign", GTK_ALIGN_START, "margin-top", 76, NULL);
     self->notice = gw_pack(GTK_WIDGET(self), gw_styled(gw_row_new(10), "toast"));
-    self->sentence = gw_pack(self->notice, g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode",
-                                                        PANGO_WRAP_WORD_CHAR, "max-width-chars", 64,
-                                                        "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL));
+    self->sentence =
+        gw_pack(self->notice, g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                           "max-width-chars", 64, "hexpand", TRUE, "xalign", 0.0,
+                                           "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL));
     self->undo =
         gw_pack(self->notice, g_object_new(GTK_TYPE_BUTTON, "label", _("Undo"), "action-name", "win.undo",
                                            "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL));

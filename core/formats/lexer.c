@@ -16,7 +16,8 @@ static const guint8 ascii_classes[128] = {
     ['-'] = MINUS,      ['+'] = PLUS,      [' '] = SEPARATOR, ['\t'] = SEPARATOR, ['\v'] = SEPARATOR,
     ['\f'] = SEPARATOR, [','] = SEPARATOR, [';'] = SEPARATOR, ['('] = SEPARATOR,  [')'] = SEPARATOR,
     ['['] = SEPARATOR,  [']'] = SEPARATOR, ['{'] = SEPARATOR, ['}'] = SEPARATOR,  ['"'] = SEPARATOR,
-    ['`'] = SEPARATOR,  ['|'] = SEPARATOR, ['\n'] = LINE_END, ['\r'] = LINE_END,  ['#'] = COMMENT,
+    ['`'] = SEPARATOR,  ['|'] = SEPARATOR, ['\n'] = LINE_END, ['\r'] = LINE_END,  ['>'] = SEPARATOR,
+    ['#'] = COMMENT,
 };
 
 static gboolean is_wide_line_end(gunichar code)

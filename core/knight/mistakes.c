@@ -11,7 +11,8 @@ enum { APRON = 4 };
 
 const GwMistake gw_knight_mistakes[GW_KNIGHT_MISTAKES] = {
     {N_("a search that does not go on from a target’s square"),
-     N_("Targets never block: record the count, and queue the square like any other."), STOPS_AT_TARGETS, 1},
+     N_("Targets never block: record the count, and queue the square like any other. Layers ▸ The classic mistake replays it."),
+     STOPS_AT_TARGETS, 1},
     {N_("a board that has a row and a column 0"),
      N_("Squares run from 1 to N, so test 1 ≤ x ≤ N, or subtract 1 from every coordinate."), COUNTS_ROW_ZERO,
      1},

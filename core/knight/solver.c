@@ -35,12 +35,16 @@ static void replay_mistake(GwKnightResult *result, const GwPoint *targets, const
     const int size = result->map.size;
     result->mistaken = g_new(gint16, (gsize)size * size);
     gw_knight_search(size, result->map.knight, targets, result->n_targets, result->mistaken, cancel);
-    result->rival_counts = g_new(int, result->n_targets);
-    for (int i = 0; i < result->n_targets; i++)
-        result->rival_counts[i] = gw_knight_shown_distance(result, targets[i]);
     result->farthest = 0;
     for (int i = 0; i < size * size; i++)
         result->farthest = MAX(result->farthest, result->mistaken[i]);
+
+    /* A user's own counts stay on show, to be held against the replay. */
+    if (result->rival_counts != NULL)
+        return;
+    result->rival_counts = g_new(int, result->n_targets);
+    for (int i = 0; i < result->n_targets; i++)
+        result->rival_counts[i] = gw_knight_shown_distance(result, targets[i]);
 }
 
 static void explain(GwKnightResult *result, const GwPoint *targets, const GwCancel *cancel)
@@ -49,7 +53,7 @@ static void explain(GwKnightResult *result, const GwPoint *targets, const GwCanc
     result->farthest = gw_knight_farthest(&result->map);
     if (query->claim != NULL)
         take_claim(result);
-    else if (gw_query_shows(query, GW_LAYER_MISTAKE) && result->map.size <= GW_LARGEST_REPLAYED_BOARD)
+    if (gw_query_shows(query, GW_LAYER_MISTAKE) && result->map.size <= GW_LARGEST_REPLAYED_BOARD)
         replay_mistake(result, targets, cancel);
 
     result->rings = result->n_targets == 0 ? result->farthest : 0;

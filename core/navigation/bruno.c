@@ -48,8 +48,9 @@ gboolean gw_bruno_reason(const GwStrategy *strategy, int count, const GwView *vi
     reasoning->marker = find_marker(view, strategy->largest_flag, &reasoning->marker_lookalikes);
     if (reasoning->marker < 0)
         return FALSE;
-    reasoning->key = view->flags[cell_of_slot(reasoning->marker, GW_SLOT_KEY)];
-    if (strategy->choose_key != NULL && reasoning->key > LARGEST_KEY)
+    reasoning->key =
+        strategy->choose_key != NULL ? view->flags[cell_of_slot(reasoning->marker, GW_SLOT_KEY)] : 0;
+    if (reasoning->key > LARGEST_KEY)
         return FALSE;
 
     for (int i = 0; i < count; i++) {

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     int marker;            /* in the view */
     int marker_lookalikes; /* other cells that show the marker's number */
-    int key;
+    int key;               /* 0 if the strategy has none */
     GwClue clues[GW_MAX_CANDIDATES];
 } GwReasoning;
 

@@ -179,8 +179,8 @@ static char *caption(const GwResult *base, int step)
     g_autofree char *clue = gw_describe_clue(result->strategy, &view, &reasoning, party);
     const GwAction action = reasoning.clues[party].action;
     if (action == GW_STAY)
-        return g_strdup_printf(_("At %s %s; %s, so Bruno stays."), cell_name(cell).text, marker, clue);
-    return g_strdup_printf(_("At %s %s; %s, so Bruno goes %s."), cell_name(cell).text, marker, clue,
+        return g_strdup_printf(_("At %s, %s; %s, so Bruno stays."), cell_name(cell).text, marker, clue);
+    return g_strdup_printf(_("At %s, %s; %s, so Bruno goes %s."), cell_name(cell).text, marker, clue,
                            gw_action_name(action));
 }
 

@@ -85,6 +85,8 @@ const GwProblem gw_navigation = {
         "Anna will hold a party on one of seven candidate cells of an island, but does not yet know which. "
         "She plants a numbered flag on every cell. Bruno lands somewhere, is told the candidate’s number, and "
         "sees only the nine flags about him. With no map and no memory, he must step along a shortest walk.\n\n"
+        "She repeats a 3×3 pattern of slots: a marker, a key, and one for each candidate. A slot’s flag says "
+        "which way its candidate is, or, next to it, exactly where.\n\n"
         "The smaller Anna’s largest flag, the better: 12 earns the contest’s full score, and Gridwalk needs 10.\n\n"
         "“Navigation 2”, JOI Spring Camp 2021, day 4. Cells are (row, column), counted from 0."),
     .board = {.is_grid = TRUE,

@@ -89,6 +89,12 @@ static void the_classic_mistake_gives_its_known_counts(void)
         g_assert_cmpmem(result->rival_counts, result->n_targets * sizeof(int), known[i].counts,
                         result->n_targets * sizeof(int));
         g_assert_cmpint(result->n_wrong, ==, 1);
+
+        g_autoptr(GBytes) claim = query.claim = g_bytes_new_static("9", 1);
+        g_autoptr(GwResult) claimed = gw_solve(&query, NULL);
+        const GwKnightResult *with_claim = (const GwKnightResult *)claimed;
+        g_assert_true(with_claim->rival_counts[0] == 9 && with_claim->mistaken != NULL &&
+                      with_claim->rings == result->rings);
     }
 }
 

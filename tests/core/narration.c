@@ -65,7 +65,7 @@ static void bruno_decodes_a_view_with_two_tens(void)
     assert_story(
         result,
         (const char *const[]){
-            "At (3, 3) 2 flags show 10, and the one to his east is the marker, because the rest are in the slots of candidates 0 to 3 from there; "
+            "At (3, 3), 2 flags show 10, and the one to his east is the marker, because the rest are in the slots of candidates 0 to 3 from there; "
             "candidate 6’s slot, to his north-west, shows 8, which with key 8 puts the party right here, so Bruno stays.",
             NULL,
         });

@@ -28,6 +28,7 @@ static void ordinary_forms_read_as_the_clean_file(void)
         {KNIGHT, "Sample Input 1\n-----\n5 2\n2 4\n3 2\n3 5"},
         {KNIGHT, "18404번 예제 입력 1\n```text\n5 2\n2 4\n3 2\n3 5\n```\n"},
         {KNIGHT, "```5 2 2 4 3 2 3 5```"},
+        {KNIGHT, "> 5 2\n> 2 4\n> 3 2\n> 3 5"},
         {KNIGHT, "gridwalk example 2\n# 1 2 3\n5 2 # size and targets\n2 4#7\n3 2\n3 5"},
         {BEER, "1\n1\n0 0\n\u22121000 0\n20 1000"},
         {BEER, "1,\n1,\n0,0\n-1000,0\n20,1000"},

@@ -2,7 +2,6 @@
 #include <math.h>
 
 #include "tests/support/driver.h"
-#include "tests/support/plain.h"
 
 #define KNIGHT "8 1 / 1 1 / 2 3"
 
@@ -165,41 +164,6 @@ static void cases_are_added_duplicated_and_removed(void)
     WAIT_FOR_BOARD("2 / 0 / 0 0 / 5000 0 / 0 / 0 0 / 5000 0");
 }
 
-static void the_judge_text_and_the_board_follow_each_other(void)
-{
-    open_window(KNIGHT);
-    click_on(window, "Judge Text");
-    click_at((GwPoint){6, 5}, 1);
-    WAIT_UNTIL(shows_text(window, "8 2\n1 1\n2 3\n5 6\n"));
-    click_on(window, "8 2\n1 1\n2 3\n5 6\n");
-    keys("ctrl+a");
-    keys("9 space 1 Return 4 space 4 Return 7 space x");
-    WAIT_UNTIL(shows_text(window, "Line 3, column 3: found “x”"));
-    g_assert_cmpstr(board_text(), ==, "8 2 / 1 1 / 2 3 / 5 6");
-    keys("BackSpace 9");
-    WAIT_FOR_BOARD("9 1 / 4 4 / 7 9");
-}
-
-static void a_vast_town_is_solved_in_the_background_and_never_stale(void)
-{
-    open_window(NULL);
-    g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    g_autoptr(GwDocument) vast = gw_document_new(hard_town(TOWN_CHAIN, 100000, random), "Vast");
-    g_assert_null(gw_document_result(vast));
-    gw_window_add(window, vast);
-    WAIT_UNTIL(shows_text(window, "with 100,000 stops"));
-    keys("n n");
-    sh("xdotool key --delay 1 Up Up Up");
-    while (gw_case_points(gw_document_board(vast), 1)[0].y != 3 || gw_document_result(vast) == NULL) {
-        g_assert_true(gw_document_result(vast) == NULL ||
-                      gw_document_result(vast)->query.board == gw_document_board(vast));
-        g_main_context_iteration(NULL, TRUE);
-    }
-    WAIT_UNTIL(shows_text(window, "up to 1,003 m"));
-    click_on(window, "Judge Text");
-    WAIT_UNTIL(shows_text(window, "read-only"));
-}
-
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
@@ -214,7 +178,5 @@ int main(int argc, char **argv)
     ADD_TEST(one_metre_flips_the_verdict);
     ADD_TEST(the_keyboard_alone_makes_a_case);
     ADD_TEST(cases_are_added_duplicated_and_removed);
-    ADD_TEST(the_judge_text_and_the_board_follow_each_other);
-    ADD_TEST(a_vast_town_is_solved_in_the_background_and_never_stale);
     return g_test_run();
 }

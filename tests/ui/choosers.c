@@ -1,13 +1,5 @@
-/* Everything that goes through GTK's file chooser or its drag and drop. Both leak, so leak checks are off
- * here. */
+/* Everything that goes through GTK's file chooser or its drag and drop. */
 #include "tests/support/driver.h"
-
-const char *__asan_default_options(void);
-
-const char *__asan_default_options(void)
-{
-    return "detect_leaks=0";
-}
 
 static void each_page_is_saved_reopened_and_exported(void)
 {
@@ -37,6 +29,10 @@ static void each_page_is_saved_reopened_and_exported(void)
         click_on(dialog, "Export…");
         choose_file(scratch(gw_phrase("window-%zu.png", i).text));
         WAIT_UNTIL(shows_text(window, "Exported “window-"));
+        keys("ctrl+e");
+        dialog = wait_for_dialog("pixels");
+        g_assert_false(gtk_check_button_get_active(
+            GTK_CHECK_BUTTON(gtk_widget_get_parent(find_widget(dialog, "Legend")))));
         /* A piece is selected in the window, and the command knows nothing of that. */
         g_assert_cmpint(sh("%s && cmp %zu.png window-%zu.png", g_value_get_string(&command), i, i).status, ==,
                         0);

@@ -23,7 +23,9 @@ static char *describe_place(const Bar *self)
     const GwPoint point = gw_point_exists(of_piece)       ? of_piece
                           : gw_point_exists(marks.cursor) ? marks.cursor
                                                           : marks.pointer;
-    if (!gw_point_exists(point))
+    const GwRange open = gw_problem_open_range(problem, gw_document_board(document)->size);
+    if (!gw_range_holds_point((GwRange){open.min - problem->board.margin, open.max + problem->board.margin},
+                              point))
         return g_strdup(_("Click to place, drag to move, right-click to remove, scroll to zoom."));
 
     GString *out = g_string_new(gw_point_exists(of_piece) ? gw_problem_piece_name(problem, piece).text : "");

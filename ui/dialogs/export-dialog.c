@@ -48,14 +48,9 @@ static gboolean checked(GtkWidget *check)
     return check != NULL && gtk_check_button_get_active(GTK_CHECK_BUTTON(check));
 }
 
-static Figure *figure_new(GwExportDialog *self)
+static GwExport chosen_export(GwExportDialog *self)
 {
-    Figure *figure = g_new0(Figure, 1);
-    figure->query = gw_query_hold(gw_document_query(self->document));
-    figure->query.layers = 0;
-    for (int i = 0; i < MOST_LAYERS; i++)
-        figure->query.layers |= (guint)checked(self->layers[i]) << i;
-    figure->export = (GwExport){
+    return (GwExport){
         .step = chosen(self->moment) == MOMENT_RESULT
                     ? GW_STEP_RESULT
                     : gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->step)),
@@ -67,6 +62,16 @@ static Figure *figure_new(GwExportDialog *self)
         .aside = self->aside == NULL || checked(self->aside),
         .region = chosen(self->part) == 0 ? (GwRect){0} : self->visible,
     };
+}
+
+static Figure *figure_new(GwExportDialog *self)
+{
+    Figure *figure = g_new0(Figure, 1);
+    figure->query = gw_query_hold(gw_document_query(self->document));
+    figure->query.layers = 0;
+    for (int i = 0; i < MOST_LAYERS; i++)
+        figure->query.layers |= (guint)checked(self->layers[i]) << i;
+    figure->export = chosen_export(self);
     return figure;
 }
 
@@ -96,6 +101,31 @@ static void figure_work(gpointer data, const GwCancel *cancel, GError **error)
         figure->image = gw_export_image(result, &figure->export, figure->most_width, error);
 }
 
+/* The dialog opens as it was last left for this document, so that a figure and then its command agree. */
+typedef struct {
+    GwExport export;
+    GwFileType type;
+    char *path; /* of the last export; may be NULL */
+} Habits;
+
+static void habits_free(gpointer data)
+{
+    Habits *habits = data;
+    g_free(habits->path);
+    g_free(habits);
+}
+
+static Habits *habits_of(GwDocument *document)
+{
+    Habits *habits = g_object_get_data(G_OBJECT(document), "export-habits");
+    if (habits == NULL) {
+        habits = g_new0(Habits, 1);
+        habits->export = gw_export_defaults();
+        g_object_set_data_full(G_OBJECT(document), "export-habits", habits, habits_free);
+    }
+    return habits;
+}
+
 static void refresh(GwExportDialog *self);
 
 static void preview_done(gpointer owner, gpointer data, const GError *error)
@@ -117,6 +147,8 @@ static void refresh(GwExportDialog *self)
 {
     static const GwJobKind kind = {figure_work, preview_done, figure_free};
     gtk_widget_set_sensitive(self->step, chosen(self->moment) != MOMENT_RESULT);
+    habits_of(self->document)->export = chosen_export(self);
+    habits_of(self->document)->type = chosen(self->type);
     self->preview_is_stale = self->previewing != NULL;
     if (self->preview_is_stale)
         return;
@@ -173,6 +205,10 @@ static void overwrite_answered(int button, gpointer data)
         return;
     Figure *figure = figure_new(self);
     figure->path = g_steal_pointer(&self->chosen_path);
+    Habits *habits = habits_of(self->document);
+    g_free(habits->path);
+    habits->path = g_strdup(figure->path);
+    habits->type = (GwFileType)gw_file_type_of(figure->path);
     run_and_close(self, figure);
 }
 
@@ -203,6 +239,9 @@ static void path_chosen(const char *const *paths, gpointer data)
 
 static char *suggest_name(GwExportDialog *self)
 {
+    const char *last = habits_of(self->document)->path;
+    if (last != NULL && gw_file_type_of(last) == (int)chosen(self->type))
+        return g_strdup(last);
     return gw_suggest_file_name(self->document,
                                 gw_phrase(".%s", gw_file_type_suffix(chosen(self->type))).text);
 }
@@ -259,11 +298,13 @@ static void add_controls(GwExportDialog *self, GtkWidget *column)
     const GwProblem *problem = gw_document_problem(self->document);
     const GwViewState view = gw_document_view(self->document);
     const int steps = gw_document_count_steps(self->document);
+    const Habits *habits = habits_of(self->document);
     GtkWidget *form = gw_pack(column, gw_form_new());
     self->type =
-        add_choice(self, form, _("Format"), (const char *const[]){"PNG", "SVG", "PDF", NULL}, GW_FILE_PNG);
+        add_choice(self, form, _("Format"), (const char *const[]){"PNG", "SVG", "PDF", NULL}, habits->type);
     self->part = add_choice(self, form, _("Part"),
-                            (const char *const[]){N_("The whole board"), N_("The visible part"), NULL}, 0);
+                            (const char *const[]){N_("The whole board"), N_("The visible part"), NULL},
+                            habits->export.region.width > 0);
     self->moment =
         add_choice(self, form, _("Show"),
                    (const char *const[]){N_("The result"), N_("One step"), N_("Every step, numbered"), NULL},
@@ -271,19 +312,19 @@ static void add_controls(GwExportDialog *self, GtkWidget *column)
     gtk_widget_set_sensitive(self->moment, steps > 0);
     self->step = add_spin(self, form, _("Step"), (GwRange){0, MAX(steps - 1, 0)}, MAX(view.step, 0));
     self->width = add_spin(self, form, _("Width"), (GwRange){GW_NARROWEST_FIGURE, GW_LONGEST_SIDE},
-                           GW_USUAL_FIGURE_WIDTH);
+                           habits->export.width);
     gtk_spin_button_set_increments(GTK_SPIN_BUTTON(self->width), 100, 1000);
     self->theme =
         add_choice(self, form, _("Colours"),
                    (const char *const[]){gw_palette(GW_THEME_LIGHT)->name, gw_palette(GW_THEME_DARK)->name,
                                          gw_palette(GW_THEME_PRINT)->name, NULL},
-                   GW_THEME_LIGHT);
+                   habits->export.theme);
 
     GtkWidget *checks = gw_pack(column, gw_column_new(0));
-    self->legend = add_check(self, checks, _("Legend"), TRUE);
-    self->caption = add_check(self, checks, _("Caption"), TRUE);
+    self->legend = add_check(self, checks, _("Legend"), habits->export.legend);
+    self->caption = add_check(self, checks, _("Caption"), habits->export.caption);
     if (gw_painter_for(problem)->paint_aside != NULL)
-        self->aside = add_check(self, checks, _("Magnified view"), TRUE);
+        self->aside = add_check(self, checks, _("Magnified view"), habits->export.aside);
     for (int i = 0; i < problem->n_layers; i++)
         self->layers[i] = add_check(self, checks, _(problem->layers[i].name), (view.layers >> i & 1U) != 0);
 }

@@ -128,19 +128,26 @@ static void paint_path(const Town *town, const GArray *path, int whole_legs, gin
     GwPen *pen = town->pen;
     const gint64 reach = town->result->reach;
     GwLines walked = gw_lines(pen);
+    GwLines doomed = gw_lines(pen);
     GwLines overlong = gw_lines(pen);
     gw_lines_move(&walked, pixel_of(town, 0));
     for (int leg = 0; leg < whole_legs + (more_metres > 0); leg++) {
         const gint64 metres = leg < whole_legs ? gw_beer_leg_metres(town->result, path, leg) : more_metres;
-        trace_leg(town, &walked, path, leg, 0, MIN(metres, reach));
-        if (metres <= reach)
+        if (metres <= reach) {
+            trace_leg(town, &walked, path, leg, 0, metres);
             continue;
+        }
+        /* The whole leg is marked, since its dry end may be a single metre. */
+        gw_lines_move(&doomed, along_leg(town, path, leg, 0));
+        trace_leg(town, &doomed, path, leg, 0, reach);
         gw_lines_move(&overlong, along_leg(town, path, leg, reach));
         trace_leg(town, &overlong, path, leg, reach, metres);
         gw_lines_move(&walked, along_leg(town, path, leg, metres));
     }
     gw_lines_repel_labels(pen, &walked);
+    gw_lines_repel_labels(pen, &doomed);
     gw_lines_repel_labels(pen, &overlong);
+    gw_lines_flush(pen, &doomed, (GwLineStyle){pen->palette->bad, 6, .cased = TRUE});
     gw_lines_flush(pen, &walked, (GwLineStyle){pen->palette->accent, 4, .cased = TRUE});
     gw_lines_flush(pen, &overlong, (GwLineStyle){pen->palette->bad, 4, .dashed = TRUE, .cased = TRUE});
 }

@@ -41,8 +41,9 @@ void gw_lines_draw(GwLines *lines, GwPixel to)
         catch_up(lines);
 }
 
-void gw_lines_repel_labels(GwPen *pen, const GwLines *lines)
+void gw_lines_repel_labels(GwPen *pen, GwLines *lines)
 {
+    catch_up(lines);
     const GwPixel *ends = (const GwPixel *)lines->ends->data;
     for (guint i = 0; lines->ends->len <= 2 * MOST_REPELLING && i < lines->ends->len; i += 2) {
         const GwRect box = {fmin(ends[i].x, ends[i + 1].x), fmin(ends[i].y, ends[i + 1].y),

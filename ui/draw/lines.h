@@ -23,7 +23,7 @@ void gw_lines_move(GwLines *lines, GwPixel to);
 void gw_lines_draw(GwLines *lines, GwPixel to);
 
 /* Keeps labels off the lines so far, if they are few. Meant for level and upright ones. */
-void gw_lines_repel_labels(GwPen *pen, const GwLines *lines);
+void gw_lines_repel_labels(GwPen *pen, GwLines *lines);
 
 /* Strokes them, and frees them. */
 void gw_lines_flush(GwPen *pen, GwLines *lines, GwLineStyle style);

@@ -153,6 +153,8 @@ static int look_of_flag(const Island *island, GwPoint cell)
     if (island->result->strategy == NULL)
         return PLAIN;
     const int slot = gw_slot_of(cell, island->result->plan.phase);
+    if (slot == GW_SLOT_KEY && island->result->strategy->choose_key == NULL)
+        return PLAIN;
     return island->has_slots || slot >= GW_MAX_CANDIDATES || slot == island->party ? slot : PLAIN;
 }
 
@@ -442,7 +444,8 @@ static int legend(const GwQuery *query, GwLegendItem *items)
         items[count++] = (GwLegendItem){_("Your program errs here"), sketch_fault};
     } else {
         items[count++] = (GwLegendItem){_("Marker"), sketch_marker};
-        items[count++] = (GwLegendItem){_("Key"), sketch_key};
+        if (gw_strategy(query->settings[GW_SETTING_STRATEGY])->choose_key != NULL)
+            items[count++] = (GwLegendItem){_("Key"), sketch_key};
         items[count++] = (GwLegendItem){_("Party’s slot"), sketch_party_slot};
     }
     if (gw_query_shows(query, GW_LAYER_WALK))

@@ -18,6 +18,45 @@ static void draw_slot_name(GwPen *pen, GwPixel at, double cell, int slot, int pa
                 GW_CENTRED);
 }
 
+/* -1 if Bruno has not worked it out, or has no use for it. */
+static int slot_in_use(const GwReasoning *reasoning, GwPoint offset)
+{
+    const int slot = reasoning != NULL ? gw_slot_of(offset, gw_view_offset(reasoning->marker)) : -1;
+    return slot == GW_SLOT_KEY && reasoning->key == 0 ? -1 : slot;
+}
+
+/* The strategy's code for one candidate. A blank is an offset that Anna has ruled out. Returns the height it
+ * took. */
+static double draw_near_flags(GwPen *pen, GwRect area, const GwStrategy *strategy, int candidate, int key)
+{
+    const double cell = area.width / 7;
+    const GwFont note = {10, FALSE, pen->palette->faint_ink};
+    const char *text =
+        _("In the middle is the party’s near cell. Each number is its flag if the party is there.");
+    const double text_width = area.width - 3 * cell - GAP / 2.0;
+    const double height = HEADING + fmax(3 * cell, gw_text_size(pen, text, note, text_width).y);
+    if (height > area.height)
+        return 0;
+
+    gw_text(pen, _("Near flags"), (GwFont){12, TRUE, pen->palette->ink}, (GwPixel){area.x, area.y},
+            (GwPixel){0, 0});
+    for (int i = 0; i < GW_VIEW_CELLS; i++) {
+        const GwPixel at = {area.x + (gw_view_offset(i).x + 1.5) * cell,
+                            area.y + HEADING + (gw_view_offset(i).y + 1.5) * cell};
+        const int flag = strategy->near_flag(candidate, i, key);
+        const gboolean is_possible = strategy->near_offset(candidate, flag, key) == i;
+        gw_path_rounded(pen, gw_rect_about(at, cell / 2 - 1), 3);
+        gw_fill_and_stroke(pen, is_possible ? pen->palette->series[candidate] : pen->palette->paper,
+                           pen->palette->rule, 1);
+        if (is_possible)
+            gw_draw_number(pen, (guint32)flag,
+                           (GwFont){round(cell / 2), TRUE, gw_colour_ink_on(pen->palette->series[candidate])},
+                           at);
+    }
+    gw_paragraph(pen, text, note, (GwPixel){area.x + area.width - text_width, area.y + HEADING}, text_width);
+    return height + GAP;
+}
+
 void gw_draw_view(GwPen *pen, GwRect square, const GwView *view, const GwReasoning *reasoning, int party)
 {
     const GwPalette *palette = pen->palette;
@@ -25,7 +64,7 @@ void gw_draw_view(GwPen *pen, GwRect square, const GwView *view, const GwReasoni
     for (int i = 0; i < GW_VIEW_CELLS; i++) {
         const GwPoint offset = gw_view_offset(i);
         const GwPixel at = {square.x + (offset.x + 1.5) * cell, square.y + (offset.y + 1.5) * cell};
-        const int slot = reasoning != NULL ? gw_slot_of(offset, gw_view_offset(reasoning->marker)) : -1;
+        const int slot = slot_in_use(reasoning, offset);
         const GwColour cloth = slot >= GW_MAX_CANDIDATES || (slot >= 0 && slot == party)
                                    ? gw_slot_colour(palette, slot)
                                    : palette->card;
@@ -114,7 +153,9 @@ void gw_navigation_paint_aside(GwPen *pen, const GwScene *scene, GwRect area)
     gw_text(pen, _("His actions"), heading, (GwPixel){area.x, y}, (GwPixel){0, 0});
     draw_actions(pen, result, cell, (GwRect){area.x, y + HEADING, area.width, ACTION_ROWS});
     y += HEADING + ACTION_ROWS + GAP;
-    if (decoded)
-        draw_decoding(pen, result, &view, &reasoning,
-                      (GwRect){area.x, y, area.width, area.y + area.height - y});
+    if (!decoded)
+        return;
+    y += draw_near_flags(pen, (GwRect){area.x, y, area.width, area.y + area.height - y}, result->strategy,
+                         result->base.query.focus, reasoning.key);
+    draw_decoding(pen, result, &view, &reasoning, (GwRect){area.x, y, area.width, area.y + area.height - y});
 }

@@ -32,7 +32,10 @@ void gw_program_pane_update(GwDocument *document, const GwScenario *input, const
     const GwOutcome *outcome = &report->outcome;
     g_autofree char *summary = gw_report_summary(report);
     g_autofree char *evidence = gw_report_evidence(report, FALSE);
-    gtk_label_set_text(GTK_LABEL(self->verdict), gw_report_verdict(report).text);
+    /* One good run must not look like a whole check that passed. */
+    gtk_label_set_text(GTK_LABEL(self->verdict), outcome->verdict == GW_VERDICT_ACCEPTED
+                                                     ? _("Right on this input only")
+                                                     : gw_report_verdict(report).text);
     (outcome->verdict != GW_VERDICT_ACCEPTED ? gtk_widget_add_css_class
                                              : gtk_widget_remove_css_class)(self->verdict, "error");
     gtk_label_set_text(GTK_LABEL(self->summary), summary);
@@ -91,6 +94,9 @@ void gw_program_pane_open(GwWindow *window, GwCheckDialog *dialog, const GwRepor
         gw_document_new(gw_scenario_copy(report->outcome.input), _("Counterexample"));
     GwEditor *editor = gw_window_add(window, document);
     gw_page_pin(editor);
+    GwViewState view = gw_document_view(document);
+    view.layers = gw_problem_default_layers(report->problem);
+    gw_document_set_view(document, view);
     gw_panel_add_tab(gw_editor_panel(editor), _("Program"), pane_new(document, dialog));
     gw_program_pane_update(document, report->outcome.input, report);
     gw_editor_focus(editor);
