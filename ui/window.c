@@ -102,12 +102,15 @@ static void page_changed(GwWindow *self)
 
 void gw_window_show_problem(GwWindow *self, const GwProblem *problem)
 {
+    /* A stack hands the focus to the new page's first control, which would select the text there. */
+    if (gtk_stack_get_visible_child(self->pages) != page_for(self, problem))
+        gtk_window_set_focus(GTK_WINDOW(self), NULL);
     gtk_stack_set_visible_child(self->pages, page_for(self, problem));
 }
 
 void gw_window_show_editor(GwWindow *self, GwEditor *editor)
 {
-    gtk_stack_set_visible_child(self->pages, page_of(self, editor));
+    gw_window_show_problem(self, gw_document_problem(gw_editor_document(editor)));
     gw_page_show(page_of(self, editor), editor);
 }
 

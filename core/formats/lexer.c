@@ -16,8 +16,7 @@ static const guint8 ascii_classes[128] = {
     ['-'] = MINUS,      ['+'] = PLUS,      [' '] = SEPARATOR, ['\t'] = SEPARATOR, ['\v'] = SEPARATOR,
     ['\f'] = SEPARATOR, [','] = SEPARATOR, [';'] = SEPARATOR, ['('] = SEPARATOR,  [')'] = SEPARATOR,
     ['['] = SEPARATOR,  [']'] = SEPARATOR, ['{'] = SEPARATOR, ['}'] = SEPARATOR,  ['"'] = SEPARATOR,
-    ['`'] = SEPARATOR,  ['|'] = SEPARATOR, ['\n'] = LINE_END, ['\r'] = LINE_END,  ['>'] = SEPARATOR,
-    ['#'] = COMMENT,
+    ['`'] = SEPARATOR,  ['|'] = SEPARATOR, ['\n'] = LINE_END, ['\r'] = LINE_END,  ['#'] = COMMENT,
 };
 
 static gboolean is_wide_line_end(gunichar code)
@@ -89,7 +88,8 @@ static inline const char *skip_to_token(GwLexer *lexer)
         } else if (character.class == COMMENT || (may_be_fence && is_fence(at, lexer->end))) {
             at = find_line_end(at, lexer->end);
             continue;
-        } else if (character.class != SEPARATOR && character.class != ZERO_WIDTH) {
+        } else if (character.class != SEPARATOR && character.class != ZERO_WIDTH &&
+                   !(*at == '>' && lexer->at_line_start)) {
             break;
         } else if (*at == '`') {
             may_be_fence = FALSE;

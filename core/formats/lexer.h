@@ -2,7 +2,8 @@
  * Splits UTF-8 text into numbers and words, the way a person would read it.
  *
  * Every kind of space, and the commas, semicolons, brackets and quotes that people put about pairs, only
- * separate. Comments and code fences are passed over. A lexer is a plain value: copy it to look ahead.
+ * separate. Comments, code fences and the ">" of a quoted line are passed over. A lexer is a plain value:
+ * copy it to look ahead.
  */
 #pragma once
 

@@ -105,8 +105,8 @@ static void an_earlier_failure_runs_first_and_json_is_json(void)
     const Ran ran = sh(
         "echo 9 1 1 1 9 9 >last.txt; " QUICKLY
         " --problem knight --json --counterexample last.txt --command \"printf '\\\"\\t\\377'\" |"
-        "python3 -c 'import json, sys; r = json.load(sys.stdin); print(r[\"verdict\"], r[\"found_by\"], r[\"expected\"], ascii(r[\"output\"]))'");
-    g_assert_cmpstr(ran.out, ==, "Wrong Answer earlier 6\n '\"\\t\\ufffd'\n");
+        "python3 -c 'import json, sys; r = json.load(sys.stdin); print(r[\"verdict\"], r[\"found_by\"], r[\"input\"] == open(\"last.txt\").read(), ascii(r[\"output\"]))'");
+    g_assert_cmpstr(ran.out, ==, "Wrong Answer earlier True '\"\\t\\ufffd'\n");
 }
 
 static void what_cannot_be_run_is_no_verdict(void)

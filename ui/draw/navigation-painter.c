@@ -283,8 +283,11 @@ static void paint_walk(const Island *island)
     gw_lines_move(&lines, stand(&pen->viewport, island->result->bruno));
     for (int i = 1; i <= last; i++)
         gw_lines_draw(&lines, stand(&pen->viewport, g_array_index(walk, GwPoint, i)));
-    gw_lines_flush(pen, &lines,
-                   (GwLineStyle){pen->palette->accent, CLAMP(island->cell / 11, 2.5, 7), .cased = TRUE});
+    /* Bare numbers lie right on the walk, so there it is a broad pale band that they can be read through. */
+    const GwLineStyle band = {gw_colour_mix(pen->palette->accent, pen->palette->card, 0.62),
+                              0.62 * island->cell};
+    const GwLineStyle line = {pen->palette->accent, CLAMP(island->cell / 11, 2.5, 7), .cased = TRUE};
+    gw_lines_flush(pen, &lines, !island->has_flags && island->cell >= CELL_FOR_ARROWS ? band : line);
 }
 
 static void paint_view_frame(const Island *island, gboolean ground)

@@ -27,7 +27,7 @@ GwPiece gw_piece_at(const GwCase *board, const GwViewport *viewport, GwPixel pix
     const GwPoint under = gw_viewport_point_at(viewport, pixel, 1);
     const double nearby = 2 + 60 / viewport->camera.scale;
     GwPiece best = GW_NO_PIECE;
-    double least = INFINITY;
+    double least = G_MAXDOUBLE;
     for (GwPiece piece = {0, 0}; piece.role < problem->n_roles; piece.role++) {
         for (piece.index = 0; piece.index < gw_case_count(board, piece.role); piece.index++) {
             const GwPoint point = gw_case_points(board, piece.role)[piece.index];

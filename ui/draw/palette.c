@@ -69,7 +69,7 @@ static const GwPalette palettes[GW_N_THEMES] = {
             .dark_square = 0xDADADA,
             .block = 0xFFFFFF,
             .street = 0xE6E6E6,
-            .series = {0x303030, 0xC8C8C8, 0x505050, 0xB0B0B0, 0xE0E0E0, 0x686868, 0x404040},
+            .series = {0x747474, 0xB0B0B0, 0x686868, 0xA0A0A0, 0xB8B8B8, 0x7C7C7C, 0x606060},
             .ramp = {0xFFFFFF, 0xE6E6E6, 0xC9C9C9, 0xA8A8A8},
         },
 };
