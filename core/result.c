@@ -41,7 +41,7 @@ static int settle_focus(const GwCase *board, int wanted)
 GwResult *gw_solve(const GwQuery *query, const GwCancel *cancel)
 {
     const GwSolver *solver = query->board->problem->solver;
-    g_autoptr(GwResult) result = g_atomic_rc_box_alloc0(solver->result_size);
+    g_autoptr(GwResult) result = g_malloc0(solver->result_size);
     result->query = gw_query_hold(query);
     result->query.focus = settle_focus(query->board, query->focus);
     solver->solve(result, cancel);
@@ -54,19 +54,9 @@ GwResult *gw_solve_case(const GwScenario *scenario, int case_index, GwDepth dept
     return gw_solve(&query, NULL);
 }
 
-GwResult *gw_result_ref(GwResult *result)
+void gw_result_free(GwResult *result)
 {
-    return g_atomic_rc_box_acquire(result);
-}
-
-static void clear_result(gpointer data)
-{
-    GwResult *result = data;
     gw_result_problem(result)->solver->clear(result);
     gw_query_release(&result->query);
-}
-
-void gw_result_unref(GwResult *result)
-{
-    g_atomic_rc_box_release_full(result, clear_result);
+    g_free(result);
 }

@@ -59,9 +59,8 @@ static inline gboolean gw_query_shows(const GwQuery *query, int layer)
 GwResult *gw_solve(const GwQuery *query, const GwCancel *cancel);
 GwResult *gw_solve_case(const GwScenario *scenario, int case_index, GwDepth depth);
 
-GwResult *gw_result_ref(GwResult *result);
-void gw_result_unref(GwResult *result);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwResult, gw_result_unref)
+void gw_result_free(GwResult *result);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwResult, gw_result_free)
 
 static inline const GwProblem *gw_result_problem(const GwResult *result)
 {

@@ -113,11 +113,6 @@ void gw_activity_run(GwActivity *self, const char *doing, GwProgress progress, c
     start_next(self);
 }
 
-gboolean gw_activity_is_busy(GwActivity *self)
-{
-    return self->running != NULL;
-}
-
 void gw_activity_abandon_all(GwActivity *self)
 {
     g_clear_handle_id(&self->notice_timer, g_source_remove);

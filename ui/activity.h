@@ -24,5 +24,4 @@ typedef struct {
 void gw_activity_run(GwActivity *self, const char *doing, GwProgress progress, const GwJobKind *kind,
                      gpointer owner, gpointer data);
 
-gboolean gw_activity_is_busy(GwActivity *self);
 void gw_activity_abandon_all(GwActivity *self);

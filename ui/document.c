@@ -36,7 +36,7 @@ static void emit_changed(GwDocument *self, GwChanges changes)
 /* An edit keeps playback at its step if that still exists, and at the last one if not. */
 static void take_result(GwDocument *self, GwResult *result)
 {
-    g_clear_pointer(&self->result, gw_result_unref);
+    g_clear_pointer(&self->result, gw_result_free);
     self->result = result;
     if (result == NULL)
         return;
@@ -54,7 +54,7 @@ static void solve_free(gpointer data)
 {
     Solve *solve = data;
     gw_query_release(&solve->query);
-    g_clear_pointer(&solve->result, gw_result_unref);
+    g_clear_pointer(&solve->result, gw_result_free);
     g_free(solve);
 }
 

@@ -16,7 +16,7 @@ GtkWidget *gw_column_new(int spacing);
 GtkWidget *gw_pack(GtkWidget *box, GtkWidget *child);
 GtkWidget *gw_pack_wide(GtkWidget *box, GtkWidget *child);
 
-/* These return the widget. */
+/* These return the widget. The accessible name is the widget's name too, which is how tests find it. */
 GtkWidget *gw_styled(GtkWidget *widget, const char *css_class);
 GtkWidget *gw_named(GtkWidget *widget, const char *name);
 GtkWidget *gw_on_click(GtkWidget *button, GCallback handler, gpointer data); /* handler (data) */

@@ -64,7 +64,7 @@ static double time_solving(const GwScenario *scenario, GwDepth depth)
     for (int round = 0; round < 7; round++) {
         const gint64 start = g_get_monotonic_time();
         for (int i = 0; i < gw_scenario_count(scenario); i++)
-            gw_result_unref(gw_solve_case(scenario, i, depth));
+            gw_result_free(gw_solve_case(scenario, i, depth));
         const double took = milliseconds_since(start);
         g_array_append_val(samples, took);
     }

@@ -90,7 +90,8 @@ static void the_classic_mistake_gives_its_known_counts(void)
                         result->n_targets * sizeof(int));
         g_assert_cmpint(result->n_wrong, ==, 1);
 
-        g_autoptr(GBytes) claim = query.claim = g_bytes_new_static("9", 1);
+        g_autoptr(GBytes) claim = g_bytes_new_static("9", 1);
+        query.claim = claim;
         g_autoptr(GwResult) claimed = gw_solve(&query, NULL);
         const GwKnightResult *with_claim = (const GwKnightResult *)claimed;
         g_assert_true(with_claim->rival_counts[0] == 9 && with_claim->mistaken != NULL &&

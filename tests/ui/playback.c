@@ -131,6 +131,23 @@ static void every_page_names_its_controls_and_fits_900_by_600(void)
     gtk_window_destroy(wait_for_dialog("Place, pick up or put down"));
 }
 
+/* GTK's complaints about a layout are fatal here. */
+static void large_text_enlarges_the_board_and_upsets_no_layout(void)
+{
+    g_object_set(gtk_settings_get_default(), "gtk-xft-dpi", 144 * 1024, NULL);
+    open_window(NULL);
+    g_assert_cmpfloat(gw_canvas_to_widget(canvas(), (GwPixel){10, 0}).x, ==, 15);
+    keys("alt+1 F11 F11");
+    keys("alt+2");
+    keys("alt+3 ctrl+e");
+    gtk_window_destroy(wait_for_dialog("pixels"));
+    focus(GTK_WINDOW(window));
+    keys("ctrl+k");
+    click_on(wait_for_dialog("no sandbox"), "Language and limits");
+    close_window();
+    gtk_settings_reset_property(gtk_settings_get_default(), "gtk-xft-dpi");
+}
+
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
@@ -141,5 +158,6 @@ int main(int argc, char **argv)
     ADD_TEST(playing_as_bruno_hides_the_island_and_judges_each_move);
     ADD_TEST(a_presentation_has_no_panels_and_can_still_be_edited);
     ADD_TEST(every_page_names_its_controls_and_fits_900_by_600);
+    ADD_TEST(large_text_enlarges_the_board_and_upsets_no_layout);
     return g_test_run();
 }

@@ -134,8 +134,8 @@ static void preview_done(gpointer owner, gpointer data, const GError *error)
     Figure *figure = data;
     g_autoptr(GdkTexture) texture = error == NULL ? gw_texture_new(g_steal_pointer(&figure->image)) : NULL;
     gtk_picture_set_paintable(GTK_PICTURE(self->preview), GDK_PAINTABLE(texture));
-    gtk_label_set_text(
-        GTK_LABEL(self->size),
+    gtk_inscription_set_text(
+        GTK_INSCRIPTION(self->size),
         error != NULL ? error->message
                       : gw_phrase(_("%d × %d pixels"), figure->geometry.width, figure->geometry.height).text);
     gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->step), 0, MAX(figure->steps - 1, 0));
@@ -265,7 +265,7 @@ static void copy_command(GwExportDialog *self)
                           &figure->query, &figure->export, out, file_will_do ? path : NULL);
     figure_free(figure);
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), command);
-    gtk_label_set_text(GTK_LABEL(self->size), _("Copied the command that makes this figure."));
+    gtk_inscription_set_text(GTK_INSCRIPTION(self->size), _("Copied the command that makes this figure."));
 }
 
 static GtkWidget *add_choice(GwExportDialog *self, GtkWidget *form, const char *name,
@@ -349,7 +349,7 @@ void gw_export_dialog_show(GwWindow *window)
     add_controls(self, gw_pack(row, gw_column_new(8)));
 
     GtkWidget *buttons = gw_pack(content, gw_row_new(6));
-    self->size = gw_pack_wide(buttons, gw_label_new("", "faint"));
+    self->size = gw_pack_wide(buttons, gw_styled(gw_readout_new(2), "faint"));
     GtkWidget *command = gw_pack(buttons, gw_on_click(gtk_button_new_with_mnemonic(_("Copy Export Co_mmand")),
                                                       G_CALLBACK(copy_command), self));
     gtk_widget_set_sensitive(command, gw_document_query(self->document)->claim == NULL);

@@ -125,7 +125,7 @@ static GtkWidget *make_moves(Play *self)
 static void play_free(gpointer data)
 {
     Play *self = data;
-    gw_result_unref(self->result);
+    gw_result_free(self->result);
     g_free(self);
 }
 

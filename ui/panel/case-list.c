@@ -5,7 +5,7 @@
 #include "ui/panel/table.h"
 #include "ui/widgets.h"
 
-enum { ROW_HEIGHT = 23, MOST_ROWS_SHOWN = 3 };
+enum { TALLEST_LIST = 72 };
 
 /* The case on the board has the document's result. The others are judged in the background, and remembered.
  */
@@ -48,12 +48,11 @@ static void choose_row(gpointer data, int row)
 static void show(List *self)
 {
     const int count = gw_scenario_count(gw_document_scenario(self->part.document));
-    gtk_scrolled_window_set_min_content_height(GTK_SCROLLED_WINDOW(self->table),
-                                               ROW_HEIGHT * MIN(count, MOST_ROWS_SHOWN));
+
     /* A scrollbar has a least height of its own, which is more than one row. */
-    g_object_set(self->table, "vscrollbar-policy",
-                 count > MOST_ROWS_SHOWN ? GTK_POLICY_AUTOMATIC : GTK_POLICY_EXTERNAL, NULL);
-    gtk_widget_set_visible(self->table, gw_document_problem(self->part.document)->max_cases > 1);
+    g_object_set(self->table, "vscrollbar-policy", count > 1 ? GTK_POLICY_AUTOMATIC : GTK_POLICY_EXTERNAL,
+                 NULL);
+
     gw_table_update(self->table, count, gw_document_view(self->part.document).case_index);
 }
 
@@ -141,7 +140,9 @@ GtkWidget *gw_case_list_new(GwDocument *document)
     self->verdicts = verdicts_new();
 
     GtkWidget *heading = gw_pack(self->part.widget, gw_styled(gw_row_new(0), "footer"));
-    gw_pack_wide(heading, gw_label_new(has_many ? _("Cases") : _("Case"), "strong"));
+    gw_pack_wide(heading, gw_styled(g_object_new(GTK_TYPE_LABEL, "label", has_many ? _("Cases") : _("Case"),
+                                                 "xalign", 0.0, NULL),
+                                    "strong"));
     gw_pack(heading,
             gw_icon_button_new("media-playlist-shuffle-symbolic", _("Random Case"), "win.random-case"));
     gw_pack(heading, gw_icon_button_new("edit-clear-symbolic", _("Clear Case"), "win.clear-case"));
@@ -151,5 +152,7 @@ GtkWidget *gw_case_list_new(GwDocument *document)
         gw_pack(heading, gw_icon_button_new("list-remove-symbolic", _("Remove Case"), "win.remove-case"));
     }
     self->table = gw_pack(self->part.widget, gw_table_new(_("Cases"), &kind, self));
+    g_object_set(self->table, "visible", has_many, "propagate-natural-height", TRUE, "max-content-height",
+                 TALLEST_LIST, NULL);
     return gw_part_start(&self->part, update);
 }

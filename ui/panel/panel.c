@@ -2,7 +2,7 @@
 
 #include "ui/widgets.h"
 
-enum { PANEL_WIDTH = 320, SHORTEST_TABS = 170 };
+enum { SHORTEST_TABS = 170 };
 
 static int add_tab(GtkWidget *tabs, const char *title, GtkWidget *content)
 {
@@ -46,7 +46,7 @@ GtkWidget *gw_panel_new(GwCanvas *canvas, GtkWidget *extra)
     gw_pack_wide(panel, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", column, "hscrollbar-policy",
                                      GTK_POLICY_NEVER, NULL));
     gw_pack(panel, gw_case_list_new(document));
-    g_object_set(panel, "width-request", PANEL_WIDTH, "hexpand", FALSE, NULL);
+    gtk_widget_set_hexpand(panel, FALSE);
     g_object_set_data(G_OBJECT(panel), "tabs", tabs);
     return panel;
 }
