@@ -22,6 +22,7 @@ typedef struct {
     const char *keys; /* as GtkShortcutTrigger spells them */
     void (*on_window)(GwWindow *window);
     void (*on_document)(GwDocument *document);
+    gboolean outranks_text; /* its keys work even in a text that has a use for them */
 } Action;
 
 static void new_document(GwWindow *window)
@@ -88,6 +89,11 @@ static void back_out(GwWindow *window)
         present(window);
 }
 
+static void remove_selected(GwDocument *document)
+{
+    gw_document_remove(document, gw_document_view(document).selected);
+}
+
 static void next_case(GwDocument *document)
 {
     gw_document_show_case(document, gw_document_view(document).case_index + 1);
@@ -127,8 +133,9 @@ static const Action actions[] = {
     {"screenshot", NULL, gw_save_screenshot},
     {"copy-judge-text", "<Control>c", gw_copy_judge_text},
     {"copy-picture", "<Control><Shift>c", gw_copy_picture},
-    {"undo", "<Control>z", NULL, gw_document_undo},
-    {"redo", "<Control><Shift>z|<Control>y", NULL, gw_document_redo},
+    {"undo", "<Control>z", NULL, gw_document_undo, TRUE},
+    {"redo", "<Control><Shift>z|<Control>y", NULL, gw_document_redo, TRUE},
+    {"remove-piece", "Delete", NULL, remove_selected},
     {"random-case", "<Control>r", NULL, gw_document_randomize_case},
     {"clear-case", "<Control>l", NULL, gw_document_clear_case},
     {"add-case", "<Control>t", NULL, gw_document_add_case},
@@ -219,14 +226,18 @@ void gw_actions_add(GwWindow *window)
     /* Not the application's accelerators, which would take Ctrl+V and Space away from a text that has the
      * focus. */
     GtkEventController *keys = gtk_shortcut_controller_new();
+    GtkEventController *first_keys = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(first_keys, GTK_PHASE_CAPTURE);
     gtk_widget_add_controller(GTK_WIDGET(window), keys);
+    gtk_widget_add_controller(GTK_WIDGET(window), first_keys);
     for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
         g_autoptr(GSimpleAction) simple = g_simple_action_new(actions[i].name, NULL);
         g_object_set_data(G_OBJECT(simple), "action", (gpointer)&actions[i]);
         g_signal_connect(simple, "activate", G_CALLBACK(activate), window);
         g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(simple));
         if (actions[i].keys != NULL)
-            add_shortcut(keys, actions[i].keys, actions[i].name, NULL);
+            add_shortcut(actions[i].outranks_text ? first_keys : keys, actions[i].keys, actions[i].name,
+                         NULL);
     }
     for (int i = 0; i < (int)G_N_ELEMENTS(playback_keys); i++)
         add_shortcut(keys, playback_keys[i], "playback", g_variant_new_int32(i));

@@ -123,6 +123,24 @@ static void shrinking_says_what_is_lost_and_can_be_undone(void)
     g_assert_true(shows_text(window, "Target 1 no longer fits N = 5"));
     click_on(gw_window_activity(window), "Undo");
     WAIT_FOR_BOARD("8 2 / 1 1 / 8 8 / 2 3");
+    enter_number("Size N", "4");
+    keys("ctrl+z");
+    WAIT_FOR_BOARD("8 2 / 1 1 / 8 8 / 2 3");
+}
+
+static void the_panel_places_and_removes_pieces(void)
+{
+    open_window(KNIGHT);
+    enter_number("row", "7");
+    enter_number("column", "5");
+    click_on(window, "Place");
+    WAIT_FOR_BOARD("8 2 / 1 1 / 2 3 / 7 5");
+    click_on(window, "Target 1");
+    keys("Delete");
+    WAIT_FOR_BOARD("8 1 / 1 1 / 7 5");
+    click_on(window, "Target 1");
+    click_on(window, "Remove");
+    WAIT_FOR_BOARD("8 0 / 1 1");
 }
 
 static void one_metre_flips_the_verdict(void)
@@ -175,6 +193,7 @@ int main(int argc, char **argv)
     ADD_TEST(tools_place_and_erase_and_an_unfinished_case_says_so);
     ADD_TEST(the_view_zooms_about_the_pointer_pans_and_fits);
     ADD_TEST(shrinking_says_what_is_lost_and_can_be_undone);
+    ADD_TEST(the_panel_places_and_removes_pieces);
     ADD_TEST(one_metre_flips_the_verdict);
     ADD_TEST(the_keyboard_alone_makes_a_case);
     ADD_TEST(cases_are_added_duplicated_and_removed);

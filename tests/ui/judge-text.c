@@ -17,6 +17,8 @@ static void the_judge_text_and_the_board_follow_each_other(void)
     g_assert_cmpstr(board_text(), ==, "8 2 / 1 1 / 2 3 / 5 6");
     keys("BackSpace 9");
     WAIT_FOR_BOARD("9 1 / 4 4 / 7 9");
+    keys("ctrl+z");
+    WAIT_UNTIL(shows_text(window, "8 2\n1 1\n2 3\n5 6\n"));
 }
 
 static void a_vast_town_is_solved_in_the_background_and_never_stale(void)

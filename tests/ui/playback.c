@@ -62,6 +62,9 @@ static void the_classic_mistake_marks_the_wrong_count(void)
     click_on(window, "The classic mistake: stop at targets");
     WAIT_UNTIL(shows_text(window, "gets 4, right 2"));
     keys("Escape");
+    assert_contains(sh("grep layers $XDG_CONFIG_HOME/gridwalk/settings.ini").out, "'mistake'");
+    keys("ctrl+n");
+    g_assert_cmpuint(gw_document_view(document()).layers, ==, 0xF);
 }
 
 static void pointing_explains_a_flag(void)

@@ -84,11 +84,12 @@ static void make_about_popover(GtkMenuButton *button, gpointer document)
     const GwProblem *problem = gw_document_problem(document);
     GtkWidget *content = gw_styled(gw_column_new(8), "padded");
     gw_pack(content, gw_label_new(_(problem->title), "headline"));
-    gtk_label_set_max_width_chars(GTK_LABEL(gw_pack(content, gw_label_new(_(problem->about), NULL))), 52);
+    g_object_set(gw_pack(content, gw_label_new(_(problem->about), NULL)), "width-chars", 56,
+                 "max-width-chars", 56, NULL);
     gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", content, NULL));
 }
 
-static void add_menu_button(Toolbar *self, const char *property, const char *value, const char *name,
+static void add_menu_button(Toolbar *self, const char *property, gconstpointer value, const char *name,
                             GtkMenuButtonCreatePopupFunc make_popover)
 {
     GtkWidget *button =
@@ -112,7 +113,7 @@ GtkWidget *gw_toolbar_new(GwDocument *document)
     }
     gw_pack_wide(self->part.widget, gw_row_new(0));
     add_menu_button(self, "label", _("Layers"), _("Layers"), make_layers_popover);
-    add_menu_button(self, "icon-name", "dialog-question-symbolic", _("About this problem"),
+    add_menu_button(self, "child", gw_styled(gtk_label_new("?"), "headline"), _("About this problem"),
                     make_about_popover);
     return gw_part_start(&self->part, update);
 }

@@ -101,11 +101,6 @@ static void add_clicked(List *self)
     gw_canvas_refuse(self->canvas, entered_point(self), refusal);
 }
 
-static void remove_clicked(List *self)
-{
-    gw_document_remove(self->part.document, gw_document_view(self->part.document).selected);
-}
-
 static void update(gpointer data, GwChanges changes)
 {
     List *self = data;
@@ -144,8 +139,9 @@ GtkWidget *gw_piece_list_new(GwCanvas *canvas)
     self->name = gw_pack_wide(heading, gw_styled(gw_readout_new(1), "strong"));
     self->add =
         gw_pack(heading, gw_on_click(gw_styled(gtk_button_new(), "small"), G_CALLBACK(add_clicked), self));
-    self->remove = gw_pack(heading, gw_on_click(gw_styled(gtk_button_new_with_label(_("Remove")), "small"),
-                                                G_CALLBACK(remove_clicked), self));
+    self->remove = gw_pack(heading, gw_styled(g_object_new(GTK_TYPE_BUTTON, "label", _("Remove"),
+                                                           "action-name", "win.remove-piece", NULL),
+                                              "small"));
     gtk_button_set_label(GTK_BUTTON(self->add), _("Place"));
     GtkWidget *row = gw_pack(entry, gw_row_new(6));
     const char *const axes[2][2] = {{"x", "y"}, {_("row"), _("column")}};
