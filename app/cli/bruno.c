@@ -5,14 +5,6 @@
 #include "core/formats/lexer.h"
 #include "core/navigation/navigation.h"
 
-static gboolean fail_expected(const GwLexer *lexer, const GwToken *token, const char *expected,
-                              GError **error)
-{
-    g_autofree char *found = gw_token_describe(token);
-    return gw_fail_at(error, GW_ERROR_INPUT, gw_token_locate(token, lexer), _("found %s, expected %s"), found,
-                      expected);
-}
-
 /* Reads the line that starts at `token`, and leaves `token` at the start of the next. */
 static gboolean read_view(GwLexer *lexer, GwToken *token, const GwStrategy *strategy, GwView *view,
                           GError **error)
@@ -24,12 +16,12 @@ static gboolean read_view(GwLexer *lexer, GwToken *token, const GwStrategy *stra
             return gw_fail_at(error, GW_ERROR_INPUT, gw_token_locate(&first, lexer),
                               _("found %d flags on the line, expected nine"), i);
         if (token->kind != GW_TOKEN_NUMBER || !gw_range_holds(flags, token->value))
-            return fail_expected(
-                lexer, token, gw_phrase(_("%s, in %s"), _("a flag"), gw_range_name(flags).text).text, error);
+            return gw_token_fail_expected(
+                token, lexer, gw_phrase(_("%s, in %s"), _("a flag"), gw_range_name(flags).text).text, error);
         view->flags[i] = (gint32)token->value;
     }
     return token->starts_line ||
-           fail_expected(lexer, token, _("the end of the line after nine flags"), error);
+           gw_token_fail_expected(token, lexer, _("the end of the line after nine flags"), error);
 }
 
 static gboolean answer_views(GBytes *text, const GwStrategy *strategy, int count, GString *out,

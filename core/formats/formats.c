@@ -52,9 +52,7 @@ static void fail_without_data(GwLexer lexer, const char *suspect_title, GError *
     GwToken token = gw_lexer_next(&lexer);
     while (token.kind == GW_TOKEN_NUMBER)
         token = gw_lexer_next(&lexer);
-    g_autofree char *found = gw_token_describe(&token);
-    gw_fail_at(error, GW_ERROR_INPUT, gw_token_locate(&token, &lexer), _("found %s, expected %s"), found,
-               _("the numbers of an input"));
+    gw_token_fail_expected(&token, &lexer, _("the numbers of an input"), error);
 }
 
 GwScenario *gw_scenario_read(GBytes *bytes, const GwProblem *problem, GwFormat *format, GError **error)

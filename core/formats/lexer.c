@@ -230,7 +230,7 @@ static gboolean is_fraction(const char *text)
     return strchr(text, '.') != NULL && *end == '\0';
 }
 
-char *gw_token_describe(const GwToken *token)
+static char *describe_token(const GwToken *token)
 {
     const GwPhrase text = gw_excerpt(token->start, (gsize)(token->end - token->start));
     switch (token->kind) {
@@ -247,6 +247,14 @@ char *gw_token_describe(const GwToken *token)
     }
     return is_fraction(text.text) ? g_strdup_printf(_("the fraction “%s”"), text.text)
                                   : g_strdup_printf("“%s”", text.text);
+}
+
+gboolean gw_token_fail_expected(const GwToken *token, const GwLexer *lexer, const char *expected,
+                                GError **error)
+{
+    g_autofree char *found = describe_token(token);
+    return gw_fail_at(error, GW_ERROR_INPUT, gw_token_locate(token, lexer), _("found %s, expected %s"), found,
+                      expected);
 }
 
 GwLocation gw_token_locate(const GwToken *token, const GwLexer *lexer)

@@ -44,8 +44,10 @@ const char *gw_lexer_skip_titles(GwLexer *lexer, const char *data_keyword);
 
 gboolean gw_token_is(const GwToken *token, const char *word);
 
-/* What to say after "found": “abc”, the fraction “1.5”, the end of the input. */
-char *gw_token_describe(const GwToken *token);
+/* Fails at the token with "found “abc”, expected …", and returns FALSE. */
+gboolean gw_token_fail_expected(const GwToken *token, const GwLexer *lexer, const char *expected,
+                                GError **error);
+
 GwLocation gw_token_locate(const GwToken *token, const GwLexer *lexer);
 
 /* Counts lines from the start of the text, so it is for errors only. */

@@ -25,9 +25,7 @@ static gboolean fail_at(Parser *parser, const GwToken *token, const char *messag
 
 static gboolean fail_expected(Parser *parser, const GwToken *token, const char *expected)
 {
-    g_autofree char *found = gw_token_describe(token);
-    g_autofree char *message = g_strdup_printf(_("found %s, expected %s"), found, expected);
-    return fail_at(parser, token, message);
+    return gw_token_fail_expected(token, &parser->lexer, expected, parser->error);
 }
 
 static gboolean accept_keyword(Parser *parser, const char *keyword)

@@ -23,9 +23,8 @@ static void complain(GwReader *reader, const GwToken *token, const char *message
 
 static void complain_expected(GwReader *reader, const GwToken *token, const char *expected)
 {
-    g_autofree char *found = gw_token_describe(token);
-    g_autofree char *message = g_strdup_printf(_("found %s, expected %s"), found, expected);
-    complain(reader, token, message);
+    if (reader->reading.error == NULL)
+        gw_token_fail_expected(token, &reader->lexer, expected, &reader->reading.error);
 }
 
 static void take_line(GwReader *reader, GwToken *tokens, int count)
