@@ -2,11 +2,11 @@
 #include <signal.h>
 #include <stdio.h>
 
-#include "core/catalog.h"
-#include "core/error.h"
-#include "core/install.h"
-#include "ui/application.h"
+#include "core/base/error.h"
+#include "core/base/install.h"
+#include "core/problems/catalog.h"
 #include "ui/draw/export-command.h"
+#include "ui/window/application.h"
 
 static GwExit complain(const char *message)
 {

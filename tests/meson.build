@@ -23,23 +23,23 @@ driver = declare_dependency(
 
 # What each program needs, and the suite that it is in.
 programs = {
-  'core/navigation': [support, 'core'],
-  'core/navigation-remainders': [support, 'slow'],
-  'core/knight': [support, 'core'],
-  'core/beer': [support, 'core'],
-  'core/editing': [support, 'core'],
-  'core/reading': [support, 'core'],
-  'core/files': [support, 'core'],
-  'core/narration': [support, 'core'],
-  'core/trials': [support, 'core'],
-  'ui/export': [[support, draw], 'draw'],
-  'ui/board': [driver, 'window'],
-  'ui/judge-text': [driver, 'window'],
-  'ui/playback': [driver, 'window'],
-  'ui/documents': [driver, 'window'],
-  'ui/choosers': [driver, 'window'],
-  'ui/checking': [driver, 'window'],
-  'ui/monkey': [driver, 'window'],
+  'core/problems/navigation': [support, 'core'],
+  'core/problems/navigation-remainders': [support, 'slow'],
+  'core/problems/knight': [support, 'core'],
+  'core/problems/beer': [support, 'core'],
+  'core/model/edits': [support, 'core'],
+  'core/formats/reading': [support, 'core'],
+  'core/base/files': [support, 'core'],
+  'core/problems/narration': [support, 'core'],
+  'core/judge/trials': [support, 'core'],
+  'ui/draw/export': [[support, draw], 'draw'],
+  'ui/board/pointer-and-keys': [driver, 'window'],
+  'ui/panel/judge-text': [driver, 'window'],
+  'ui/board/playback': [driver, 'window'],
+  'ui/window/documents': [driver, 'window'],
+  'ui/dialogs/choosers': [driver, 'window'],
+  'ui/solution/checking': [driver, 'window'],
+  'ui/window/monkey': [driver, 'window'],
   'app/cli': [support, 'app'],
   'app/check-mistakes': [support, 'check'],
   'app/check-programs': [support, 'check'],
@@ -49,7 +49,7 @@ programs = {
 
 # GTK 4.8 itself leaks in its text view, its X11 clipboard and its file chooser, from code that a suppression cannot
 # name without a slow unwinder. These programs use them, so they keep every sanitizer check but that for leaks.
-leaky = ['ui/judge-text', 'ui/documents', 'ui/choosers', 'ui/checking']
+leaky = ['ui/panel/judge-text', 'ui/window/documents', 'ui/dialogs/choosers', 'ui/solution/checking']
 
 foreach name, needs : programs
   program = executable(name.replace('/', '-'), name + '.c', dependencies: needs[0])

@@ -1,9 +1,9 @@
-#include "core/navigation/bruno.h"
+#include "core/problems/navigation/bruno.h"
 #include "app/cli/cli.h"
+#include "core/base/files.h"
 #include "core/formats/encoding.h"
-#include "core/formats/files.h"
 #include "core/formats/lexer.h"
-#include "core/navigation/navigation.h"
+#include "core/problems/navigation/navigation.h"
 
 /* Reads the line that starts at `token`, and leaves `token` at the start of the next. */
 static gboolean read_view(GwLexer *lexer, GwToken *token, const GwStrategy *strategy, GwView *view,

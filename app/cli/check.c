@@ -3,10 +3,10 @@
 #include <unistd.h>
 
 #include "app/cli/cli.h"
-#include "core/check/languages.h"
-#include "core/check/report.h"
-#include "core/contest.h"
-#include "core/formats/files.h"
+#include "core/base/files.h"
+#include "core/judge/report.h"
+#include "core/model/contest.h"
+#include "core/run/languages.h"
 
 enum { LONGEST_SECONDS = 3600, MOST_MEMORY_MIB = 65536, MOST_OUTPUT_MIB = 1024 };
 

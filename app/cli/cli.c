@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "core/catalog.h"
+#include "core/problems/catalog.h"
 
 const GwProblem *gw_cli_required_problem(const char *id, GError **error)
 {

@@ -1,8 +1,8 @@
 /* gridwalk-cli: what its subcommands share. Each is a `main` of its own, in a file of its name. */
 #pragma once
 
-#include "core/arguments.h"
-#include "core/error.h"
+#include "core/base/arguments.h"
+#include "core/base/error.h"
 
 GwExit gw_cli_solve(GOptionContext *context, char **arguments);
 GwExit gw_cli_flags(GOptionContext *context, char **arguments);

@@ -1,5 +1,5 @@
 #include "app/cli/cli.h"
-#include "core/formats/files.h"
+#include "core/base/files.h"
 #include "core/formats/judge-text.h"
 
 GwExit gw_cli_convert(GOptionContext *context, char **arguments)

@@ -1,8 +1,8 @@
 #include <stdio.h>
 
 #include "app/cli/cli.h"
-#include "core/check/trials.h"
 #include "core/formats/judge-text.h"
+#include "core/judge/trials.h"
 
 static const GwKind *find_kind(const GwTrials *trials, const char *name, GError **error)
 {

@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "app/cli/cli.h"
-#include "core/check/warden.h"
-#include "core/install.h"
+#include "core/base/install.h"
+#include "core/run/warden.h"
 
 typedef struct {
     const char *name;

@@ -1,5 +1,5 @@
 #include "app/cli/cli.h"
-#include "core/narrator.h"
+#include "core/model/narrator.h"
 
 GwExit gw_cli_solve(GOptionContext *context, char **arguments)
 {

@@ -1,5 +1,5 @@
 #include "app/cli/cli.h"
-#include "core/contest.h"
+#include "core/model/contest.h"
 
 GwExit gw_cli_validate(GOptionContext *context, char **arguments)
 {

@@ -1,8 +1,8 @@
 #include "core/formats/encoding.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/formats/lexer.h"
-#include "core/text.h"
 
 enum { DOS_END_OF_FILE = 0x1A, SNIFFED_BYTES = 512 };
 

@@ -1,7 +1,7 @@
 #include "core/formats/formats.h"
 
+#include "core/base/files.h"
 #include "core/formats/encoding.h"
-#include "core/formats/files.h"
 #include "core/formats/judge-text.h"
 #include "core/formats/native.h"
 

@@ -1,7 +1,7 @@
 /* The one way in and out for scenarios, whichever the format. */
 #pragma once
 
-#include "core/scenario.h"
+#include "core/model/scenario.h"
 
 typedef enum { GW_FORMAT_NATIVE, GW_FORMAT_JUDGE_TEXT } GwFormat;
 

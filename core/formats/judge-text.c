@@ -1,7 +1,7 @@
 #include "core/formats/judge-text.h"
 
-#include "core/catalog.h"
 #include "core/formats/reader.h"
+#include "core/problems/catalog.h"
 
 /* One line in shape proves little: two problems start with a single number. */
 enum { CONVINCING_LINES = 2 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/formats/lexer.h"
-#include "core/scenario.h"
+#include "core/model/scenario.h"
 
 /* With no problem given, works it out; GW_ERROR_AMBIGUOUS if neither the numbers nor the lines can tell. */
 GwScenario *gw_judge_text_read(GwLexer lexer, const GwProblem *problem, GError **error);

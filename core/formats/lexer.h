@@ -7,8 +7,8 @@
  */
 #pragma once
 
-#include "core/error.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 
 typedef enum {
     GW_TOKEN_END,

@@ -1,7 +1,7 @@
 #include "core/formats/native.h"
 
-#include "core/catalog.h"
 #include "core/formats/reader.h"
+#include "core/problems/catalog.h"
 
 typedef struct {
     GwLexer lexer;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/formats/lexer.h"
-#include "core/scenario.h"
+#include "core/model/scenario.h"
 
 #define GW_NATIVE_KEYWORD "gridwalk"
 #define GW_NATIVE_SUFFIX ".gridwalk"

@@ -8,7 +8,7 @@
 #pragma once
 
 #include "core/formats/lexer.h"
-#include "core/scenario.h"
+#include "core/model/scenario.h"
 
 typedef struct GwReader GwReader;
 

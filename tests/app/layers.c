@@ -15,14 +15,14 @@ static void includes_point_one_way(void)
     g_assert_cmpstr(grep("#include [<\"](app|tests|gtk|gdk|ui/[^d]|ui/d[^r])", "ui/draw"), ==, "");
     g_assert_cmpstr(grep("#include \"(app|tests)", "ui"), ==, "");
     g_assert_cmpstr(grep("#include [<\"](ui|gtk|gio|cairo)", "app/cli"), ==, "");
-    assert_contains(grep("#include [<\"](gtk)", "ui"), "ui/widgets.h");
+    assert_contains(grep("#include [<\"](gtk)", "ui"), "ui/widgets/widgets.h");
 }
 
 static void only_the_catalogs_name_a_problem(void)
 {
     const char *shared = "core ui | grep -vE 'navigation|knight|beer'";
     g_assert_cmpstr(grep("gw_(navigation|knight|beer)|/(navigation|knight|beer)[-/]", shared), ==,
-                    "core/catalog.c\nui/draw/painters.c\nui/pages/page-kind.c\n");
+                    "core/problems/catalog.c\nui/draw/problems/painters.c\nui/problems/page-kind.c\n");
 }
 
 static void the_core_prints_nothing(void)

@@ -6,7 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/random.h"
+#include "core/base/random.h"
 #include "tests/support/plain.h"
 
 static int compare(gconstpointer a, gconstpointer b)

@@ -1,9 +1,9 @@
 /* How long a check takes, leaving out compilation. */
-#include "core/check/check.h"
+#include "core/judge/check.h"
 
 #include <stdio.h>
 
-#include "core/catalog.h"
+#include "core/problems/catalog.h"
 #include "tests/bench/bench.h"
 
 static void note_start(GwCheckProgress progress, gpointer data)

@@ -4,11 +4,11 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "core/catalog.h"
+#include "core/problems/catalog.h"
 #include "tests/bench/bench.h"
 #include "tests/support/driver.h"
-#include "ui/application.h"
-#include "ui/edits.h"
+#include "ui/document/document-edits.h"
+#include "ui/window/application.h"
 
 enum { FRAMES = 31, WIDTH = 1280, HEIGHT = 800 };
 

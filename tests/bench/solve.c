@@ -1,12 +1,12 @@
 /* `gridwalk-cli solve` as a whole process beside plain C++ programs, and how its time grows. */
 #include <stdio.h>
 
-#include "core/beer/beer.h"
+#include "core/base/install.h"
+#include "core/base/random.h"
 #include "core/formats/judge-text.h"
-#include "core/install.h"
-#include "core/knight/knight.h"
-#include "core/navigation/navigation.h"
-#include "core/random.h"
+#include "core/problems/beer/beer.h"
+#include "core/problems/knight/knight.h"
+#include "core/problems/navigation/navigation.h"
 #include "tests/bench/bench.h"
 #include "tests/support/plain.h"
 

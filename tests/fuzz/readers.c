@@ -1,5 +1,5 @@
 /* A libFuzzer target for both readers. docs/architecture.md says how to run it. */
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/formats/formats.h"
 
 int LLVMFuzzerTestOneInput(const guint8 *data, gsize size);

@@ -4,8 +4,8 @@
 #include <signal.h>
 
 #include "core/formats/judge-text.h"
-#include "ui/application.h"
-#include "ui/preferences.h"
+#include "ui/document/preferences.h"
+#include "ui/window/application.h"
 
 GwWindow *window;
 static GtkApplication *application;

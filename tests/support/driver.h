@@ -3,7 +3,7 @@
 #pragma once
 
 #include "tests/support/support.h"
-#include "ui/window.h"
+#include "ui/window/window.h"
 
 extern GwWindow *window;
 

@@ -1,8 +1,8 @@
 #include "tests/support/plain.h"
 
-#include "core/beer/beer.h"
-#include "core/random.h"
-#include "core/scenario.h"
+#include "core/base/random.h"
+#include "core/model/scenario.h"
+#include "core/problems/beer/beer.h"
 
 int *plain_knight_search(int size, GwPoint knight)
 {

@@ -1,7 +1,7 @@
 /* The plain twins of the fast paths. They share no code with them, and are too simple to be wrong. */
 #pragma once
 
-#include "core/case.h"
+#include "core/model/case.h"
 
 /* N×N distances in row-major order, -1 where there is no route. */
 int *plain_knight_search(int size, GwPoint knight);

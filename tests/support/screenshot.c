@@ -1,6 +1,6 @@
 /* Saves the window as it first opens, for docs/make-figures. */
 #include "tests/support/driver.h"
-#include "ui/files/copying.h"
+#include "ui/dialogs/copying.h"
 
 int main(int argc, char **argv)
 {

@@ -2,7 +2,7 @@
 
 #include <sys/wait.h>
 
-#include "core/random.h"
+#include "core/base/random.h"
 
 char *lines(const char *text)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/formats/formats.h"
-#include "core/narrator.h"
+#include "core/model/narrator.h"
 
 /* A test is named like a sentence, and its function's name is its path. */
 #define ADD_TEST(function) g_test_add_func("/" #function, function)

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "ui/draw/figure.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 enum { GLIDE_MICROSECONDS = 280000, REFUSAL_MILLISECONDS = 2500, REVEAL_MARGIN = 30 };
 

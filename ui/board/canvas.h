@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/document.h"
+#include "ui/document/document.h"
 #include "ui/draw/viewport.h"
 
 #define GW_TYPE_CANVAS (gw_canvas_get_type())

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "ui/document/document-edits.h"
 #include "ui/draw/painter.h"
-#include "ui/edits.h"
 
 enum { DRAG_THRESHOLD = 4, CELL_FOR_AIMING = 16, PIXELS_A_NOTCH = 25 };
 

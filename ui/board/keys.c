@@ -1,6 +1,6 @@
 #include "ui/board/keys.h"
 
-#include "ui/edits.h"
+#include "ui/document/document-edits.h"
 
 enum { GRID_STRIDE = 10, CURSOR_PIXELS = 12, PAN_PIXELS = 80 };
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 enum { STEP_MILLISECONDS = 1400, USUAL_SPEED = 1 };
 

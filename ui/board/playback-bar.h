@@ -1,7 +1,7 @@
 /* Under the board: the steps that show why, one at a time or played through, and their captions. */
 #pragma once
 
-#include "ui/part.h"
+#include "ui/board/part.h"
 
 typedef enum {
     GW_PLAYBACK_FIRST,

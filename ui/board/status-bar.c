@@ -1,7 +1,7 @@
 #include "ui/board/status-bar.h"
 
-#include "ui/part.h"
-#include "ui/widgets.h"
+#include "ui/board/part.h"
+#include "ui/widgets/widgets.h"
 
 typedef struct {
     GwPart part;

@@ -1,8 +1,8 @@
 #include "ui/board/toolbar.h"
 
+#include "ui/document/preferences.h"
 #include "ui/draw/painter.h"
-#include "ui/preferences.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 typedef struct {
     GwPart part;

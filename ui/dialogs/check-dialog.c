@@ -1,12 +1,12 @@
 #include "ui/dialogs/check-dialog.h"
 
-#include "core/check/languages.h"
-#include "core/check/report.h"
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/formats/judge-text.h"
-#include "ui/dialogs/ask.h"
-#include "ui/panel/program-pane.h"
-#include "ui/widgets.h"
+#include "core/judge/report.h"
+#include "core/run/languages.h"
+#include "ui/solution/program-pane.h"
+#include "ui/widgets/ask.h"
+#include "ui/widgets/widgets.h"
 
 enum { PROGRESS_MILLISECONDS = 80 };
 

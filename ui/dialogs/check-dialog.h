@@ -2,7 +2,7 @@
  * asked for. */
 #pragma once
 
-#include "ui/window.h"
+#include "ui/window/window.h"
 
 #define GW_TYPE_CHECK_DIALOG (gw_check_dialog_get_type())
 G_DECLARE_FINAL_TYPE(GwCheckDialog, gw_check_dialog, GW, CHECK_DIALOG, GtkWindow)

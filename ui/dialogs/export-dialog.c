@@ -1,10 +1,10 @@
 #include "ui/dialogs/export-dialog.h"
 
-#include "core/error.h"
-#include "ui/dialogs/ask.h"
+#include "core/base/error.h"
+#include "ui/dialogs/saving.h"
 #include "ui/draw/export-command.h"
-#include "ui/files/saving.h"
-#include "ui/widgets.h"
+#include "ui/widgets/ask.h"
+#include "ui/widgets/widgets.h"
 
 enum { PREVIEW_WIDTH = 560, PREVIEW_HEIGHT = 440, MOST_LAYERS = 8 };
 enum { MOMENT_RESULT, MOMENT_STEP, MOMENT_EVERY_STEP };

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/formats/native.h"
 
 static const double smallest_region = 0.5;

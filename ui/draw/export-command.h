@@ -2,7 +2,7 @@
  * line. */
 #pragma once
 
-#include "core/arguments.h"
+#include "core/base/arguments.h"
 #include "ui/draw/export.h"
 
 /* The options as they were typed; NULL or FALSE where not given. */

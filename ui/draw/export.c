@@ -4,8 +4,8 @@
 #include <cairo-svg.h>
 #include <math.h>
 
-#include "core/error.h"
-#include "core/formats/files.h"
+#include "core/base/error.h"
+#include "core/base/files.h"
 #include "ui/draw/lettering.h"
 
 /* Between these widths a logical pixel is a pixel of the file. */

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "core/narrator.h"
+#include "core/model/narrator.h"
 #include "ui/draw/pen.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "ui/draw/palette.h"
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 static const GwPalette palettes[GW_N_THEMES] = {
     [GW_THEME_LIGHT] =

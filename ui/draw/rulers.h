@@ -1,7 +1,7 @@
 /* Rulers along the top and the left of the board, in the problem's own coordinates. */
 #pragma once
 
-#include "core/case.h"
+#include "core/model/case.h"
 #include "ui/draw/pen.h"
 
 /* The width of the left one, and the height of the top one. */

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "core/point.h"
+#include "core/base/point.h"
 
 typedef struct {
     double x, y;

@@ -1,9 +1,9 @@
 /* The cases of a scenario with their verdicts, and the buttons that make and remove them. */
 #include "ui/panel/panel.h"
 
-#include "ui/job.h"
-#include "ui/panel/table.h"
-#include "ui/widgets.h"
+#include "ui/document/job.h"
+#include "ui/widgets/table.h"
+#include "ui/widgets/widgets.h"
 
 enum { TALLEST_LIST = 72 };
 

@@ -1,10 +1,10 @@
 /* The scenario as judge text. Editing the board rewrites it, and typing in it edits the board. */
 #include "ui/panel/panel.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/formats/judge-text.h"
-#include "ui/edits.h"
-#include "ui/widgets.h"
+#include "ui/document/document-edits.h"
+#include "ui/widgets/widgets.h"
 
 enum { SHOWN_LINES = 500, MOST_PASTED_BYTES = 256 << 10 };
 

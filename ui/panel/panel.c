@@ -1,6 +1,6 @@
 #include "ui/panel/panel.h"
 
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 enum { SHORTEST_TABS = 170 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/board/canvas.h"
-#include "ui/part.h"
+#include "ui/board/part.h"
 
 /* `extra` is a problem's own controls, or NULL. */
 GtkWidget *gw_panel_new(GwCanvas *canvas, GtkWidget *extra);

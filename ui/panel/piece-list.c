@@ -1,9 +1,9 @@
 /* Every piece with its place and its answer, and exact entry for the selected one or a new one. */
 #include "ui/panel/panel.h"
 
-#include "ui/edits.h"
-#include "ui/panel/table.h"
-#include "ui/widgets.h"
+#include "ui/document/document-edits.h"
+#include "ui/widgets/table.h"
+#include "ui/widgets/widgets.h"
 
 typedef struct {
     GwPart part;

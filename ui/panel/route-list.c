@@ -1,8 +1,8 @@
 /* The route, leg by leg. */
 #include "ui/panel/panel.h"
 
-#include "ui/panel/table.h"
-#include "ui/widgets.h"
+#include "ui/widgets/table.h"
+#include "ui/widgets/widgets.h"
 
 typedef struct {
     GwPart part;

@@ -1,8 +1,8 @@
 /* The board's size, and the problem's settings. */
 #include "ui/panel/panel.h"
 
-#include "ui/edits.h"
-#include "ui/widgets.h"
+#include "ui/document/document-edits.h"
+#include "ui/widgets/widgets.h"
 
 enum { MOST_CHOICES = 8 };
 

@@ -1,8 +1,8 @@
 /* The top of the panel: the answer, why, and whether the contest could have asked this. */
 #include "ui/panel/panel.h"
 
-#include "core/contest.h"
-#include "ui/widgets.h"
+#include "core/model/contest.h"
+#include "ui/widgets/widgets.h"
 
 enum { FACE_SIZE = 26 };
 

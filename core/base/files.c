@@ -1,0 +1,165 @@
+#include "core/base/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+enum { FIRST_BUFFER_BYTES = 1 << 17, CANCEL_POLL_MS = 50, MOST_LINKS = 40 };
+
+gboolean gw_check_input_size(gsize size, GError **error)
+{
+    return size <= GW_MAX_FILE_BYTES ||
+           gw_fail_at(error, GW_ERROR_INPUT, (GwLocation){1, 1, 0},
+                      _("found more than %d MiB, which is the limit for an input"), GW_MAX_FILE_BYTES >> 20);
+}
+
+/* A pipe may stay silent for ever, so the wait is cut into slices. FALSE if cancelled. */
+static gboolean wait_for_input(int fd, const GwCancel *cancel)
+{
+    struct pollfd watched = {.fd = fd, .events = POLLIN};
+    while (!gw_cancelled(cancel))
+        if (poll(&watched, 1, CANCEL_POLL_MS) > 0)
+            return TRUE;
+    return FALSE;
+}
+
+static GBytes *read_all(int fd, const GwCancel *cancel, GError **error)
+{
+    gsize capacity = FIRST_BUFFER_BYTES;
+    gsize size = 0;
+    g_autofree char *buffer = g_malloc(capacity);
+    while (gw_check_input_size(size, error)) {
+        if (size == capacity) {
+            capacity = MIN(2 * capacity, (gsize)GW_MAX_FILE_BYTES + 1);
+            buffer = g_realloc(buffer, capacity);
+        }
+        if (!wait_for_input(fd, cancel)) {
+            gw_fail_cancelled(error);
+            break;
+        }
+        const gssize got = read(fd, buffer + size, capacity - size);
+        if (got == 0)
+            return g_bytes_new_take(g_steal_pointer(&buffer), size);
+        if (got > 0) {
+            size += (gsize)got;
+        } else if (errno != EINTR && errno != EAGAIN) {
+            gw_fail_errno(error, errno, _("cannot be read"));
+            break;
+        }
+    }
+    return NULL;
+}
+
+GBytes *gw_file_read(const char *path, const GwCancel *cancel, GError **error)
+{
+    if (g_str_equal(path, "-"))
+        return read_all(STDIN_FILENO, cancel, error);
+    const int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (fd < 0) {
+        gw_fail_errno(error, errno, _("cannot be read"));
+        return NULL;
+    }
+    GBytes *bytes = read_all(fd, cancel, error);
+    close(fd);
+    return bytes;
+}
+
+/* The functions below return 0, or the errno of what failed. */
+
+static int write_all(int fd, GBytes *content)
+{
+    gsize left = 0;
+    const char *data = g_bytes_get_data(content, &left);
+    while (left > 0) {
+        const gssize written = write(fd, data, left);
+        if (written < 0 && errno != EINTR)
+            return errno;
+        data += MAX(written, 0);
+        left -= (gsize)MAX(written, 0);
+    }
+    return 0;
+}
+
+/* A device or a pipe has no old content to protect, and must not be replaced by a file. */
+static int write_in_place(const char *path, GBytes *content)
+{
+    const int fd = open(path, O_WRONLY | O_CLOEXEC);
+    if (fd < 0)
+        return errno;
+    const int failure = write_all(fd, content);
+    close(fd);
+    return failure;
+}
+
+/* Unlike realpath(), this also follows a link to a file that does not exist yet. */
+static char *follow_links(const char *path)
+{
+    char *target = g_strdup(path);
+    for (int i = 0; i < MOST_LINKS; i++) {
+        g_autofree char *link = g_file_read_link(target, NULL);
+        if (link == NULL)
+            break;
+        g_autofree char *folder = g_path_get_dirname(target);
+        g_free(target);
+        target = g_path_is_absolute(link) ? g_steal_pointer(&link) : g_build_filename(folder, link, NULL);
+    }
+    return target;
+}
+
+static int fill(int fd, GBytes *content, const GStatBuf *old)
+{
+    if (old != NULL) {
+        /* Only root may give a file away, but a member may keep its group. FAT has neither, nor modes. */
+        if (fchown(fd, old->st_uid, old->st_gid) != 0 && fchown(fd, (uid_t)-1, old->st_gid) != 0)
+            g_debug("The file's owner was not kept: %s", g_strerror(errno));
+        if (fchmod(fd, old->st_mode & 07777) != 0)
+            g_debug("The file's mode was not kept: %s", g_strerror(errno));
+    }
+    const int failure = write_all(fd, content);
+    return failure == 0 && fsync(fd) != 0 ? errno : failure;
+}
+
+static int replace(const char *path, GBytes *content, const GStatBuf *old, const GwCancel *cancel)
+{
+    g_autofree char *target = follow_links(path);
+    if (old != NULL && access(target, W_OK) != 0)
+        return errno;
+    g_autofree char *folder = g_path_get_dirname(target);
+    g_autofree char *draft = g_build_filename(folder, ".gridwalk-XXXXXX", NULL);
+    const int fd = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
+    if (fd < 0)
+        return errno;
+    int failure = fill(fd, content, old);
+    if (close(fd) != 0 && failure == 0)
+        failure = errno;
+    if (failure == 0 && gw_cancelled(cancel))
+        failure = ECANCELED;
+    if (failure == 0 && g_rename(draft, target) != 0)
+        failure = errno;
+    if (failure != 0)
+        g_unlink(draft);
+    return failure;
+}
+
+static int write_anywhere(const char *path, GBytes *content, const GwCancel *cancel)
+{
+    if (g_str_equal(path, "-"))
+        return write_all(STDOUT_FILENO, content);
+    GStatBuf old;
+    if (g_stat(path, &old) != 0)
+        return errno == ENOENT ? replace(path, content, NULL, cancel) : errno;
+    return S_ISREG(old.st_mode) ? replace(path, content, &old, cancel) : write_in_place(path, content);
+}
+
+gboolean gw_file_write(const char *path, GBytes *content, const GwCancel *cancel, GError **error)
+{
+    const int failure = write_anywhere(path, content, cancel);
+    if (failure == ECANCELED)
+        return gw_fail_cancelled(error);
+    return failure == 0 || gw_fail_errno(error, failure, _("cannot be written"));
+}

@@ -1,0 +1,18 @@
+/* Reading files without being flooded, and writing them without ever leaving half of one. */
+#pragma once
+
+#include "core/base/cancel.h"
+
+enum { GW_MAX_FILE_BYTES = 16 << 20 };
+
+gboolean gw_check_input_size(gsize size, GError **error);
+
+/* "-" is standard input. Stops as soon as the limit is passed, so endless input is refused too. */
+GBytes *gw_file_read(const char *path, const GwCancel *cancel, GError **error);
+
+/*
+ * Replaces a file in one step: whatever goes wrong, the old content or the new is there, whole. A symbolic
+ * link is followed and permissions are kept, neither of which g_file_set_contents() does. "-" is standard
+ * output.
+ */
+gboolean gw_file_write(const char *path, GBytes *content, const GwCancel *cancel, GError **error);

@@ -1,7 +1,0 @@
-/* Inside a check: whether a wrong program's outputs are those of a known mistake. */
-#pragma once
-
-#include "core/check/check.h"
-
-/* NULL unless it matches one on every input that is tried, and that is wrong on several of them. */
-const GwMistake *gw_diagnose(const GwCheck *check, const GwProgram *program);

@@ -1,0 +1,52 @@
+/* Checking a user's program: build it, hunt for an input that it fails, shrink that, and name the mistake. */
+#pragma once
+
+#include "core/judge/runner.h"
+#include "core/judge/trials.h"
+
+typedef enum { GW_PHASE_BUILDING, GW_PHASE_TRYING, GW_PHASE_SHRINKING, GW_PHASE_DIAGNOSING } GwPhase;
+
+typedef struct {
+    GwPhase phase;
+    int runs;    /* in this phase */
+    int percent; /* of the trying */
+} GwCheckProgress;
+
+typedef struct {
+    const GwProblem *problem;
+    GwSubmission submission; /* borrowed, like all here */
+    GwLimits limits;         /* a wall time of 0 is derived from the CPU time */
+    gboolean extra_time;     /* for Python and Java */
+    int budget_ms;           /* for trying, and again for shrinking; 0 for the language's usual */
+    guint32 seed;
+    const GPtrArray *earlier; /* of GwScenario, tried first; may be NULL */
+    gboolean only_earlier;    /* and then nothing else is tried, or shrunk */
+
+    const GwCancel *cancel;
+    void (*on_progress)(GwCheckProgress progress, gpointer data); /* on the calling thread; may be NULL */
+    gpointer data;
+} GwCheck;
+
+GwCheck gw_check_defaults(const GwProblem *problem);
+
+typedef struct {
+    const char *kind;
+    int inputs;
+} GwTally;
+
+typedef struct {
+    const GwProblem *problem;
+    GwOutcome outcome; /* the failure; or for a pass, the most that any run cost and used */
+    GwLanguage language;
+    GwLimits limits;      /* as applied */
+    GPtrArray *commands;  /* of text */
+    GArray *passed;       /* of GwTally */
+    const char *found_by; /* the kind of the input that failed, before shrinking */
+    const GwMistake *mistake;
+} GwReport;
+
+void gw_report_clear(GwReport *report);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwReport, gw_report_clear)
+
+/* FALSE if there is no verdict: a compiler is missing, a file cannot be read, or the check was cancelled. */
+gboolean gw_check_run(const GwCheck *check, GwReport *report, GError **error);

@@ -1,0 +1,198 @@
+#include "core/judge/report.h"
+
+#include "core/formats/judge-text.h"
+#include "core/run/languages.h"
+
+enum { MOST_SHOWN_LINES = 40, MOST_SHOWN_CHARACTERS = 3000, MOST_JSON_CHARACTERS = 65536 };
+
+static gboolean has_score(const GwReport *report)
+{
+    return report->outcome.verdict == GW_VERDICT_ACCEPTED && report->problem->runner->score != NULL;
+}
+
+GwPhrase gw_report_verdict(const GwReport *report)
+{
+    const GwOutcome *outcome = &report->outcome;
+    if (has_score(report))
+        return report->problem->runner->accepted(outcome->cost);
+    return outcome->code > 0 ? gw_phrase("%s [%d]", gw_verdict_name(outcome->verdict), outcome->code)
+                             : gw_phrase("%s", gw_verdict_name(outcome->verdict));
+}
+
+static void describe_pass(const GwReport *report, GString *out)
+{
+    g_autoptr(GString) kinds = g_string_new(NULL);
+    int inputs = 0;
+    for (guint i = 0; i < report->passed->len; i++) {
+        const GwTally *tally = &g_array_index(report->passed, GwTally, i);
+        g_string_append_printf(kinds, "%s%s %s", i > 0 ? ", " : "", tally->kind,
+                               gw_number(tally->inputs).text);
+        inputs += tally->inputs;
+    }
+    if (has_score(report))
+        gw_append_sentence(out, _("Score: %d."), report->problem->runner->score(report->outcome.cost));
+    if (inputs == 1)
+        gw_append_sentence(out, _("It is right on this input."));
+    else
+        gw_append_sentence(out, _("It was right on %s inputs (%s), which is evidence and not proof."),
+                           gw_number(inputs).text, kinds->str);
+    gw_append_sentence(out, _("It used at most %.2f s of its %g s, and %d MiB."),
+                       report->outcome.cpu_ms / 1000.0, report->limits.cpu_ms / 1000.0,
+                       report->outcome.memory_mib);
+    if (report->outcome.is_partial)
+        gw_append_sentence(out, _("It was too slow to be asked about every cell of every input."));
+}
+
+static const char *advice_of(const GwReport *report)
+{
+    if (report->mistake != NULL)
+        return report->mistake->advice;
+    return report->outcome.verdict == GW_VERDICT_TIME_LIMIT ? report->problem->trials->advice_if_slow : NULL;
+}
+
+char *gw_report_summary(const GwReport *report)
+{
+    GString *out = g_string_new(report->outcome.detail);
+    if (report->outcome.verdict == GW_VERDICT_ACCEPTED)
+        describe_pass(report, out);
+    if (advice_of(report) != NULL)
+        g_string_append_c(out, '\n');
+    if (report->mistake != NULL)
+        g_string_append_printf(out, _("It behaves like %s. %s"), _(report->mistake->name),
+                               _(advice_of(report)));
+    else if (advice_of(report) != NULL)
+        g_string_append(out, _(advice_of(report)));
+    return g_string_free(out, FALSE);
+}
+
+/* A program's output is shown as text, and cannot send commands to a terminal. */
+static void append_start(GString *out, const char *text)
+{
+    int lines = 0;
+    for (int i = 0; *text != '\0' && i < MOST_SHOWN_CHARACTERS && lines < MOST_SHOWN_LINES;
+         i++, text = g_utf8_next_char(text)) {
+        const gunichar character = g_utf8_get_char(text);
+        lines += character == '\n';
+        if (character != '\r')
+            g_string_append_unichar(
+                out,
+                g_unichar_iscntrl(character) && character != '\n' && character != '\t' ? 0xFFFD : character);
+    }
+    if (*text != '\0')
+        g_string_append(out, "…");
+    if (out->str[out->len - 1] != '\n')
+        g_string_append_c(out, '\n');
+}
+
+/* The last lines of a long text, where a traceback has its cause. */
+static const char *find_end(const char *text)
+{
+    enum { SHOWN_LINES = 6 };
+    const char *start = text + strlen(text);
+    for (int lines = 0; start > text && lines <= SHOWN_LINES;)
+        lines += *--start == '\n';
+    return start + (*start == '\n');
+}
+
+static void append_section(GString *out, const char *heading, const char *text, gboolean with_end)
+{
+    if (text == NULL || *text == '\0')
+        return;
+    g_string_append_printf(out, "%s%s\n", out->len > 0 ? "\n" : "", heading);
+    append_start(out, text);
+    if (with_end && g_str_has_suffix(out->str, "…\n"))
+        append_start(out, find_end(text));
+}
+
+char *gw_report_evidence(const GwReport *report, gboolean with_input)
+{
+    const GwOutcome *outcome = &report->outcome;
+    GString *out = g_string_new(NULL);
+    g_autofree char *input =
+        with_input && outcome->input != NULL ? gw_judge_text_write(outcome->input) : NULL;
+    append_section(out, _("Input:"), input, FALSE);
+    append_section(out, _("Your output:"), outcome->output, FALSE);
+    append_section(out, _("Right output:"), outcome->expected, FALSE);
+    append_section(
+        out, outcome->verdict == GW_VERDICT_COMPILE_ERROR ? _("The compiler says:") : _("Standard error:"),
+        outcome->errors, TRUE);
+    g_autoptr(GString) commands = g_string_new(NULL);
+    for (guint i = 0; i < report->commands->len; i++)
+        g_string_append_printf(commands, "%s\n", (const char *)report->commands->pdata[i]);
+    append_section(out, _("Commands:"), commands->str, FALSE);
+    return g_string_free(out, FALSE);
+}
+
+static void append_json_string(GString *out, const char *text, glong most)
+{
+    if (text == NULL) {
+        g_string_append(out, "null");
+        return;
+    }
+    g_string_append_c(out, '"');
+    for (; *text != '\0' && most-- > 0; text = g_utf8_next_char(text)) {
+        const gunichar character = g_utf8_get_char(text);
+        if (character == '"' || character == '\\' || character == '\n')
+            g_string_append_printf(out, "\\%c", character == '\n' ? 'n' : (char)character);
+        else if (character < ' ')
+            g_string_append_printf(out, "\\u%04x", character);
+        else
+            g_string_append_unichar(out, character);
+    }
+    g_string_append_c(out, '"');
+}
+
+char *gw_report_json(const GwReport *report)
+{
+    const GwOutcome *outcome = &report->outcome;
+    g_autofree char *input = outcome->input != NULL ? gw_judge_text_write(outcome->input) : NULL;
+    const GwPhrase line = gw_report_verdict(report);
+    const char *const texts[][2] = {
+        {"verdict", gw_verdict_name(outcome->verdict)},
+        {"line", line.text},
+        {"problem", report->problem->id},
+        {"language", report->language != GW_LANGUAGE_GUESS ? gw_language_keyword(report->language) : NULL},
+        {"detail", outcome->detail},
+        {"behaves_like", report->mistake != NULL ? report->mistake->name : NULL},
+        {"advice", advice_of(report)},
+        {"found_by", report->found_by},
+        {"input", input},
+        {"output", outcome->output},
+        {"expected", outcome->expected},
+        {"stderr", outcome->errors},
+    };
+    GString *out = g_string_new("{");
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_string_append_printf(out, "\"%s\": ", texts[i][0]);
+        append_json_string(out, texts[i][1], texts[i][1] == input ? G_MAXLONG : MOST_JSON_CHARACTERS);
+        g_string_append(out, ", ");
+    }
+    g_string_append_printf(
+        out,
+        "\"code\": %s, \"score\": %s, \"complete\": %s, \"cpu_ms\": %d, \"cpu_limit_ms\": %d, \"memory_mib\": %d, \"passed\": {",
+        outcome->code > 0 ? gw_phrase("%d", outcome->code).text : "null",
+        has_score(report) ? gw_phrase("%d", report->problem->runner->score(outcome->cost)).text : "null",
+        outcome->is_partial ? "false" : "true", outcome->cpu_ms, report->limits.cpu_ms, outcome->memory_mib);
+    for (guint i = 0; i < report->passed->len; i++)
+        g_string_append_printf(out, "%s\"%s\": %d", i > 0 ? ", " : "",
+                               g_array_index(report->passed, GwTally, i).kind,
+                               g_array_index(report->passed, GwTally, i).inputs);
+    g_string_append(out, "}, \"commands\": [");
+    for (guint i = 0; i < report->commands->len; i++)
+        append_json_string(g_string_append(out, i > 0 ? ", " : ""), report->commands->pdata[i], G_MAXLONG);
+    return g_string_free(g_string_append(out, "]}\n"), FALSE);
+}
+
+GwPhrase gw_progress_describe(GwCheckProgress progress)
+{
+    switch (progress.phase) {
+    case GW_PHASE_BUILDING:
+        return gw_phrase("%s", _("Compiling…"));
+    case GW_PHASE_TRYING:
+        return gw_phrase(_("Trying inputs: %s so far…"), gw_number(progress.runs).text);
+    case GW_PHASE_SHRINKING:
+        return gw_phrase(_("Found a failure. Shrinking it: %s tries…"), gw_number(progress.runs).text);
+    default:
+        return gw_phrase("%s", _("Comparing with known mistakes…"));
+    }
+}

@@ -1,0 +1,18 @@
+/* A check's report in words, and as JSON. The caller frees the strings. */
+#pragma once
+
+#include "core/judge/check.h"
+
+/* The judge's own line: "Wrong Answer [7]". Never translated. */
+GwPhrase gw_report_verdict(const GwReport *report);
+
+/* What went wrong and what to do about it; or what was tried. */
+char *gw_report_summary(const GwReport *report);
+
+/* The outputs, standard error and the commands, each under a heading; and the input too if asked. */
+char *gw_report_evidence(const GwReport *report, gboolean with_input);
+
+/* Only "detail" is ever translated, so a caller that wants none runs the check with LANGUAGE=C. */
+char *gw_report_json(const GwReport *report);
+
+GwPhrase gw_progress_describe(GwCheckProgress progress);

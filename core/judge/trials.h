@@ -1,0 +1,43 @@
+/* A problem's inputs for finding mistakes, and the mistakes that it knows by their outputs. */
+#pragma once
+
+#include "core/model/scenario.h"
+
+typedef struct {
+    const char *name;
+    int variants; /* a check tries each once */
+    /* Adds cases to an empty scenario. The result must be legal in the contest. */
+    void (*make)(GwScenario *scenario, int variant, GRand *random);
+} GwKind;
+
+typedef struct {
+    const char *name; /* follows "It behaves like" */
+    const char *advice;
+    int first_variant, variants; /* the numbers that the problem's `imitate` knows it by */
+} GwMistake;
+
+typedef struct GwTrials {
+    /* Smallest first. The first two are small enough to imitate mistakes on, and the last is the random one.
+     */
+    const GwKind *kinds;
+    int n_kinds;
+    const GwMistake *mistakes;
+    int n_mistakes;
+    /* Appends what a program with the mistake prints. FALSE where that depends on more than the mistake. */
+    gboolean (*imitate)(const GwScenario *scenario, int variant, GString *out);
+    const char *advice_if_slow;
+} GwTrials;
+
+enum { GW_SMALL_KINDS = 2 };
+
+/* The same for the same seed. Seeds that follow each other go through the kind's variants. */
+GwScenario *gw_trials_make(const GwProblem *problem, const GwKind *kind, guint32 seed);
+
+/* How many variants the first so many kinds have. */
+int gw_trials_count(const GwTrials *trials, int kinds);
+
+/* The input of this number in a check: every variant of every kind in order, then random ones for ever. */
+GwScenario *gw_trials_nth(const GwProblem *problem, int number, guint32 seed, const GwKind **kind);
+
+/* For kinds: adds the cases of some judge text. */
+void gw_trials_add_text(GwScenario *scenario, const char *text);

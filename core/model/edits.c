@@ -1,0 +1,202 @@
+#include "core/model/edits.h"
+
+#include "core/base/error.h"
+
+/* Past this many removals from one case, swapping in a new case is cheaper than closing ranks each time. */
+enum { MOST_SINGLE_REMOVALS = 64, MOST_NAMED_PIECES = 4 };
+
+static GwCase *case_at(const GwHistory *history, int case_index)
+{
+    return gw_scenario_case(gw_history_scenario(history), case_index);
+}
+
+static gboolean check_usage(const GwUsage *usage, const GwProblem *problem, GError **error)
+{
+    g_autofree char *excess = gw_usage_excess(usage, problem);
+    return excess == NULL || gw_fail(error, GW_ERROR_RULE, _("No room: %s"), excess);
+}
+
+static gboolean check_place(const GwCase *board, GwPiece piece, GwPoint point, GError **error)
+{
+    const GwRole *role = &board->problem->roles[piece.role];
+    if (!gw_range_holds_point(gw_problem_open_range(board->problem, board->size), point))
+        return gw_fail(error, GW_ERROR_RULE, "%s", _(role->off_limits));
+    if (role->crowded != NULL && gw_case_find(board, piece.role, point) >= 0)
+        return gw_fail(error, GW_ERROR_RULE, "%s", _(role->crowded));
+    return TRUE;
+}
+
+gboolean gw_edit_move(GwHistory *history, int case_index, GwPiece piece, GwPoint point, GError **error)
+{
+    const GwCase *board = case_at(history, case_index);
+    if (gw_point_exists(point) && gw_point_equal(gw_case_get(board, piece), point))
+        return TRUE;
+    if (!check_place(board, piece, point, error))
+        return FALSE;
+    gw_history_apply(history, (GwEdit){GW_EDIT_PUT_PIECE, case_index, piece, point});
+    return TRUE;
+}
+
+static GwPiece add_to_list(GwHistory *history, int case_index, int role, GwPoint point, GError **error)
+{
+    const GwCase *board = case_at(history, case_index);
+    const GwPiece piece = {role, gw_case_count(board, role)};
+    GwUsage usage = gw_scenario_usage(gw_history_scenario(history));
+    usage.pieces[role]++;
+    if (!check_place(board, piece, point, error) || !check_usage(&usage, board->problem, error))
+        return GW_NO_PIECE;
+    gw_history_apply(history, (GwEdit){GW_EDIT_INSERT_PIECE, case_index, piece, point});
+    return piece;
+}
+
+GwPiece gw_edit_place(GwHistory *history, int case_index, int role, GwPoint point, GwPiece selected,
+                      GError **error)
+{
+    const GwCase *board = case_at(history, case_index);
+    const GwRole *rules = &board->problem->roles[role];
+    if (rules->kind == GW_ROLE_LIST)
+        return add_to_list(history, case_index, role, point, error);
+
+    const int gap = gw_case_find(board, role, GW_NOWHERE);
+    GwPiece piece = {role, gap >= 0 ? gap : gw_case_count(board, role)};
+    if (piece.index == rules->limit)
+        piece.index = selected.role == role ? selected.index : rules->limit - 1;
+    return gw_edit_move(history, case_index, piece, point, error) ? piece : GW_NO_PIECE;
+}
+
+void gw_edit_remove(GwHistory *history, int case_index, GwPiece piece)
+{
+    const GwCase *board = case_at(history, case_index);
+    if (!gw_point_exists(gw_case_get(board, piece)))
+        return;
+    const gboolean listed = board->problem->roles[piece.role].kind == GW_ROLE_LIST;
+    gw_history_apply(
+        history, (GwEdit){listed ? GW_EDIT_REMOVE_PIECE : GW_EDIT_PUT_PIECE, case_index, piece, GW_NOWHERE});
+}
+
+/* A copy of the case at a new size. The pieces that do not fit it are left out and added to `misfits`. */
+static GwCase *crop(const GwCase *board, int size, GArray *misfits)
+{
+    const GwProblem *problem = board->problem;
+    const GwRange open = gw_problem_open_range(problem, size);
+    GwCase *cropped = gw_case_new(problem, size);
+    for (GwPiece piece = {0, 0}; piece.role < problem->n_roles; piece.role++) {
+        for (piece.index = 0; piece.index < gw_case_count(board, piece.role); piece.index++) {
+            const GwPoint point = gw_case_get(board, piece);
+            if (!gw_point_exists(point))
+                continue;
+            if (!gw_range_holds_point(open, point))
+                g_array_append_val(misfits, piece);
+            else if (problem->roles[piece.role].kind == GW_ROLE_LIST)
+                gw_case_append(cropped, piece.role, point);
+            else
+                gw_case_put(cropped, piece, point);
+        }
+    }
+    return cropped;
+}
+
+static char *describe_misfits(const GwProblem *problem, const GArray *misfits, int size)
+{
+    const int count = (int)misfits->len;
+    if (count == 0)
+        return NULL;
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (int i = 0; i < MIN(count, MOST_NAMED_PIECES); i++)
+        g_string_append_printf(names, "%s%s", i > 0 ? ", " : "",
+                               gw_problem_piece_name(problem, g_array_index(misfits, GwPiece, i)).text);
+    if (count > MOST_NAMED_PIECES)
+        gw_append_sentence(names, _("and %s more"), gw_number(count - MOST_NAMED_PIECES).text);
+    return g_strdup_printf(gw_plural("%s no longer fits N = %d and was removed.",
+                                     "%s no longer fit N = %d and were removed.", count),
+                           names->str, size);
+}
+
+gboolean gw_edit_resize(GwHistory *history, int case_index, int size, char **dropped, GError **error)
+{
+    const GwCase *board = case_at(history, case_index);
+    const GwProblem *problem = board->problem;
+    *dropped = NULL;
+    if (size == board->size)
+        return TRUE;
+    if (!gw_range_holds(problem->board.size, size))
+        return gw_fail(error, GW_ERROR_RULE, _("%s must be in %s"), "N",
+                       gw_range_name(problem->board.size).text);
+    GwUsage usage = gw_scenario_usage(gw_history_scenario(history));
+    usage.cells += (gint64)size * size - (gint64)board->size * board->size;
+    if (!check_usage(&usage, problem, error))
+        return FALSE;
+
+    g_autoptr(GArray) misfits = g_array_new(FALSE, FALSE, sizeof(GwPiece));
+    g_autoptr(GwCase) cropped = crop(board, size, misfits);
+    *dropped = describe_misfits(problem, misfits, size);
+    if (misfits->len > MOST_SINGLE_REMOVALS)
+        return gw_edit_replace_case(history, case_index, cropped, error);
+    for (int i = (int)misfits->len - 1; i >= 0; i--)
+        gw_edit_remove(history, case_index, g_array_index(misfits, GwPiece, i));
+    gw_history_apply(history, (GwEdit){GW_EDIT_SET_SIZE, case_index, .value = size});
+    return TRUE;
+}
+
+gboolean gw_edit_set_setting(GwHistory *history, int setting, int value, GError **error)
+{
+    const GwScenario *scenario = gw_history_scenario(history);
+    const GwSetting *rules = &scenario->problem->settings[setting];
+    if (!gw_setting_allows(rules, value))
+        return gw_fail(error, GW_ERROR_RULE, _("%s must be in %s"), _(rules->name),
+                       gw_setting_allowed_values(rules).text);
+    if (scenario->settings[setting] != value)
+        gw_history_apply(history, (GwEdit){GW_EDIT_SET_SETTING, .setting = setting, .value = value});
+    return TRUE;
+}
+
+gboolean gw_edit_insert_case(GwHistory *history, int case_index, GwCase *board, GError **error)
+{
+    GwUsage usage = gw_scenario_usage(gw_history_scenario(history));
+    gw_usage_count(&usage, board, 1);
+    if (!check_usage(&usage, board->problem, error))
+        return FALSE;
+    gw_history_apply(history, (GwEdit){GW_EDIT_INSERT_CASE, case_index, .board = gw_case_ref(board)});
+    return TRUE;
+}
+
+gboolean gw_edit_replace_case(GwHistory *history, int case_index, GwCase *board, GError **error)
+{
+    if (gw_case_equal(case_at(history, case_index), board))
+        return TRUE;
+    GwUsage usage = gw_scenario_usage(gw_history_scenario(history));
+    gw_usage_count(&usage, case_at(history, case_index), -1);
+    gw_usage_count(&usage, board, 1);
+    if (!check_usage(&usage, board->problem, error))
+        return FALSE;
+    gw_history_apply(history, (GwEdit){GW_EDIT_REPLACE_CASE, case_index, .board = gw_case_ref(board)});
+    return TRUE;
+}
+
+gboolean gw_edit_remove_case(GwHistory *history, int case_index, GError **error)
+{
+    if (gw_scenario_count(gw_history_scenario(history)) == 1)
+        return gw_fail(error, GW_ERROR_RULE, _("A scenario keeps at least one case"));
+    gw_history_apply(history, (GwEdit){GW_EDIT_REMOVE_CASE, case_index});
+    return TRUE;
+}
+
+int gw_edit_adopt_cases(GwHistory *history, const GwScenario *other)
+{
+    const GwScenario *scenario = gw_history_scenario(history);
+    const int wanted = gw_scenario_count(other);
+    int first_changed = gw_scenario_count(scenario) > wanted ? wanted - 1 : -1;
+    while (gw_scenario_count(scenario) > wanted)
+        gw_history_apply(history, (GwEdit){GW_EDIT_REMOVE_CASE, gw_scenario_count(scenario) - 1});
+    for (int i = 0; i < wanted; i++) {
+        GwCase *board = gw_scenario_case(other, i);
+        const gboolean is_new = i == gw_scenario_count(scenario);
+        if (!is_new && gw_case_equal(gw_scenario_case(scenario, i), board))
+            continue;
+        gw_history_apply(history, (GwEdit){is_new ? GW_EDIT_INSERT_CASE : GW_EDIT_REPLACE_CASE, i,
+                                           .board = gw_case_ref(board)});
+        if (first_changed < 0 || i < first_changed)
+            first_changed = i;
+    }
+    return first_changed;
+}

@@ -1,0 +1,62 @@
+#include "core/model/result.h"
+
+GwQuery gw_query(const GwScenario *scenario, int case_index, GwDepth depth)
+{
+    GwQuery query = {
+        .board = gw_scenario_case(scenario, case_index),
+        .depth = depth,
+        .layers = gw_problem_default_layers(scenario->problem),
+    };
+    memcpy(query.settings, scenario->settings, sizeof query.settings);
+    return query;
+}
+
+GwQuery gw_query_hold(const GwQuery *query)
+{
+    gw_case_ref(query->board);
+    if (query->claim != NULL)
+        g_bytes_ref(query->claim);
+    return *query;
+}
+
+void gw_query_release(GwQuery *query)
+{
+    g_clear_pointer(&query->board, gw_case_unref);
+    g_clear_pointer(&query->claim, g_bytes_unref);
+}
+
+static int settle_focus(const GwCase *board, int wanted)
+{
+    const int role = board->problem->focus_role;
+    if (role < 0)
+        return -1;
+    if (gw_point_exists(gw_case_get(board, (GwPiece){role, wanted})))
+        return wanted;
+    for (int i = 0; i < gw_case_count(board, role); i++)
+        if (gw_point_exists(gw_case_points(board, role)[i]))
+            return i;
+    return -1;
+}
+
+GwResult *gw_solve(const GwQuery *query, const GwCancel *cancel)
+{
+    const GwSolver *solver = query->board->problem->solver;
+    g_autoptr(GwResult) result = g_malloc0(solver->result_size);
+    result->query = gw_query_hold(query);
+    result->query.focus = settle_focus(query->board, query->focus);
+    solver->solve(result, cancel);
+    return gw_cancelled(cancel) ? NULL : g_steal_pointer(&result);
+}
+
+GwResult *gw_solve_case(const GwScenario *scenario, int case_index, GwDepth depth)
+{
+    const GwQuery query = gw_query(scenario, case_index, depth);
+    return gw_solve(&query, NULL);
+}
+
+void gw_result_free(GwResult *result)
+{
+    gw_result_problem(result)->solver->clear(result);
+    gw_query_release(&result->query);
+    g_free(result);
+}

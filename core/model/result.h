@@ -1,0 +1,68 @@
+/*
+ * Solving one case.
+ *
+ * A query holds all that a solver reads, and none of it changes, so a solver can run on any thread. A result
+ * does not change either once it is returned. Each problem extends GwResult with what it worked out.
+ */
+#pragma once
+
+#include "core/base/cancel.h"
+#include "core/model/scenario.h"
+
+/* How much work is wanted. Each depth includes the one before. */
+typedef enum {
+    GW_DEPTH_ANSWER,    /* what the judge asks for */
+    GW_DEPTH_THOROUGH,  /* every check that the problem offers */
+    GW_DEPTH_EXPLAINED, /* routes and reasons, for a narrator or a painter */
+} GwDepth;
+
+typedef struct {
+    GwCase *board;
+    int settings[GW_MAX_SETTINGS];
+    GwDepth depth;
+    int focus; /* an index in the problem's focus role; a missing piece gives way to the first there is */
+    guint layers;
+    GBytes *claim; /* what a user's program answered for this case, in its runner's form; or NULL */
+} GwQuery;
+
+typedef enum { GW_MOOD_UNFINISHED, GW_MOOD_GOOD, GW_MOOD_BAD } GwMood;
+
+typedef struct {
+    GwQuery query; /* with references of its own */
+    GwMood mood;
+} GwResult;
+
+typedef struct GwSolver {
+    gsize result_size;
+    /* Whether the work fits well inside one frame. */
+    gboolean (*is_quick)(const GwQuery *query);
+    /* Fills in a zeroed result whose query is set. The case may be unfinished. */
+    void (*solve)(GwResult *result, const GwCancel *cancel);
+    void (*clear)(GwResult *result);
+    /* Appends exactly the judge's output for a finished scenario. FALSE if that is a verdict against it. */
+    gboolean (*judge)(const GwScenario *scenario, GwDepth depth, GString *out);
+} GwSolver;
+
+/* A query that borrows from the scenario. */
+GwQuery gw_query(const GwScenario *scenario, int case_index, GwDepth depth);
+
+/* Takes references to what the query points at, and lets go of them. */
+GwQuery gw_query_hold(const GwQuery *query);
+void gw_query_release(GwQuery *query);
+
+static inline gboolean gw_query_shows(const GwQuery *query, int layer)
+{
+    return (query->layers >> layer & 1U) != 0;
+}
+
+/* NULL only if cancelled. */
+GwResult *gw_solve(const GwQuery *query, const GwCancel *cancel);
+GwResult *gw_solve_case(const GwScenario *scenario, int case_index, GwDepth depth);
+
+void gw_result_free(GwResult *result);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwResult, gw_result_free)
+
+static inline const GwProblem *gw_result_problem(const GwResult *result)
+{
+    return result->query.board->problem;
+}

@@ -1,0 +1,117 @@
+#include "core/problems/beer/beer.h"
+
+#include "core/base/random.h"
+#include "core/formats/reader.h"
+#include "core/judge/runner.h"
+
+#define OUT_OF_TOWN N_("The town ends 1,000,000,000 m from its centre")
+
+static const GwRole roles[] = {
+    [GW_ROLE_HOME] =
+        {
+            .keyword = "home",
+            .name = N_("Home"),
+            .kind = GW_ROLE_SINGLE,
+            .limit = 1,
+            .missing = N_("Place home."),
+            .off_limits = OUT_OF_TOWN,
+        },
+    [GW_ROLE_STORE] =
+        {
+            .keyword = "store",
+            .name = N_("Store"),
+            .kind = GW_ROLE_LIST,
+            .limit = 100000,
+            .off_limits = OUT_OF_TOWN,
+            .counted = N_("the number of stores"),
+            .contest = {0, 100},
+        },
+    [GW_ROLE_FESTIVAL] =
+        {
+            .keyword = "festival",
+            .name = N_("Festival"),
+            .kind = GW_ROLE_SINGLE,
+            .limit = 1,
+            .missing = N_("Place the festival."),
+            .off_limits = OUT_OF_TOWN,
+        },
+};
+
+static const GwSetting settings[] = {
+    [GW_SETTING_BOX] = {"box", N_("Bottles in a box"), 20, {1, 1000000}, .fixed_by_contest = TRUE},
+    [GW_SETTING_METRES] =
+        {"metres-per-bottle", N_("Metres a bottle"), 50, {1, 1000000}, .fixed_by_contest = TRUE},
+};
+
+static const GwLayer layers[] = {
+    [GW_LAYER_REACH] = {"reach", N_("Reach of each stop"), TRUE},
+    [GW_LAYER_ROUTE] = {"route", N_("Route"), TRUE},
+    [GW_LAYER_GRAPH] = {"graph", N_("Graph: every pair within reach"), FALSE},
+    [GW_LAYER_LABELS] = {"labels", N_("Names, metres and bottles"), TRUE},
+};
+
+static void read_input(GwReader *reader, GwScenario *scenario)
+{
+    const int cases = gw_reader_case_count(reader);
+    for (int i = 0; i < cases && gw_reader_going(reader); i++) {
+        int stores = 0;
+        GwCase *town = gw_reader_case_header(reader, GW_ROLE_STORE, &stores);
+        gw_reader_pieces(reader, town, GW_ROLE_HOME, 1);
+        gw_reader_pieces(reader, town, GW_ROLE_STORE, stores);
+        gw_reader_pieces(reader, town, GW_ROLE_FESTIVAL, 1);
+    }
+}
+
+static void write_input(const GwScenario *scenario, GString *out)
+{
+    gw_write_case_count(scenario, out);
+    for (int i = 0; i < gw_scenario_count(scenario); i++) {
+        const GwCase *town = gw_scenario_case(scenario, i);
+        gw_write_case_header(town, GW_ROLE_STORE, out);
+        for (int role = GW_ROLE_HOME; role <= GW_ROLE_FESTIVAL; role++)
+            gw_write_pieces(town, role, out);
+    }
+}
+
+static const GwJudgeFormat format = {read_input, write_input};
+
+/* One place in each block of a 5×3 town, so that they never heap up and the verdict could go either way. */
+static void scatter(GwCase *town, GRand *random)
+{
+    enum { COLUMNS = 5, ROWS = 3, BLOCK = 800, STREET = 50 };
+    for (int i = 0; i < COLUMNS * ROWS; i++) {
+        const GwPoint within = gw_random_point(random, (GwRange){0, 500 / STREET});
+        const int role = i == 0 ? GW_ROLE_HOME : i == COLUMNS * ROWS - 1 ? GW_ROLE_FESTIVAL : GW_ROLE_STORE;
+        gw_case_append(town, role,
+                       (GwPoint){i / ROWS * BLOCK + within.x * STREET, i % ROWS * BLOCK + within.y * STREET});
+    }
+}
+
+const GwProblem gw_beer = {
+    .id = "beer",
+    .title = N_("Beer Walk"),
+    .about = N_(
+        "Friends walk from home to a festival with a box of 20 bottles, and drink one before every 50 metres. "
+        "Any store fills the box again. They follow the streets, so a leg is |Δx| + |Δy| long, and a full box "
+        "lasts exactly 1,000 metres. Can they get there?\n\n"
+        "Join every two places that are within reach of each other. The answer is happy if that graph joins "
+        "home to the festival, and sad if not.\n\n"
+        "“맥주 마시면서 걸어가기”, Baekjoon 9205. Places are (x, y) in metres."),
+    .board = {.snap = 50},
+    .max_cases = GW_MAX_CASES,
+    .roles = roles,
+    .n_roles = G_N_ELEMENTS(roles),
+    .usual_role = GW_ROLE_STORE,
+    .focus_role = -1,
+    .settings = settings,
+    .n_settings = G_N_ELEMENTS(settings),
+    .layers = layers,
+    .n_layers = G_N_ELEMENTS(layers),
+    .contest = {.cases = {1, 50}, .coordinates = {G_MININT16, G_MAXINT16}},
+    .scatter = scatter,
+    .format = &format,
+    .solver = &gw_beer_solver,
+    .narrator = &gw_beer_narrator,
+    .trials = &gw_beer_trials,
+    .runner = &gw_runner_by_case,
+};

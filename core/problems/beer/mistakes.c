@@ -1,0 +1,149 @@
+#include "core/problems/beer/mistakes.h"
+
+#include "core/problems/beer/beer.h"
+
+enum { REACH = 1000, METRES = 50, MOST_PLACES = 102 };
+
+enum {
+    LESS_THAN,
+    ROUNDS_DOWN,
+    STRAIGHT_LINE,
+    NO_ABSOLUTE,
+    NO_ABSOLUTE_REVERSED,
+    ABSOLUTE_OF_SUM,
+    KEEPS_HAPPY,
+    KEEPS_SAD,
+    KEEPS_MARKS,
+    KEEPS_MARKS_TO_THE_END,
+    STOPS_AT_SAD,
+    COMPULSORY,
+    IN_ORDER,
+    IN_ORDER_WITH_SKIPS,
+    NEAREST,
+    NEAREST_TO_FESTIVAL,
+};
+
+const GwMistake gw_beer_mistakes[GW_BEER_MISTAKES] = {
+    {N_("“<” in place of “≤”"), N_("A full box lasts exactly 1,000 m, so a leg of 1,000 m can be walked."),
+     LESS_THAN, 1},
+    {N_("bottles rounded down"),
+     N_("A started 50 m takes a whole bottle. Compare the metres with 1,000 instead of dividing."),
+     ROUNDS_DOWN, 1},
+    {N_("straight-line distance"), N_("The friends follow the streets: a leg is |Δx| + |Δy|."), STRAIGHT_LINE,
+     1},
+    {N_("a missing absolute value"),
+     N_("Take the absolute value of Δx and of Δy, each on its own, and then add."), NO_ABSOLUTE, 3},
+    {N_("a verdict kept from the case before"), N_("Set the verdict afresh at the start of each case."),
+     KEEPS_HAPPY, 2},
+    {N_("visited marks kept from the case before"),
+     N_("Clear the marks and the queue at the start of each case."), KEEPS_MARKS, 2},
+    {N_("a program that stops after the first “sad”"),
+     N_("Print a line for every case: go on to the next one instead of returning."), STOPS_AT_SAD, 1},
+    {N_("a walk that must visit every store"),
+     N_("Stores may be skipped. Only the festival has to be reached."), COMPULSORY, 1},
+    {N_("a walk that takes the stores in input order"),
+     N_("Stores may be visited in any order, so search the graph of places within reach."), IN_ORDER, 2},
+    {N_("a greedy walk with no way back"),
+     N_("The nearest store can be a dead end. A breadth-first search tries them all."), NEAREST, 2},
+};
+
+typedef struct {
+    GwPoint places[MOST_PLACES];
+    int festival;
+    gboolean seen[MOST_PLACES];
+    int variant;
+} Town;
+
+static gboolean can_walk(const Town *town, int from, int to)
+{
+    const gint64 dx = town->places[to].x - town->places[from].x;
+    const gint64 dy = town->places[to].y - town->places[from].y;
+    const gint64 metres = ABS(dx) + ABS(dy);
+    switch (town->variant) {
+    case LESS_THAN:
+        return metres < REACH;
+    case ROUNDS_DOWN:
+        return metres / METRES <= REACH / METRES;
+    case STRAIGHT_LINE:
+        return dx * dx + dy * dy <= (gint64)REACH * REACH;
+    case NO_ABSOLUTE:
+        return dx + dy <= REACH;
+    case NO_ABSOLUTE_REVERSED:
+        return -dx - dy <= REACH;
+    case ABSOLUTE_OF_SUM:
+        return ABS(dx + dy) <= REACH;
+    default:
+        return metres <= REACH;
+    }
+}
+
+static gboolean search(Town *town)
+{
+    int queue[MOST_PLACES + 1] = {0};
+    town->seen[0] = TRUE;
+    for (int head = 0, queued = 1; head < queued; head++) {
+        if (queue[head] == town->festival && town->variant != KEEPS_MARKS_TO_THE_END)
+            return TRUE;
+        for (int to = 0; to <= town->festival; to++) {
+            if (!town->seen[to] && can_walk(town, queue[head], to)) {
+                town->seen[to] = TRUE;
+                queue[queued++] = to;
+            }
+        }
+    }
+    return town->variant == KEEPS_MARKS_TO_THE_END && town->seen[town->festival];
+}
+
+static gboolean walk_in_order(const Town *town)
+{
+    for (int at = 0, next = 1; next <= town->festival; next++) {
+        if (town->variant != COMPULSORY && can_walk(town, at, town->festival))
+            return TRUE;
+        if (can_walk(town, at, next))
+            at = next;
+        else if (town->variant != IN_ORDER_WITH_SKIPS || next == town->festival)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean walk_greedily(Town *town)
+{
+    int at = 0;
+    while (at >= 0 && !can_walk(town, at, town->festival)) {
+        const GwPoint aim = town->places[town->variant == NEAREST ? at : town->festival];
+        int best = -1;
+        town->seen[at] = TRUE;
+        for (int to = 1; to < town->festival; to++)
+            if (!town->seen[to] && can_walk(town, at, to) &&
+                (best < 0 ||
+                 gw_point_distance(town->places[to], aim) < gw_point_distance(town->places[best], aim)))
+                best = to;
+        at = best;
+    }
+    return at >= 0;
+}
+
+gboolean gw_beer_imitate(const GwScenario *scenario, int variant, GString *out)
+{
+    Town town = {.variant = variant};
+    gboolean happy = variant == KEEPS_SAD;
+    for (int i = 0; i < gw_scenario_count(scenario); i++) {
+        const GwCase *board = gw_scenario_case(scenario, i);
+        town.festival = -1;
+        for (int role = GW_ROLE_HOME; role <= GW_ROLE_FESTIVAL; role++)
+            for (int k = 0; k < gw_case_count(board, role); k++)
+                town.places[++town.festival] = gw_case_points(board, role)[k];
+        if (variant != KEEPS_MARKS && variant != KEEPS_MARKS_TO_THE_END)
+            memset(town.seen, 0, sizeof town.seen);
+
+        const gboolean found = variant >= NEAREST      ? walk_greedily(&town)
+                               : variant >= COMPULSORY ? walk_in_order(&town)
+                                                       : search(&town);
+        happy = variant == KEEPS_HAPPY ? happy || found : variant == KEEPS_SAD ? happy && found : found;
+        g_string_append(out, happy ? "happy\n" : "sad\n");
+        if (variant == STOPS_AT_SAD && !happy)
+            break;
+    }
+    return TRUE;
+}

@@ -1,0 +1,13 @@
+/* The Wise Knight (Baekjoon 18404): the fewest knight moves to each of many targets. */
+#pragma once
+
+#include "core/model/problem.h"
+
+enum { GW_ROLE_KNIGHT, GW_ROLE_TARGET };
+enum { GW_LAYER_HEAT, GW_LAYER_DISTANCES, GW_LAYER_ROUTES, GW_LAYER_MISTAKE };
+
+extern const GwProblem gw_knight;
+
+extern const struct GwSolver gw_knight_solver;
+extern const struct GwNarrator gw_knight_narrator;
+extern const struct GwTrials gw_knight_trials;

@@ -1,0 +1,72 @@
+#include "core/problems/knight/mistakes.h"
+
+#include "core/problems/knight/knight.h"
+#include "core/problems/knight/moves.h"
+
+/* The last is one variant for each move that a table could lack. */
+enum { STOPS_AT_TARGETS, COUNTS_ROW_ZERO, HAS_NO_EDGES, FORGETS_4_BY_4, LACKS_A_MOVE };
+
+/* Enough squares about a board that its edges no longer matter. */
+enum { APRON = 4 };
+
+const GwMistake gw_knight_mistakes[GW_KNIGHT_MISTAKES] = {
+    {N_("a search that does not go on from a target’s square"),
+     N_("Targets never block: record the count, and queue the square like any other. Layers ▸ The classic mistake replays it."),
+     STOPS_AT_TARGETS, 1},
+    {N_("a board that has a row and a column 0"),
+     N_("Squares run from 1 to N, so test 1 ≤ x ≤ N, or subtract 1 from every coordinate."), COUNTS_ROW_ZERO,
+     1},
+    {N_("a formula for a board with no edges"),
+     N_("Corners and small boards take more moves. Search the real board instead."), HAS_NO_EDGES, 1},
+    {N_("a formula that forgets the smallest boards"),
+     N_("On 4×4 and 3×3 the formula’s routes can leave the board. Search those two."), FORGETS_4_BY_4, 1},
+
+    {N_("a move table that lacks one of the eight moves"),
+     N_("List every (±1, ±2) and (±2, ±1) once, and look for a wrong sign."), LACKS_A_MOVE, GW_KNIGHT_MOVES},
+};
+
+static void search(const GwCase *board, int variant, GwRange range, int *distances)
+{
+    const int side = range.max - range.min + 1;
+    g_autofree GwPoint *queue = g_new(GwPoint, (gsize)side * side);
+    int queued = 0;
+    queue[queued++] = gw_case_single(board, GW_ROLE_KNIGHT);
+    distances[(queue[0].y - range.min) * side + queue[0].x - range.min] = 0;
+    for (int head = 0; head < queued; head++) {
+        const GwPoint from = queue[head];
+        if (variant == STOPS_AT_TARGETS && gw_case_find(board, GW_ROLE_TARGET, from) >= 0)
+            continue;
+        for (int move = 0; move < GW_KNIGHT_MOVES; move++) {
+            const GwPoint to = {from.x + gw_knight_moves[move].x, from.y + gw_knight_moves[move].y};
+            const int index = (to.y - range.min) * side + to.x - range.min;
+            if (variant == LACKS_A_MOVE + move || !gw_range_holds_point(range, to) || distances[index] >= 0)
+                continue;
+            distances[index] = 1 + distances[(from.y - range.min) * side + from.x - range.min];
+            queue[queued++] = to;
+        }
+    }
+}
+
+gboolean gw_knight_imitate(const GwScenario *scenario, int variant, GString *out)
+{
+    const GwCase *board = gw_scenario_case(scenario, 0);
+    const int apron =
+        variant == HAS_NO_EDGES || (variant == FORGETS_4_BY_4 && board->size <= GW_LARGEST_CRAMPED_BOARD)
+            ? APRON
+            : 0;
+    const GwRange range = {variant == COUNTS_ROW_ZERO ? 0 : 1 - apron, board->size + apron};
+    const int side = range.max - range.min + 1;
+    g_autofree int *distances = g_new(int, (gsize)side *side);
+    for (int i = 0; i < side * side; i++)
+        distances[i] = GW_UNREACHABLE;
+    search(board, variant, range, distances);
+
+    for (int i = 0; i < gw_case_count(board, GW_ROLE_TARGET); i++) {
+        const GwPoint target = gw_case_points(board, GW_ROLE_TARGET)[i];
+        const int distance = distances[(target.y - range.min) * side + target.x - range.min];
+        if (distance == GW_UNREACHABLE)
+            return FALSE;
+        g_string_append_printf(out, "%d ", distance);
+    }
+    return TRUE;
+}

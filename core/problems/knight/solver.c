@@ -1,0 +1,118 @@
+#include "core/problems/knight/solver.h"
+
+#include "core/problems/knight/search.h"
+
+enum { MOST_QUICK_TARGETS = 20000, LARGEST_QUICK_BOARD = 20000, LARGEST_QUICK_SEARCH = 250 };
+
+int gw_knight_shown_distance(const GwKnightResult *result, GwPoint square)
+{
+    if (result->mistaken != NULL)
+        return result->mistaken[gw_square_index(result->map.size, square)];
+    return gw_knight_distance(&result->map, square);
+}
+
+/* The claim is the program's output. */
+static void take_claim(GwKnightResult *result)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(result->base.query.claim, &size);
+    g_autofree char *text = g_strndup(size > 0 ? data : "", size);
+    g_auto(GStrv) words = g_strsplit_set(text, " \t\r\n", -1);
+    char **word = words;
+    result->rival_counts = g_new(int, result->n_targets);
+    for (int i = 0; i < result->n_targets; i++) {
+        while (*word != NULL && **word == '\0')
+            word++;
+        gint64 count = 0;
+        const gboolean given =
+            *word != NULL && g_ascii_string_to_signed(*word++, 10, -G_MAXINT, G_MAXINT, &count, NULL);
+        result->rival_counts[i] = given ? (int)count : GW_NO_COUNT;
+    }
+}
+
+static void replay_mistake(GwKnightResult *result, const GwPoint *targets, const GwCancel *cancel)
+{
+    const int size = result->map.size;
+    result->mistaken = g_new(gint16, (gsize)size * size);
+    gw_knight_search(size, result->map.knight, targets, result->n_targets, result->mistaken, cancel);
+    result->farthest = 0;
+    for (int i = 0; i < size * size; i++)
+        result->farthest = MAX(result->farthest, result->mistaken[i]);
+
+    /* A user's own counts stay on show, to be held against the replay. */
+    if (result->rival_counts != NULL)
+        return;
+    result->rival_counts = g_new(int, result->n_targets);
+    for (int i = 0; i < result->n_targets; i++)
+        result->rival_counts[i] = gw_knight_shown_distance(result, targets[i]);
+}
+
+static void explain(GwKnightResult *result, const GwPoint *targets, const GwCancel *cancel)
+{
+    const GwQuery *query = &result->base.query;
+    result->farthest = gw_knight_farthest(&result->map);
+    if (query->claim != NULL)
+        take_claim(result);
+    if (gw_query_shows(query, GW_LAYER_MISTAKE) && result->map.size <= GW_LARGEST_REPLAYED_BOARD)
+        replay_mistake(result, targets, cancel);
+
+    result->rings = result->n_targets == 0 ? result->farthest : 0;
+    for (int i = 0; i < result->n_targets; i++) {
+        const int found_at = gw_knight_shown_distance(result, targets[i]);
+        result->rings = MAX(result->rings, found_at == GW_UNREACHABLE ? result->farthest : found_at);
+        result->n_wrong += result->rival_counts != NULL && result->rival_counts[i] != result->counts[i];
+    }
+    result->route = query->focus >= 0 ? gw_knight_route(&result->map, targets[query->focus])
+                                      : g_array_new(FALSE, FALSE, sizeof(GwPoint));
+}
+
+static void solve(GwResult *base, const GwCancel *cancel)
+{
+    GwKnightResult *result = (GwKnightResult *)base;
+    const GwCase *board = base->query.board;
+    const GwPoint knight = gw_case_single(board, GW_ROLE_KNIGHT);
+    if (!gw_point_exists(knight))
+        return;
+    const GwPoint *targets = gw_case_points(board, GW_ROLE_TARGET);
+    result->map = gw_knight_map(board->size, knight);
+    result->n_targets = gw_case_count(board, GW_ROLE_TARGET);
+    result->counts = g_new(int, result->n_targets);
+    for (int i = 0; i < result->n_targets; i++) {
+        result->counts[i] = gw_knight_distance(&result->map, targets[i]);
+        result->n_unreachable += result->counts[i] == GW_UNREACHABLE;
+    }
+    if (base->query.depth == GW_DEPTH_EXPLAINED)
+        explain(result, targets, cancel);
+    base->mood = result->n_unreachable + result->n_wrong == 0 ? GW_MOOD_GOOD : GW_MOOD_BAD;
+}
+
+static void clear(GwResult *base)
+{
+    GwKnightResult *result = (GwKnightResult *)base;
+    g_free(result->counts);
+    g_free(result->rival_counts);
+    g_free(result->mistaken);
+    g_clear_pointer(&result->route, g_array_unref);
+}
+
+static gboolean is_quick(const GwQuery *query)
+{
+    return gw_case_count(query->board, GW_ROLE_TARGET) <= MOST_QUICK_TARGETS &&
+           query->board->size <=
+               (gw_query_shows(query, GW_LAYER_MISTAKE) ? LARGEST_QUICK_SEARCH : LARGEST_QUICK_BOARD);
+}
+
+static gboolean judge(const GwScenario *scenario, GwDepth depth, GString *out)
+{
+    g_autoptr(GwResult) base = gw_solve_case(scenario, 0, depth);
+    const GwKnightResult *result = (const GwKnightResult *)base;
+    for (int i = 0; i < result->n_targets; i++) {
+        if (i > 0)
+            g_string_append_c(out, ' ');
+        gw_append_int(out, result->counts[i]);
+    }
+    g_string_append_c(out, '\n');
+    return TRUE;
+}
+
+const GwSolver gw_knight_solver = {sizeof(GwKnightResult), is_quick, solve, clear, judge};

@@ -1,0 +1,38 @@
+/* A solved board: a count for each target, and what playback needs. */
+#pragma once
+
+#include "core/model/result.h"
+#include "core/problems/knight/knight.h"
+#include "core/problems/knight/moves.h"
+
+/* The mistake needs a real search, so it is replayed only up to this N. */
+enum { GW_LARGEST_REPLAYED_BOARD = 1000 };
+
+/* A claimed count that was missing, or not a number. */
+enum { GW_NO_COUNT = G_MININT };
+
+/* Nothing but `base` is set while there is no knight. */
+typedef struct {
+    GwResult base;
+    GwKnightMap map;
+    int n_targets;
+    int *counts;
+    int n_unreachable;
+
+    /* The rest needs GW_DEPTH_EXPLAINED. */
+    int *rival_counts; /* a user's program's, or the classic mistake's; or NULL */
+    int n_wrong;
+    gint16 *mistaken; /* every square's distance under the mistake; or NULL */
+    int farthest;     /* of all squares */
+    int rings;        /* how far the search spreads before it has nothing left to find */
+    GArray *route;    /* of GwPoint, to the target in focus */
+} GwKnightResult;
+
+/* A square's distance in the search on show: the right one, or the mistaken one. */
+int gw_knight_shown_distance(const GwKnightResult *result, GwPoint square);
+
+/* Steps 0..rings spread the search. Each later one is a move: this gives its number, or 0. */
+static inline int gw_knight_move_at(const GwKnightResult *result, int step)
+{
+    return MAX(step - result->rings, 0);
+}

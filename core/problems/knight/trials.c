@@ -1,0 +1,153 @@
+/* Inputs that find mistakes. N = 1 and N = 2 cannot be had, since no target could be reached. */
+#include "core/judge/trials.h"
+
+#include "core/base/random.h"
+#include "core/problems/knight/knight.h"
+#include "core/problems/knight/mistakes.h"
+#include "core/problems/knight/moves.h"
+
+enum { LARGEST = 500, MOST_TARGETS = 1000 };
+
+static GwCase *add_board(GwScenario *scenario, int size, GwPoint knight)
+{
+    GwCase *board = gw_scenario_add_case(scenario, size);
+    /* No move leaves the centre of a 3×3 board. */
+    gw_case_append(board, GW_ROLE_KNIGHT,
+                   size == 3 && knight.x == 2 && knight.y == 2 ? (GwPoint){2, 1} : knight);
+    return board;
+}
+
+static void add_target(GwCase *board, GwPoint square)
+{
+    const GwKnightMap map = gw_knight_map(board->size, gw_case_single(board, GW_ROLE_KNIGHT));
+    if (gw_range_holds_point((GwRange){1, board->size}, square) &&
+        gw_case_count(board, GW_ROLE_TARGET) < MOST_TARGETS && gw_knight_distance(&map, square) > 0 &&
+        gw_case_find(board, GW_ROLE_TARGET, square) < 0)
+        gw_case_append(board, GW_ROLE_TARGET, square);
+}
+
+static void add_random_targets(GwCase *board, int count, GRand *random)
+{
+    count = MIN(count, board->size * board->size - 2);
+    while (gw_case_count(board, GW_ROLE_TARGET) < count)
+        add_target(board, gw_random_point(random, (GwRange){1, board->size}));
+}
+
+static void add_block(GwCase *board, GwPoint centre, int radius)
+{
+    for (int y = centre.y - radius; y <= centre.y + radius; y++)
+        for (int x = centre.x - radius; x <= centre.x + radius; x++)
+            add_target(board, (GwPoint){x, y});
+}
+
+static GwPoint corner(int size, int which)
+{
+    return (GwPoint){which % 2 == 0 ? 1 : size, which / 2 % 2 == 0 ? 1 : size};
+}
+
+static const char *const samples[] = {"5 3 2 4 3 2 3 5 4 5", "3 2 1 1 2 3 3 1", "5 4 2 4 3 2 3 5 4 5 1 1",
+                                      "5 1 1 1 2 2",         "4 1 1 1 1 4",     "4 1 4 4 1 4"};
+
+static void make_sample(GwScenario *scenario, int variant, GRand *random)
+{
+    gw_trials_add_text(scenario, samples[variant]);
+}
+
+/* Boards of 3 to 8: a few targets, then a third of the squares, then all of them from the corners and the
+ * middle. */
+static void make_small(GwScenario *scenario, int variant, GRand *random)
+{
+    const int size = 3 + variant / 10;
+    const int style = variant % 10;
+    GwCase *board = add_board(scenario, size,
+                              style < 5   ? gw_random_point(random, (GwRange){1, size})
+                              : style < 9 ? corner(size, style)
+                                          : (GwPoint){(size + 1) / 2, (size + 1) / 2});
+    if (style < 5)
+        add_random_targets(board, style < 3 ? 1 + style : size * size / 3, random);
+    else
+        add_block(board, (GwPoint){1, 1}, size);
+}
+
+/* From each corner of the largest board: its neighbours, where the edges cost moves, and the longest counts.
+ */
+static void make_bounds(GwScenario *scenario, int variant, GRand *random)
+{
+    if (variant < 5) {
+        const int size = variant < 4 ? LARGEST : LARGEST - 1;
+        GwCase *board = add_board(scenario, size, corner(size, variant + variant / 4 * 3));
+        for (int which = 0; which < 4; which++)
+            add_block(board, corner(size, which), 3);
+    } else if (variant < 7) {
+        add_target(add_board(scenario, LARGEST,
+                             variant == 5 ? corner(LARGEST, 0) : (GwPoint){LARGEST - 1, LARGEST - 1}),
+                   corner(LARGEST, 3));
+    } else if (variant == 7) {
+        add_random_targets(add_board(scenario, LARGEST, (GwPoint){LARGEST / 2, LARGEST / 2}), MOST_TARGETS,
+                           random);
+    } else { /* the smallest board that holds the most targets */
+        add_random_targets(add_board(scenario, 32, corner(32, variant)), MOST_TARGETS, random);
+    }
+}
+
+static int compare_by_distance(gconstpointer a, gconstpointer b, gpointer map)
+{
+    return gw_knight_distance(map, *(const GwPoint *)b) - gw_knight_distance(map, *(const GwPoint *)a);
+}
+
+/* Targets farthest first; all at one distance; in one row and column; and pairs that a careless key confuses.
+ */
+static void make_orderings(GwScenario *scenario, int variant, GRand *random)
+{
+    const int size = variant < 4 ? 12 : gw_random_between(random, 111, 130);
+    const GwPoint knight = gw_random_point(random, (GwRange){3, size - 2});
+    GwCase *board = add_board(scenario, size, knight);
+    GwKnightMap map = gw_knight_map(size, knight);
+    if (variant % 4 == 0) {
+        add_random_targets(board, size, random);
+        g_array_sort_with_data(board->pieces[GW_ROLE_TARGET], compare_by_distance, &map);
+        return;
+    }
+    for (int y = 1; y <= size; y++) {
+        for (int x = 1; x <= size; x++) {
+            const gboolean wanted[] = {
+                FALSE, gw_knight_distance(&map, (GwPoint){x, y}) == 2, x == knight.x || y == knight.y,
+                MIN(x, y) == 1 || MAX(x, y) == size || (x == 11 && y < 20) || (y == 11 && x < 20)};
+            if (wanted[variant % 4])
+                add_target(board, (GwPoint){x, y});
+        }
+    }
+    gw_random_shuffle(board->pieces[GW_ROLE_TARGET], random);
+}
+
+/* A thousand targets in the far corner: a search for each, even one that stops early, covers the whole board.
+ */
+static void make_worst_time(GwScenario *scenario, int variant, GRand *random)
+{
+    add_block(add_board(scenario, LARGEST, corner(LARGEST, variant)), corner(LARGEST, 3 - variant), 31);
+}
+
+static void make_random(GwScenario *scenario, int variant, GRand *random)
+{
+    const int size = gw_random_between(random, 3, variant == 19 ? LARGEST : 8 + 3 * variant);
+    add_random_targets(add_board(scenario, size, gw_random_point(random, (GwRange){1, size})),
+                       gw_random_between(random, 1, variant % 2 == 0 ? 10 : MOST_TARGETS), random);
+}
+
+static const GwKind kinds[] = {
+    {"samples", G_N_ELEMENTS(samples), make_sample},
+    {"small", 60, make_small},
+    {"orderings", 8, make_orderings},
+    {"bounds", 10, make_bounds},
+    {"worst-time", 2, make_worst_time},
+    {"random", 20, make_random},
+};
+
+const GwTrials gw_knight_trials = {
+    kinds,
+    G_N_ELEMENTS(kinds),
+    gw_knight_mistakes,
+    GW_KNIGHT_MISTAKES,
+    gw_knight_imitate,
+    N_("One search from the knight answers every target. Mark a square when it is queued, and stop when the queue is empty."),
+};

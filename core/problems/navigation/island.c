@@ -1,0 +1,31 @@
+#include "core/problems/navigation/island.h"
+
+#include "core/problems/navigation/navigation.h"
+
+GwIsland gw_island(const GwCase *board)
+{
+    GwIsland island = {.size = board->size, .count = gw_case_count(board, GW_ROLE_CANDIDATE)};
+    for (int i = 0; i < GW_MAX_CANDIDATES; i++)
+        island.candidates[i] = gw_case_get(board, (GwPiece){GW_ROLE_CANDIDATE, i});
+    return island;
+}
+
+GwView gw_view_at(const gint32 *flags, int size, GwPoint cell)
+{
+    GwView view;
+    for (gsize row = 0; row < 3; row++)
+        memcpy(&view.flags[3 * row], &flags[(cell.y - 1 + row) * size + cell.x - 1], 3 * sizeof *flags);
+    return view;
+}
+
+GwPoint gw_action_apply(GwAction action, GwPoint cell)
+{
+    return (GwPoint){cell.x + (action == GW_EAST) - (action == GW_WEST),
+                     cell.y + (action == GW_SOUTH) - (action == GW_NORTH)};
+}
+
+const char *gw_action_name(GwAction action)
+{
+    static const char *const names[] = {N_("east"), N_("west"), N_("south"), N_("north"), N_("stay")};
+    return action < GW_N_ACTIONS ? _(names[action]) : _("no action");
+}

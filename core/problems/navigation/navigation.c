@@ -1,0 +1,114 @@
+#include "core/problems/navigation/navigation.h"
+
+#include "core/base/random.h"
+#include "core/formats/reader.h"
+#include "core/model/contest.h"
+#include "core/problems/navigation/island.h"
+
+static const GwRole roles[] = {
+    [GW_ROLE_CANDIDATE] =
+        {
+            .keyword = "candidate",
+            .name = N_("Candidate"),
+            .kind = GW_ROLE_NUMBERED,
+            .limit = GW_MAX_CANDIDATES,
+            .missing = N_("Place a candidate."),
+            .off_limits = N_("Candidates cannot stand on the coast or in the sea"),
+            .crowded = N_("Two candidates cannot share a cell"),
+            .counted = N_("the number of candidates K"),
+            .contest = {GW_MAX_CANDIDATES, GW_MAX_CANDIDATES},
+        },
+    [GW_ROLE_BRUNO] =
+        {
+            .keyword = "bruno",
+            .name = N_("Bruno"),
+            .kind = GW_ROLE_SINGLE,
+            .limit = 1,
+            .missing = N_("Place Bruno."),
+            .off_limits = N_("Bruno cannot stand on the coast or in the sea"),
+        },
+};
+
+static const int strategies[] = {14, 13, 12, 10, 0};
+
+static const GwSetting settings[] = {
+    [GW_SETTING_STRATEGY] = {"strategy", N_("Strategy"), .standard = 10, .choices = strategies},
+};
+
+static const GwLayer layers[] = {
+    [GW_LAYER_WALK] = {"walk", N_("Bruno’s walk"), TRUE},
+    [GW_LAYER_SLOTS] = {"slots", N_("Slots in their candidates’ colours"), FALSE},
+    [GW_LAYER_NEAR] = {"near", N_("Near cells"), FALSE},
+    [GW_LAYER_ARROWS] = {"arrows", N_("Bruno’s action on every cell"), FALSE},
+};
+
+static void read_input(GwReader *reader, GwScenario *scenario)
+{
+    const int cases = gw_reader_case_count(reader);
+    for (int i = 0; i < cases && gw_reader_going(reader); i++) {
+        int candidates = 0;
+        GwCase *board = gw_reader_case_header(reader, GW_ROLE_CANDIDATE, &candidates);
+        gw_reader_pieces(reader, board, GW_ROLE_CANDIDATE, candidates);
+        gw_reader_pieces(reader, board, GW_ROLE_BRUNO, 1);
+    }
+}
+
+static void write_input(const GwScenario *scenario, GString *out)
+{
+    gw_write_case_count(scenario, out);
+    for (int i = 0; i < gw_scenario_count(scenario); i++) {
+        const GwCase *board = gw_scenario_case(scenario, i);
+        gw_write_case_header(board, GW_ROLE_CANDIDATE, out);
+        gw_write_pieces(board, GW_ROLE_CANDIDATE, out);
+        gw_write_pieces(board, GW_ROLE_BRUNO, out);
+    }
+}
+
+static const GwJudgeFormat format = {read_input, write_input};
+
+static void find_breaches(const GwCase *board, GPtrArray *sentences)
+{
+    gw_contest_find_shared_places(board, (GwRange){GW_ROLE_CANDIDATE, GW_ROLE_CANDIDATE}, sentences);
+}
+
+static void scatter(GwCase *board, GRand *random)
+{
+    const GwRange inland = gw_problem_open_range(&gw_navigation, board->size);
+    gw_random_add_apart(board, GW_ROLE_CANDIDATE, GW_MAX_CANDIDATES, inland, random);
+    gw_case_append(board, GW_ROLE_BRUNO, gw_random_point(random, inland));
+}
+
+const GwProblem gw_navigation = {
+    .id = "navigation",
+    .title = N_("Navigation"),
+    .about = N_(
+        "Anna will hold a party on one of seven candidate cells of an island, but does not yet know which. "
+        "She plants a numbered flag on every cell. Bruno lands somewhere, is told the candidate’s number, and "
+        "sees only the nine flags about him. With no map and no memory, he must step along a shortest walk.\n\n"
+        "She repeats a 3×3 pattern of slots: a marker, a key, and one for each candidate. A slot’s flag says "
+        "which way its candidate is, or, next to it, exactly where.\n\n"
+        "The smaller Anna’s largest flag, the better: 12 earns the contest’s full score, and Gridwalk needs 10.\n\n"
+        "“Navigation 2”, JOI Spring Camp 2021, day 4. Cells are (row, column), counted from 0."),
+    .board = {.is_grid = TRUE,
+              .first = 0,
+              .margin = 1,
+              .size = {3, 1000},
+              .default_size = 10,
+              .cell_limit = 100000000},
+    .max_cases = GW_MAX_CASES,
+    .roles = roles,
+    .n_roles = G_N_ELEMENTS(roles),
+    .usual_role = GW_ROLE_CANDIDATE,
+    .focus_role = GW_ROLE_CANDIDATE,
+    .settings = settings,
+    .n_settings = G_N_ELEMENTS(settings),
+    .layers = layers,
+    .n_layers = G_N_ELEMENTS(layers),
+    .contest = {.cases = {1, 300}, .size = {5, 100}, .find_breaches = find_breaches},
+    .scatter = scatter,
+    .format = &format,
+    .solver = &gw_navigation_solver,
+    .narrator = &gw_navigation_narrator,
+    .trials = &gw_navigation_trials,
+    .runner = &gw_navigation_runner,
+};

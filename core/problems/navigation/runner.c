@@ -1,0 +1,284 @@
+/*
+ * A user's solution is run three times on an input, with nothing shared but what the rules allow: Anna on the
+ * islands; Bruno on the contest's one view an island, against the clock; and Bruno on every view, off the
+ * clock. The stubs talk through files, so what the user prints for debugging disturbs nothing.
+ */
+#include "core/judge/runner.h"
+
+#include "core/problems/navigation/building.h"
+#include "core/problems/navigation/questions.h"
+#include "core/problems/navigation/solver.h"
+
+/* How long Bruno is asked the extra questions about one input. */
+enum { EXTRA_QUESTIONS_MS = 1500 };
+
+typedef struct {
+    const GwProgram *program;
+    const GwTempFolder *folder;
+    const GwCancel *cancel;
+    GwOutcome *outcome;
+    GError **error;
+    GPtrArray *flags; /* for each island that Anna finished, N×N of gint32 */
+    GwGrade grade;
+} Trial;
+
+static const GwCase *case_at(const Trial *trial, int index)
+{
+    return gw_scenario_case(trial->outcome->input, index);
+}
+
+static gboolean is_going_well(const Trial *trial)
+{
+    return trial->outcome->verdict == GW_VERDICT_ACCEPTED;
+}
+
+/* Gives the side a file to read and one to write, and returns the second. NULL if nothing could be judged. */
+static GBytes *run_side(Trial *trial, const char *side, const GArray *given, GwLimits limits,
+                        int stop_after_ms, GwRun *run)
+{
+    g_autofree char *program = g_build_filename(trial->program->folder, side, NULL);
+    g_autoptr(GwTempFolder) folder = gw_temp_folder_new(trial->folder, trial->error);
+    g_autofree char *in =
+        folder != NULL ? gw_temp_folder_write(folder, "in", given->data,
+                                              (gssize)given->len * g_array_get_element_size((GArray *)given),
+                                              trial->error)
+                       : NULL;
+    g_autofree char *out = in != NULL ? gw_temp_folder_write(folder, "out", "", 0, trial->error) : NULL;
+    char *written = NULL;
+    gsize size = 0;
+    if (out == NULL ||
+        !gw_process_run(
+            (const char *const[]){program, "in", "out", gw_phrase("%d", stop_after_ms).text, NULL}, folder,
+            NULL, limits, trial->cancel, run, trial->error) ||
+        !g_file_get_contents(out, &written, &size, trial->error))
+        return NULL;
+    return g_bytes_new_take(written, size);
+}
+
+static void blame(Trial *trial, const char *name)
+{
+    gw_outcome_fail(trial->outcome, trial->outcome->verdict, "%s: %s", name, trial->outcome->detail);
+}
+
+static void take_run(Trial *trial, const char *name, const GwRun *run, gboolean answered_all)
+{
+    if (gw_outcome_take_run(trial->outcome, run, trial->program->limits) && !answered_all)
+        gw_outcome_fail(trial->outcome, GW_VERDICT_RUNTIME_ERROR,
+                        _("It ended the process instead of returning."));
+    if (!is_going_well(trial))
+        blame(trial, name);
+}
+
+/* Puts the user's flags and answers on show, with Bruno on the cell where he errs. */
+static void show(Trial *trial, int index, const GwAnswer *answers)
+{
+    GwOutcome *outcome = trial->outcome;
+    const GwGrade *grade = &trial->grade;
+    const int size = case_at(trial, index)->size;
+    g_autofree GwAnswer *none = g_new(GwAnswer, (gsize)size * size);
+    memset(none, GW_NOT_ASKED, (gsize)size * size * sizeof *none);
+    outcome->case_index = index;
+    outcome->focus = grade->candidate;
+    outcome->claim =
+        gw_navigation_claim(grade, size, trial->flags->pdata[index], answers != NULL ? answers : none);
+    if (grade->fault == GW_FAULT_NONE)
+        return;
+
+    outcome->code = (int)grade->fault;
+    g_autoptr(GString) detail = g_string_new(gw_fault_meaning(grade->fault));
+    gw_append_sentence(detail, _("It happens at %s."),
+                       gw_problem_point_name(&gw_navigation, grade->cell).text);
+    if (answers != NULL && grade->fault == GW_FAULT_NOT_SHORTEST)
+        gw_append_sentence(
+            detail, _("He says “%s” for candidate %d, which is at %s."),
+            gw_action_name(answers[grade->cell.y * size + grade->cell.x].actions[grade->candidate]),
+            grade->candidate,
+            gw_problem_point_name(&gw_navigation,
+                                  gw_case_points(case_at(trial, index), GW_ROLE_CANDIDATE)[grade->candidate])
+                .text);
+    gw_outcome_fail(outcome, GW_VERDICT_WRONG_ANSWER, "%s", detail->str);
+}
+
+/* The log has, for each island, a count and then so many calls of SetFlag: row, column, value. */
+static void replay_flags(Trial *trial, const gint32 *log, const gint32 *end)
+{
+    for (int i = 0; i < gw_scenario_count(trial->outcome->input) && log < end && *log >= 0 &&
+                    3 * (gint64)*log < end - log;
+         i++) {
+        const int size = case_at(trial, i)->size;
+        gint32 *flags = g_new0(gint32, (gsize)size * size);
+        g_ptr_array_add(trial->flags, flags);
+        GwGrade grade = {.largest_flag = 1, .candidate = -1};
+        for (int calls = *log++; calls > 0 && grade.fault == GW_FAULT_NONE; calls--, log += 3) {
+            grade.cell = (GwPoint){log[1], log[0]};
+            grade.fault = gw_grade_set_flag(flags, size, grade.cell, log[2]);
+            grade.largest_flag = MAX(grade.largest_flag, grade.fault == GW_FAULT_NONE ? log[2] : 0);
+        }
+        if (grade.fault == GW_FAULT_NONE) {
+            const GwGrade whole = gw_grade_flags(flags, size);
+            grade = (GwGrade){whole.fault, grade.largest_flag, whole.cell, -1};
+        }
+        trial->outcome->cost = MAX(trial->outcome->cost, grade.largest_flag);
+        if (grade.fault != GW_FAULT_NONE) {
+            trial->grade = grade;
+            show(trial, i, NULL);
+            return;
+        }
+    }
+}
+
+static gboolean run_anna(Trial *trial)
+{
+    const int islands = gw_scenario_count(trial->outcome->input);
+    g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(gint32));
+    for (int i = 0; i < islands; i++) {
+        const GwIsland island = gw_island(case_at(trial, i));
+        g_array_append_vals(numbers, (const gint32[]){island.size, island.count}, 2);
+        for (int k = 0; k < island.count; k++)
+            g_array_append_vals(numbers, (const gint32[]){island.candidates[k].y, island.candidates[k].x}, 2);
+    }
+    g_auto(GwRun) run = {0};
+    g_autoptr(GBytes) log = run_side(trial, GW_ANNA_PROGRAM, numbers, trial->program->limits, 0, &run);
+    if (log == NULL)
+        return FALSE;
+    const gint32 *start = g_bytes_get_data(log, NULL);
+    replay_flags(trial, start, start + g_bytes_get_size(log) / sizeof *start);
+    if (is_going_well(trial)) {
+        trial->outcome->case_index = MIN((int)trial->flags->len, islands - 1);
+        take_run(trial, "Anna", &run, (int)trial->flags->len == islands);
+    } else {
+        trial->outcome->output = g_steal_pointer(&run.output);
+        trial->outcome->errors = g_steal_pointer(&run.errors);
+    }
+    return TRUE;
+}
+
+static int count_answered(GBytes *answers)
+{
+    const GwAnswer *list = g_bytes_get_data(answers, NULL);
+    int count = 0;
+    while (count < (int)(g_bytes_get_size(answers) / sizeof *list) && list[count].length != GW_NOT_ASKED)
+        count++;
+    return count;
+}
+
+static GwAnswer answer_at(GBytes *answers, int answered, int index)
+{
+    return index < answered ? ((const GwAnswer *)g_bytes_get_data(answers, NULL))[index]
+                            : (GwAnswer){.length = GW_NOT_ASKED};
+}
+
+static void move_bruno(Trial *trial, int index, GwPoint cell)
+{
+    gw_case_put(gw_scenario_writable_case(trial->outcome->input, index), (GwPiece){GW_ROLE_BRUNO, 0}, cell);
+    trial->outcome->case_index = index;
+}
+
+/* `own` are the answers on Bruno's own cells, and `all` those to the questions; he broke down on `fatal`, if
+ * any. */
+static void grade_answers(Trial *trial, GBytes *own, const GwQuestions *questions, GBytes *all, int fatal)
+{
+    const int *question = (const int *)questions->of_cell->data;
+    const int answered = count_answered(all);
+    for (int i = 0; i < gw_scenario_count(trial->outcome->input); i++) {
+        const GwIsland island = gw_island(case_at(trial, i));
+        const GwPoint start = gw_case_single(case_at(trial, i), GW_ROLE_BRUNO);
+        const GwAnswer at_start = answer_at(own, G_MAXINT, i);
+        g_autofree GwAnswer *answers = g_new0(GwAnswer, (gsize)island.size * island.size);
+        trial->grade = gw_grade_flags(trial->flags->pdata[i], island.size);
+        gw_grade_answer(&trial->grade, &island, start, &at_start);
+        const gboolean errs_at_start = trial->grade.fault != GW_FAULT_NONE;
+        for (GwPoint cell = {1, 1}; cell.y < island.size - 1; cell.y++) {
+            for (cell.x = 1; cell.x < island.size - 1; cell.x++, question++) {
+                GwAnswer *answer = &answers[cell.y * island.size + cell.x];
+                *answer = errs_at_start && gw_point_equal(cell, start) ? at_start
+                                                                       : answer_at(all, answered, *question);
+                if (*question == fatal) {
+                    move_bruno(trial, i, cell);
+                    return;
+                }
+                if (answer->length != GW_NOT_ASKED && fatal < 0)
+                    gw_grade_answer(&trial->grade, &island, cell, answer);
+            }
+        }
+        if (fatal < 0 && (trial->grade.fault != GW_FAULT_NONE || i == 0)) {
+            g_clear_pointer(&trial->outcome->claim, g_bytes_unref);
+            show(trial, i, answers);
+        }
+        if (fatal < 0 && trial->grade.fault != GW_FAULT_NONE) {
+            move_bruno(trial, i, trial->grade.cell);
+            return;
+        }
+    }
+}
+
+static gboolean ask_everything(Trial *trial, GBytes *own)
+{
+    g_auto(GwQuestions) questions = gw_questions(gw_scenario_usage(trial->outcome->input).cells);
+    for (guint i = 0; i < trial->flags->len; i++) {
+        const GwIsland island = gw_island(case_at(trial, (int)i));
+        gw_questions_add_island(&questions, &island, trial->flags->pdata[i]);
+    }
+    gw_questions_shuffle(&questions);
+
+    /* The stub stops asking in time, so these limits are passed only if one call takes the whole of the real
+     * ones. */
+    GwLimits limits = trial->program->limits;
+    limits.cpu_ms += EXTRA_QUESTIONS_MS;
+    limits.wall_ms += EXTRA_QUESTIONS_MS;
+    limits.memory_mib += (int)(questions.questions->len * sizeof(GwAnswer) >> 20) + 1;
+    g_auto(GwRun) run = {0};
+    g_autoptr(GBytes) all =
+        run_side(trial, GW_BRUNO_PROGRAM, questions.questions, limits, EXTRA_QUESTIONS_MS, &run);
+    if (all == NULL)
+        return FALSE;
+    const int answered = count_answered(all);
+    /* Output and memory add up over calls that the contest would never make, so they count against nobody. */
+    const gboolean broke_down = !gw_run_succeeded(&run) && run.report.ending != GW_ENDED_PAST_OUTPUT &&
+                                run.report.ending != GW_ENDED_PAST_MEMORY;
+    trial->outcome->is_partial = answered < (int)questions.questions->len;
+    if (broke_down)
+        take_run(trial, "Bruno", &run, TRUE);
+    grade_answers(trial, own, &questions, all, broke_down ? answered : -1);
+    return TRUE;
+}
+
+static gboolean run_bruno(Trial *trial)
+{
+    g_autoptr(GArray) views = g_array_new(FALSE, FALSE, sizeof(GwQuestion));
+    for (guint i = 0; i < trial->flags->len; i++) {
+        const GwCase *board = case_at(trial, (int)i);
+        const GwQuestion question = {
+            gw_case_count(board, GW_ROLE_CANDIDATE),
+            gw_view_at(trial->flags->pdata[i], board->size, gw_case_single(board, GW_ROLE_BRUNO))};
+        g_array_append_val(views, question);
+    }
+    g_auto(GwRun) run = {0};
+    g_autoptr(GBytes) own = run_side(trial, GW_BRUNO_PROGRAM, views, trial->program->limits, 0, &run);
+    if (own == NULL)
+        return FALSE;
+    trial->outcome->case_index = MIN(count_answered(own), (int)views->len - 1);
+    take_run(trial, "Bruno", &run, count_answered(own) == (int)views->len);
+    return !is_going_well(trial) || ask_everything(trial, own);
+}
+
+static gboolean run(const GwProgram *program, const GwTempFolder *folder, const GwCancel *cancel,
+                    GwOutcome *outcome, GError **error)
+{
+    g_autoptr(GPtrArray) flags = g_ptr_array_new_with_free_func(g_free);
+    Trial trial = {program, folder, cancel, outcome, error, flags};
+    return run_anna(&trial) && (!is_going_well(&trial) || run_bruno(&trial));
+}
+
+static GwPhrase accepted(gint32 largest_flag)
+{
+    return gw_grade_verdict(&(GwGrade){.largest_flag = largest_flag});
+}
+
+const GwRunner gw_navigation_runner = {
+    N_("Anna.cpp and Bruno.cpp as the contest takes them, or one C++ file with both functions."),
+    gw_navigation_build,
+    run,
+    accepted,
+    gw_navigation_score,
+};

@@ -1,0 +1,51 @@
+/*
+ * What Anna and Bruno agree on beforehand. docs/navigation.md proves the strategies.
+ *
+ * Anna tiles the island with this 3×3 pattern of slots, shifted by a phase, so every view holds each slot
+ * once:
+ *
+ *     marker  0   4
+ *       1     2   3
+ *       5     6  key
+ *
+ * A cell in candidate i's slot says which way a far candidate lies (flags 1..4), or exactly where a near one
+ * is (5 and up). The strategies differ only in how few flags the nine near offsets need.
+ */
+#pragma once
+
+#include "core/problems/navigation/island.h"
+
+/* A slot is a candidate's number, or one of these. */
+enum { GW_SLOT_MARKER = GW_MAX_CANDIDATES, GW_SLOT_KEY };
+
+enum { GW_FIRST_NEAR_FLAG = 5 };
+
+/* Anna's choices for one island. */
+typedef struct {
+    GwPoint phase; /* the first marker cell */
+    int key;
+} GwPlan;
+
+/* Offsets from a near cell to its candidate are numbered like the cells of a view. */
+typedef struct {
+    int largest_flag; /* the marker's, and the strategy's name */
+    const char *idea;
+    gboolean (*accepts_phase)(const int *offsets);
+    int (*choose_key)(const int *offsets); /* NULL if the key is not needed */
+    int (*near_flag)(int candidate, int offset, int key);
+    /* The inverse of near_flag; outside 0..8 for a flag that Anna never writes. */
+    int (*near_offset)(int candidate, int flag, int key);
+    /* Whether the key has a say in this candidate's near flag. */
+    gboolean (*needs_key)(int candidate);
+} GwStrategy;
+
+const GwStrategy *gw_strategy(int largest_flag);
+
+/* The slot of a cell, given any marker cell. */
+int gw_slot_of(GwPoint cell, GwPoint marker);
+
+/* From a marker cell to this slot's cell in the same tile. */
+GwPoint gw_slot_offset(int slot);
+
+/* The contest's score for a largest flag. */
+int gw_navigation_score(gint32 largest_flag);

@@ -1,0 +1,129 @@
+#include "core/run/process.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <poll.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "core/base/error.h"
+#include "core/base/install.h"
+#include "core/base/text.h"
+
+enum { CANCEL_POLL_MS = 10 };
+
+void gw_run_clear(GwRun *run)
+{
+    g_clear_pointer(&run->output, g_free);
+    g_clear_pointer(&run->errors, g_free);
+}
+
+static GStrv warden_command(const char *const *command, const char *folder, const char *input_path,
+                            GwLimits limits)
+{
+    g_autofree char *program = gw_install_program("gridwalk-cli");
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    g_strv_builder_add_many(words, program, GW_WARDEN_COMMAND, gw_phrase("%d", limits.cpu_ms).text,
+                            gw_phrase("%d", limits.wall_ms).text, gw_phrase("%d", limits.memory_mib).text,
+                            gw_phrase("%d", limits.output_mib).text, folder,
+                            input_path != NULL ? input_path : "/dev/null", NULL);
+    g_strv_builder_addv(words, (const char **)command);
+    return g_strv_builder_end(words);
+}
+
+static void read_until_end(int fd, const GwCancel *cancel, GString *received)
+{
+    struct pollfd watched = {.fd = fd, .events = POLLIN};
+    while (!gw_cancelled(cancel)) {
+        if (poll(&watched, 1, CANCEL_POLL_MS) <= 0)
+            continue;
+        char chunk[1 << 16];
+        const gssize got = read(fd, chunk, sizeof chunk);
+        if (got == 0 || (got < 0 && errno != EINTR))
+            return;
+        g_string_append_len(received, chunk, MAX(got, 0));
+    }
+}
+
+gboolean gw_process_run(const char *const *command, const char *folder, const char *input_path,
+                        GwLimits limits, const GwCancel *cancel, GwRun *run, GError **error)
+{
+    g_auto(GStrv) words = warden_command(command, folder, input_path, limits);
+    GPid warden = 0;
+    int control = -1;
+    int reports = -1;
+    /* These flags let GLib use posix_spawn, which does not copy a large window's memory map for every run. */
+    if (!g_spawn_async_with_pipes(NULL, words, NULL,
+                                  G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_LEAVE_DESCRIPTORS_OPEN |
+                                      G_SPAWN_CLOEXEC_PIPES,
+                                  NULL, NULL, &warden, &control, &reports, NULL, error))
+        return FALSE;
+    g_autoptr(GString) received = g_string_new(NULL);
+    read_until_end(reports, cancel, received);
+    close(control);
+    close(reports);
+    while (waitpid(warden, NULL, 0) < 0 && errno == EINTR)
+        ;
+    if (gw_cancelled(cancel))
+        return gw_fail_cancelled(error);
+
+    GwWardenReport *report = &run->report;
+    if (received->len >= sizeof *report)
+        memcpy(report, received->str, sizeof *report);
+    if (received->len != sizeof *report + report->output_size + report->errors_size)
+        return gw_fail(error, GW_ERROR_TOOL, _("The process that watches “%s” was ended from outside."),
+                       command[0]);
+    run->output = g_utf8_make_valid(received->str + sizeof *report, report->output_size);
+    run->errors =
+        g_utf8_make_valid(received->str + sizeof *report + report->output_size, report->errors_size);
+    return report->ending != GW_ENDED_NOT_STARTED || gw_fail(error, GW_ERROR_TOOL, "%s", run->errors);
+}
+
+char *gw_command_line(const char *const *command)
+{
+    GString *line = g_string_new(NULL);
+    for (; *command != NULL; command++)
+        gw_append_shell_word(line, *command);
+    return g_string_free(line, FALSE);
+}
+
+GwTempFolder *gw_temp_folder_new(const char *parent, GError **error)
+{
+    g_autofree char *path =
+        g_canonicalize_filename("gridwalk-check-XXXXXX", parent != NULL ? parent : g_get_tmp_dir());
+    if (g_mkdtemp(path) != NULL)
+        return g_steal_pointer(&path);
+    gw_fail_errno(error, errno, _("A temporary folder cannot be made"));
+    return NULL;
+}
+
+/* A link is unlinked and never followed, so nothing outside the folder is touched. */
+static void remove_tree(const char *path)
+{
+    if (g_unlink(path) == 0)
+        return;
+    if (!g_file_test(path, G_FILE_TEST_IS_SYMLINK)) {
+        g_chmod(path, 0700);
+        g_autoptr(GDir) listing = g_dir_open(path, 0, NULL);
+        for (const char *name = NULL; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
+            g_autofree char *inner = g_build_filename(path, name, NULL);
+            remove_tree(inner);
+        }
+    }
+    g_rmdir(path);
+}
+
+void gw_temp_folder_free(GwTempFolder *folder)
+{
+    remove_tree(folder);
+    g_free(folder);
+}
+
+char *gw_temp_folder_write(const GwTempFolder *folder, const char *name, gconstpointer data, gssize size,
+                           GError **error)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    return g_file_set_contents_full(path, data, size, G_FILE_SET_CONTENTS_NONE, 0600, error)
+               ? g_steal_pointer(&path)
+               : NULL;
+}

@@ -1,0 +1,35 @@
+/* Running one command under a warden, and the temporary folders to run it in. No shell is ever involved. */
+#pragma once
+
+#include "core/base/cancel.h"
+#include "core/run/warden.h"
+
+typedef struct {
+    GwWardenReport report;
+    char *output, *errors; /* valid UTF-8 */
+} GwRun;
+
+void gw_run_clear(GwRun *run);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwRun, gw_run_clear)
+
+static inline gboolean gw_run_succeeded(const GwRun *run)
+{
+    return run->report.ending == GW_ENDED_EXITED && run->report.code == 0;
+}
+
+/* `input_path` may be NULL. FALSE if it could not be started or was cancelled, not if it merely failed. */
+gboolean gw_process_run(const char *const *command, const char *folder, const char *input_path,
+                        GwLimits limits, const GwCancel *cancel, GwRun *run, GError **error);
+
+/* The command as it would be typed. */
+char *gw_command_line(const char *const *command);
+
+/* A new folder in `parent`, or in the system's temporary folder. It is removed with all in it when freed. */
+typedef char GwTempFolder;
+GwTempFolder *gw_temp_folder_new(const char *parent, GError **error);
+void gw_temp_folder_free(GwTempFolder *folder);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwTempFolder, gw_temp_folder_free)
+
+/* Returns the file's path. A size of -1 takes a string. */
+char *gw_temp_folder_write(const GwTempFolder *folder, const char *name, gconstpointer data, gssize size,
+                           GError **error);

@@ -1,0 +1,197 @@
+#include "core/run/warden.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "core/base/files.h"
+#include "core/run/descendants.h"
+
+enum { SAMPLE_MS = 20, KEPT_ERROR_BYTES = 32 << 10, LARGEST_FILE_MIB = 512, FIRST_COMMAND_WORD = 6 };
+enum { CONTROL, SIGNALS, OUTPUT, ERRORS, N_WATCHED };
+
+typedef struct {
+    GwLimits limits;
+    GPid child;
+    struct pollfd watched[N_WATCHED];
+    GString *output, *errors;
+    GwWardenReport report;
+} Warden;
+
+static void limit(int resource, rlim_t value)
+{
+    struct rlimit limits;
+    getrlimit(resource, &limits);
+    limits.rlim_cur = MIN(value, limits.rlim_max);
+    setrlimit(resource, &limits);
+}
+
+/* Half the memory is stack: room for any honest recursion, while an endless one still ends as a crash. */
+static void prepare_child(gpointer data)
+{
+    const GwLimits *limits = data;
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_DFL);
+    setpgid(0, 0);
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    limit(RLIMIT_STACK, (rlim_t)MAX(limits->memory_mib / 2, 8) << 20);
+    limit(RLIMIT_FSIZE, (rlim_t)LARGEST_FILE_MIB << 20);
+    limit(RLIMIT_CORE, 0);
+}
+
+static gboolean start(Warden *self, const char *folder, const char *input_path, char **command)
+{
+    g_autoptr(GError) error = NULL;
+    g_setenv("TMPDIR", folder, TRUE);
+    const int input = open(input_path, O_RDONLY | O_CLOEXEC);
+    if (g_spawn_async_with_pipes_and_fds(folder, (const char *const *)command, NULL,
+                                         G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_SEARCH_PATH, prepare_child,
+                                         &self->limits, input, -1, -1, NULL, NULL, 0, &self->child, NULL,
+                                         &self->watched[OUTPUT].fd, &self->watched[ERRORS].fd, &error))
+        return TRUE;
+    g_string_assign(self->errors, error->message);
+    return FALSE;
+}
+
+static gboolean is_flooded(const Warden *self)
+{
+    return self->output->len > (gsize)self->limits.output_mib << 20;
+}
+
+/* Of standard error, the start and the end are kept: a compiler's first complaint, and a traceback's last
+ * line. */
+static void drain(Warden *self, int which)
+{
+    char chunk[1 << 16];
+    const gssize got = read(self->watched[which].fd, chunk, sizeof chunk);
+    if (got <= 0) {
+        self->watched[which].fd = -1;
+    } else if (which == OUTPUT) {
+        g_string_append_len(self->output, chunk, got);
+    } else if (g_string_append_len(self->errors, chunk, got)->len > 2 * (gsize)KEPT_ERROR_BYTES) {
+        g_string_erase(self->errors, KEPT_ERROR_BYTES,
+                       (gssize)self->errors->len - 2 * (gssize)KEPT_ERROR_BYTES);
+        g_string_overwrite(self->errors, KEPT_ERROR_BYTES, "\n...\n");
+    }
+}
+
+/* The child is left unreaped, so that its number cannot pass to a stranger before its group is killed. */
+static gboolean child_has_ended(Warden *self)
+{
+    siginfo_t info = {0};
+    if (waitid(P_PID, (id_t)self->child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid == 0)
+        return FALSE;
+    self->report.ending = info.si_code == CLD_EXITED  ? GW_ENDED_EXITED
+                          : info.si_status == SIGXFSZ ? GW_ENDED_PAST_OUTPUT
+                                                      : GW_ENDED_BY_SIGNAL;
+    self->report.code = info.si_status;
+    return TRUE;
+}
+
+/* TRUE if a limit has been passed. */
+static gboolean account(Warden *self, GwResourceUse use)
+{
+    self->report.cpu_ms = MAX(self->report.cpu_ms, use.cpu_ms);
+    self->report.memory_mib = MAX(self->report.memory_mib, use.memory_mib);
+    if (self->report.memory_mib > self->limits.memory_mib)
+        self->report.ending = GW_ENDED_PAST_MEMORY;
+    else if (is_flooded(self))
+        self->report.ending = GW_ENDED_PAST_OUTPUT;
+    else if (self->report.cpu_ms > self->limits.cpu_ms)
+        self->report.ending = GW_ENDED_PAST_CPU;
+    else
+        return FALSE;
+    return TRUE;
+}
+
+/* FALSE if it was told to stop. */
+static gboolean watch(Warden *self)
+{
+    const gint64 started = g_get_monotonic_time() / 1000;
+    for (gint64 sampled = started; !child_has_ended(self) && !is_flooded(self);) {
+        poll(self->watched, N_WATCHED, SAMPLE_MS);
+        struct signalfd_siginfo caught = {.ssi_signo = SIGCHLD};
+        if (self->watched[SIGNALS].revents != 0 &&
+            read(self->watched[SIGNALS].fd, &caught, sizeof caught) < 0)
+            return FALSE;
+        if (self->watched[CONTROL].revents != 0 || caught.ssi_signo != SIGCHLD)
+            return FALSE;
+        for (int which = OUTPUT; which <= ERRORS; which++)
+            if (self->watched[which].revents != 0)
+                drain(self, which);
+
+        const gint64 now = g_get_monotonic_time() / 1000;
+        if (now - sampled < SAMPLE_MS)
+            continue;
+        sampled = now;
+        if (account(self, gw_descendants_use()))
+            break;
+        if (now - started > self->limits.wall_ms) {
+            self->report.ending = GW_ENDED_PAST_WALL;
+            break;
+        }
+    }
+    return TRUE;
+}
+
+static gboolean supervise(Warden *self)
+{
+    const gboolean finished = watch(self);
+    kill(-self->child, SIGKILL);
+    const GwResourceUse use = gw_descendants_end();
+    for (int which = OUTPUT; which <= ERRORS; which++)
+        while (self->watched[which].fd >= 0 && poll(&self->watched[which], 1, 0) > 0)
+            drain(self, which);
+    account(self, use);
+    return finished;
+}
+
+int gw_warden_main(char **arguments)
+{
+    if (g_strv_length(arguments) <= FIRST_COMMAND_WORD)
+        return EXIT_FAILURE;
+    int limits[4];
+    for (gsize i = 0; i < G_N_ELEMENTS(limits); i++)
+        limits[i] = (int)g_ascii_strtoll(arguments[i], NULL, 10);
+
+    /* Out of the terminal's reach: at Ctrl+C it must live to clean up. */
+    setsid();
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    sigset_t signals;
+    sigemptyset(&signals);
+    const int handled[] = {SIGCHLD, SIGTERM, SIGINT, SIGHUP};
+    for (gsize i = 0; i < G_N_ELEMENTS(handled); i++)
+        sigaddset(&signals, handled[i]);
+    sigprocmask(SIG_BLOCK, &signals, NULL);
+
+    g_autoptr(GString) output = g_string_new(NULL);
+    g_autoptr(GString) errors = g_string_new(NULL);
+    Warden self = {
+        .limits = {limits[0], limits[1], limits[2], limits[3]},
+        .watched = {{STDIN_FILENO, POLLIN},
+                    {signalfd(-1, &signals, SFD_CLOEXEC), POLLIN},
+                    {-1, POLLIN},
+                    {-1, POLLIN}},
+        .output = output,
+        .errors = errors,
+    };
+    if (!start(&self, arguments[4], arguments[5], arguments + FIRST_COMMAND_WORD))
+        self.report.ending = GW_ENDED_NOT_STARTED;
+    else if (!supervise(&self))
+        return EXIT_FAILURE;
+
+    self.report.output_size = (guint)output->len;
+    self.report.errors_size = (guint)errors->len;
+    g_string_append_len(g_string_prepend_len(output, (const char *)&self.report, sizeof self.report),
+                        errors->str, (gssize)errors->len);
+    g_autoptr(GBytes) everything = g_bytes_new_static(output->str, output->len);
+    return gw_file_write("-", everything, NULL, NULL) ? EXIT_SUCCESS : EXIT_FAILURE;
+}

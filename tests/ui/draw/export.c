@@ -1,0 +1,234 @@
+/* Figures are read back, SVG and PDF through other people's renderers, and looked at where the pieces should
+ * be. */
+#include <math.h>
+
+#include "core/problems/catalog.h"
+#include "tests/support/support.h"
+#include "ui/draw/diamonds.h"
+#include "ui/draw/export-command.h"
+#include "ui/draw/lettering.h"
+
+#define KNIGHT "8 2 / 6 3 / 1 8 / 2 2"
+#define TOWN "1 / 2 / 0 0 / 900 0 / 900 3000 / 900 800"
+#define ISLAND "1 / 8 3 / 2 3 / 5 5 / 3 1 / 6 2"
+
+static GwColour colour_at(cairo_surface_t *image, GwPixel at)
+{
+    g_assert_cmpint(cairo_surface_status(image), ==, CAIRO_STATUS_SUCCESS);
+    return ((const guint32 *)(cairo_image_surface_get_data(image) +
+                              (gsize)at.y * cairo_image_surface_get_stride(image)))[(int)at.x] &
+           0xFFFFFF;
+}
+
+static int count_near(cairo_surface_t *image, GwPixel centre, int radius, GwColour colour)
+{
+    int count = 0;
+    for (int dy = -radius; dy <= radius; dy++) {
+        for (int dx = -radius; dx <= radius; dx++) {
+            const GwColour found = colour_at(image, (GwPixel){centre.x + dx, centre.y + dy});
+            int difference = 0;
+            for (int shift = 0; shift < 24; shift += 8)
+                difference += abs((int)(found >> shift & 0xFF) - (int)(colour >> shift & 0xFF));
+            count += difference < 12;
+        }
+    }
+    return count;
+}
+
+static cairo_surface_t *read_back(const GwResult *result, const GwExport *export, GwFileType type)
+{
+    static const char *const renderers[] = {"cp f.png back.png", "rsvg-convert -o back.png f.svg",
+                                            "pdftoppm -r 72 -png -singlefile f.pdf back"};
+    g_assert_true(gw_export_write(result, export, scratch(gw_phrase("f.%s", gw_file_type_suffix(type)).text),
+                                  NULL, NULL, NULL));
+    g_assert_cmpint(sh("%s", renderers[type]).status, ==, 0);
+    return cairo_image_surface_create_from_png(scratch("back.png"));
+}
+
+static void pieces_are_where_they_should_be_in_every_format(void)
+{
+    const GwPalette *light = gw_palette(GW_THEME_LIGHT);
+    const struct {
+        const char *input;
+        int step;
+        GwPixel piece, empty; /* in the problem's own x and y */
+        GwColour colour;
+    } figures[] = {
+        {KNIGHT, GW_STEP_RESULT, {3.1, 6.1}, {6, 3}, light->ink},
+        {KNIGHT, GW_STEP_RESULT, {8.22, 1}, {1, 8}, light->accent},
+        {KNIGHT, 8, {8.1, 1.1}, {3.1, 6.32}, light->ink},
+        {TOWN, GW_STEP_RESULT, {900, 0}, {900, 3000}, light->series[1]},
+        {TOWN, GW_STEP_RESULT, {900, 800}, {800, -300}, light->series[6]},
+        {ISLAND, GW_STEP_RESULT, {1.06, 3.23}, {3.06, 1.23}, light->series[2]},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(figures); i++) {
+        g_autoptr(GwResult) result = explained(figures[i].input);
+        GwExport export = gw_export_defaults();
+        export.step = figures[i].step;
+        const GwExportGeometry geometry = gw_export_measure(result, &export);
+        for (GwFileType type = 0; type < GW_N_FILE_TYPES; type++) {
+            g_test_message("figure %zu as %s", i, gw_file_type_suffix(type));
+            cairo_surface_t *image = read_back(result, &export, type);
+            g_assert_true(cairo_image_surface_get_width(image) == 1000 &&
+                          cairo_image_surface_get_height(image) == geometry.height);
+            g_assert_cmpint(count_near(image,
+                                       gw_viewport_project_exact(&geometry.viewport, figures[i].piece.x,
+                                                                 figures[i].piece.y),
+                                       12, figures[i].colour),
+                            >, 80);
+            g_assert_cmpint(count_near(image,
+                                       gw_viewport_project_exact(&geometry.viewport, figures[i].empty.x,
+                                                                 figures[i].empty.y),
+                                       12, figures[i].colour),
+                            <, 20);
+            cairo_surface_destroy(image);
+        }
+    }
+}
+
+static void vector_figures_are_shapes_up_to_40000_cells(void)
+{
+    g_assert_cmpstr(
+        sh("for n in 200 201; do echo $n 1 1 1 9 9 | gridwalk --export v.svg -; grep -c '<image' v.svg; done")
+            .out,
+        ==, "0\n1\n");
+    g_assert_cmpstr(
+        sh("echo 200 1 1 1 9 9 | gridwalk --export v.pdf - && pdfimages -list v.pdf | tail -n +3").out, ==,
+        "");
+}
+
+/* This process has drawn many figures by now, and the command's has drawn none. */
+static void the_copied_command_gives_the_same_bytes(void)
+{
+    const char *const inputs[] = {ISLAND, TOWN, "300 2 / 6 3 / 1 8 / 2 2"};
+    for (gsize i = 0; i < 2 * G_N_ELEMENTS(inputs); i++) {
+        g_autoptr(GwScenario) scenario = scenario_of(inputs[i / 2]);
+        GwQuery query = gw_query(scenario, 0, GW_DEPTH_EXPLAINED);
+        query.layers = 0xD;
+        query.focus = scenario->problem->focus_role >= 0;
+        g_autoptr(GwResult) result = gw_solve(&query, NULL);
+        const GwExport export = {.step = 1,
+                                 .width = 777,
+                                 .theme = GW_THEME_PRINT,
+                                 .caption = TRUE,
+                                 .region = {-0.5, 1.25, i < 2 ? 7 : 900, i < 2 ? 4 : 600}};
+        const char *name = i % 2 == 0 ? "it's 그림.png" : "it's 그림.svg";
+        g_assert_true(gw_export_write(result, &export, scratch(name), NULL, NULL, NULL));
+        g_autofree char *command = gw_export_command(scenario, 0, &query, &export, name, NULL);
+        const Ran ran = sh("set -e; mv it* direct\n%s\ncmp it* direct; rm it*", command);
+        g_assert_cmpstr(ran.out, ==, "");
+        g_assert_cmpint(ran.status, ==, 0);
+    }
+}
+
+static void every_step_makes_numbered_figures_of_one_size(void)
+{
+    g_autoptr(GwResult) result = explained(TOWN);
+    GwExport export = gw_export_defaults();
+    export.every_step = TRUE;
+    export.width = 500;
+    gint done = 0;
+    g_assert_true(gw_export_write(result, &export, scratch("s.png"), NULL, &done, NULL));
+    g_assert_cmpint(done, ==, 6);
+    g_assert_cmpstr(
+        sh("ls s-*; cksum s-* | cut -d' ' -f1 | sort -u | wc -l; for f in s-*; do head -c 24 $f | cksum; done | sort -u | wc -l")
+            .out,
+        ==, "s-00.png\ns-01.png\ns-02.png\ns-03.png\ns-04.png\ns-05.png\n6\n1\n");
+    g_assert_false(gw_export_write(result, &export, scratch("t.png"), &(GwCancel){TRUE}, NULL, NULL));
+    g_assert_false(g_file_test(scratch("t-00.png"), G_FILE_TEST_EXISTS));
+}
+
+static void any_case_draws_at_any_step_and_size(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(10);
+    for (int round = 0; round < 300; round++) {
+        g_autoptr(GwScenario) scenario = random_scenario(gw_catalog_get(round % GW_N_PROBLEMS), random, TRUE);
+        GwQuery query = gw_query(scenario, 0, GW_DEPTH_EXPLAINED);
+        query.layers = g_rand_int(random);
+        g_autoptr(GwResult) result = gw_solve(&query, NULL);
+        GwExport export = gw_export_defaults();
+        export.step = g_rand_int_range(random, -1, gw_result_count_steps(result));
+        export.width = g_rand_int_range(random, GW_NARROWEST_FIGURE, 900);
+        export.theme = (GwTheme)g_rand_int_range(random, 0, GW_N_THEMES);
+        export.region = round % 4 == 0 ? (GwRect){0, 0, 3, 2} : (GwRect){0};
+        cairo_surface_t *image = gw_export_image(result, &export, export.width, NULL);
+        const GwRect board = gw_export_measure(result, &export).viewport.area;
+        g_assert_cmpint(count_near(image, gw_rect_centre(board), 1, 0xFF00FF), ==, 0);
+        g_assert_cmphex(colour_at(image, (GwPixel){0, 0}), ==, gw_palette(export.theme)->paper);
+        cairo_surface_destroy(image);
+    }
+}
+
+static GwPen blank_pen(void)
+{
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 300, 200);
+    GwPen pen = gw_pen(cairo_create(image), gw_palette(GW_THEME_LIGHT));
+    cairo_surface_destroy(image);
+    pen.viewport = (GwViewport){{0, 0, 1}, {0, 0, 300, 200}};
+    return pen;
+}
+
+static void many_diamonds_cover_just_what_is_within_reach(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(11);
+    g_auto(GwPen) pen = blank_pen();
+    g_autoptr(GArray) centres = gw_pixels_new();
+    for (int i = 0; i < 60; i++)
+        gw_pixels_add(centres,
+                      (GwPixel){g_rand_int_range(random, -30, 330), g_rand_int_range(random, -30, 230)});
+    gw_diamonds_fill(&pen, centres, 20, 0xFFFFFF, 1);
+    for (int y = 0; y < 200; y++) {
+        for (int x = 0; x < 300; x++) {
+            gboolean within = FALSE;
+            for (guint i = 0; i < centres->len; i++)
+                within |= fabs(g_array_index(centres, GwPixel, i).x - x) +
+                              fabs(g_array_index(centres, GwPixel, i).y - y) <=
+                          20;
+            g_assert_cmphex(colour_at(cairo_get_target(pen.cr), (GwPixel){x, y}), ==, within ? 0xFFFFFF : 0);
+        }
+    }
+    cairo_destroy(pen.cr);
+}
+
+static void labels_never_collide_or_clip(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(12);
+    g_auto(GwPen) pen = blank_pen();
+    for (int i = 0; i < 200; i++)
+        gw_label(&pen, "1,150 m",
+                 (GwPixel){g_rand_int_range(random, 0, 300), g_rand_int_range(random, 0, 200)}, 4, 0);
+    const GwRect *boxes = (const GwRect *)pen.taken->data;
+    g_assert_cmpint(pen.taken->len, >, 15);
+    for (guint i = 0; i < pen.taken->len; i++) {
+        g_assert_true(boxes[i].x >= 0 && boxes[i].y >= 0 && boxes[i].x + boxes[i].width <= 300 &&
+                      boxes[i].y + boxes[i].height <= 200);
+        for (guint k = 0; k < i; k++) {
+            const GwRect shared = gw_rect_clip(gw_rect_grown(boxes[i], -1), boxes[k]);
+            g_assert_true(shared.width * shared.height == 0);
+        }
+    }
+    cairo_destroy(pen.cr);
+}
+
+static void hangul_has_glyphs_and_text_is_never_markup(void)
+{
+    g_auto(GwPen) pen = blank_pen();
+    gw_text_size(&pen, "맥주 <b>&", (GwFont){12}, 0);
+    g_assert_cmpint(pango_layout_get_unknown_glyphs_count(pen.layout), ==, 0);
+    g_assert_cmpstr(pango_layout_get_text(pen.layout), ==, "맥주 <b>&");
+    cairo_destroy(pen.cr);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    ADD_TEST(pieces_are_where_they_should_be_in_every_format);
+    ADD_TEST(vector_figures_are_shapes_up_to_40000_cells);
+    ADD_TEST(the_copied_command_gives_the_same_bytes);
+    ADD_TEST(every_step_makes_numbered_figures_of_one_size);
+    ADD_TEST(any_case_draws_at_any_step_and_size);
+    ADD_TEST(many_diamonds_cover_just_what_is_within_reach);
+    ADD_TEST(labels_never_collide_or_clip);
+    ADD_TEST(hangul_has_glyphs_and_text_is_never_markup);
+    return g_test_run();
+}

@@ -1,0 +1,99 @@
+#include "ui/dialogs/copying.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/formats/judge-text.h"
+#include "ui/draw/export.h"
+#include "ui/widgets/ask.h"
+#include "ui/widgets/widgets.h"
+
+static void notify(GwWindow *window, const char *sentence)
+{
+    gw_activity_notify(gw_window_activity(window), sentence, FALSE);
+}
+
+void gw_copy_judge_text(GwWindow *window)
+{
+    const GwScenario *scenario = gw_document_scenario(gw_window_document(window));
+    g_autofree char *text = gw_judge_text_write(scenario);
+    g_autofree char *losses = gw_judge_text_losses(scenario);
+    if (text == NULL) {
+        notify(window, _("There is nothing to copy until a case is finished."));
+        return;
+    }
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), text);
+    g_autofree char *sentence = g_strjoin(" ", _("Copied as judge text."), losses, NULL);
+    notify(window, sentence);
+}
+
+void gw_copy_picture(GwWindow *window)
+{
+    GwDocument *document = gw_window_document(window);
+    if (gw_document_result(document) == NULL) {
+        notify(window, _("There is no picture until the case is solved."));
+        return;
+    }
+    GwExport export = gw_export_defaults();
+    export.step = gw_document_view(document).step;
+    export.theme =
+        gw_widget_palette(GTK_WIDGET(window)) == gw_palette(GW_THEME_DARK) ? GW_THEME_DARK : GW_THEME_LIGHT;
+    GwCanvas *canvas = gw_editor_canvas(gw_window_editor(window));
+    if (gw_canvas_zoom_level(canvas) > 1)
+        export.region = gw_export_region(gw_canvas_viewport(canvas));
+    g_autoptr(GError) error = NULL;
+    cairo_surface_t *image = gw_export_image(gw_document_result(document), &export, export.width, &error);
+    if (image != NULL) {
+        g_autoptr(GdkTexture) texture = gw_texture_new(image);
+        gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(window)), texture);
+    }
+    notify(window, image != NULL ? _("Copied the picture.") : error->message);
+}
+
+GdkTexture *gw_window_capture(GtkWindow *window)
+{
+    g_autoptr(GdkPaintable) paintable = gtk_widget_paintable_new(GTK_WIDGET(window));
+    const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(window));
+    const graphene_rect_t bounds =
+        GRAPHENE_RECT_INIT(0, 0, (float)(gdk_paintable_get_intrinsic_width(paintable) * scale),
+                           (float)(gdk_paintable_get_intrinsic_height(paintable) * scale));
+    GtkSnapshot *snapshot = gtk_snapshot_new();
+    gdk_paintable_snapshot(paintable, snapshot, (double)bounds.size.width, (double)bounds.size.height);
+    g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(snapshot);
+    return node != NULL
+               ? gsk_renderer_render_texture(gtk_native_get_renderer(GTK_NATIVE(window)), node, &bounds)
+               : NULL;
+}
+
+static void screenshot_named(const char *const *paths, gpointer window)
+{
+    g_autoptr(GdkTexture) texture = g_object_steal_data(window, "screenshot");
+    if (paths[0] == NULL)
+        return;
+    g_autoptr(GBytes) png = gdk_texture_save_to_png_bytes(texture);
+    g_autoptr(GError) error = NULL;
+    if (gw_file_write(paths[0], png, NULL, &error)) {
+        notify(window, _("Saved the screenshot."));
+        return;
+    }
+    g_autofree char *name = g_filename_display_basename(paths[0]);
+    g_autofree char *detail = gw_error_describe(error, name);
+    gw_tell(window, _("Could not export the figure"), detail);
+}
+
+/* Taken before the file chooser can dim the window. */
+static void capture_after_paint(GtkWindow *window, GdkFrameClock *clock)
+{
+    GdkTexture *texture = gw_window_capture(window);
+    if (texture == NULL)
+        return;
+    g_signal_handlers_disconnect_by_func(clock, capture_after_paint, window);
+    g_object_set_data_full(G_OBJECT(window), "screenshot", texture, g_object_unref);
+    gw_choose_new_file(window, _("Screenshot of the Window"), "gridwalk.png", screenshot_named, window);
+}
+
+void gw_save_screenshot(GwWindow *window)
+{
+    g_signal_connect_object(gtk_widget_get_frame_clock(GTK_WIDGET(window)), "after-paint",
+                            G_CALLBACK(capture_after_paint), window, G_CONNECT_SWAPPED);
+    gtk_widget_queue_draw(GTK_WIDGET(window));
+}

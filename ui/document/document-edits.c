@@ -1,0 +1,166 @@
+#include "ui/document/document-edits.h"
+
+#include "core/model/edits.h"
+
+static int present_case(GwDocument *self)
+{
+    return gw_document_view(self).case_index;
+}
+
+/* A refused edit is announced too, so that the control that asked for it goes back to the true value. */
+static void finish(GwDocument *self, int case_index, GwChanges also, const GError *refusal)
+{
+    gw_history_commit(gw_document_history(self));
+    gw_document_edited(self, refusal == NULL ? case_index : -1, refusal == NULL ? also : 0);
+    if (refusal != NULL)
+        gw_document_notify(self, refusal->message, FALSE);
+}
+
+GwPiece gw_document_place(GwDocument *self, GwPoint point, GError **error)
+{
+    const GwViewState view = gw_document_view(self);
+    const int role = view.tool != GW_TOOL_ERASE ? view.tool : gw_document_problem(self)->usual_role;
+    const GwPiece in_focus = {gw_document_problem(self)->focus_role, gw_document_query(self)->focus};
+    const GwPiece mover = view.selected.role == role || in_focus.index < 0 ? view.selected : in_focus;
+    const GwPiece piece =
+        gw_edit_place(gw_document_history(self), view.case_index, role, point, mover, error);
+    if (gw_piece_exists(piece))
+        finish(self, -1, 0, NULL);
+    return piece;
+}
+
+gboolean gw_document_drag(GwDocument *self, GwPiece piece, GwPoint point, GError **error)
+{
+    if (gw_point_equal(gw_case_get(gw_document_board(self), piece), point))
+        return TRUE;
+    if (!gw_edit_move(gw_document_history(self), present_case(self), piece, point, error))
+        return FALSE;
+    gw_document_edited(self, -1, 0);
+    return TRUE;
+}
+
+void gw_document_end_drag(GwDocument *self, gboolean keep)
+{
+    if (keep) {
+        gw_history_commit(gw_document_history(self));
+    } else {
+        gw_history_roll_back(gw_document_history(self));
+        gw_document_edited(self, -1, 0);
+    }
+}
+
+gboolean gw_document_move(GwDocument *self, GwPiece piece, GwPoint point, GError **error)
+{
+    const gboolean moved = gw_document_drag(self, piece, point, error);
+    gw_document_end_drag(self, TRUE);
+    return moved;
+}
+
+void gw_document_remove(GwDocument *self, GwPiece piece)
+{
+    if (!gw_piece_exists(piece))
+        return;
+    /* The pieces after it in a list move up, and the focus follows its own. */
+    const GwProblem *problem = gw_document_problem(self);
+    GwViewState view = gw_document_view(self);
+    view.selected = GW_NO_PIECE;
+    if (piece.role == problem->focus_role && problem->roles[piece.role].kind == GW_ROLE_LIST &&
+        view.focus > piece.index)
+        view.focus--;
+    gw_document_set_view(self, view);
+    gw_edit_remove(gw_document_history(self), view.case_index, piece);
+    finish(self, -1, 0, NULL);
+}
+
+void gw_document_resize(GwDocument *self, int size)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *dropped = NULL;
+    gw_edit_resize(gw_document_history(self), present_case(self), size, &dropped, &error);
+    finish(self, -1, dropped != NULL ? GW_CHANGED_CASE : 0, error);
+    if (dropped != NULL)
+        gw_document_notify(self, dropped, TRUE);
+}
+
+void gw_document_set_setting(GwDocument *self, int setting, int value)
+{
+    g_autoptr(GError) error = NULL;
+    gw_edit_set_setting(gw_document_history(self), setting, value, &error);
+    finish(self, -1, 0, error);
+}
+
+static GwCase *new_case_like_present(GwDocument *self)
+{
+    return gw_case_new(gw_document_problem(self), gw_document_board(self)->size);
+}
+
+static void replace_case(GwDocument *self, GwCase *board)
+{
+    g_autoptr(GError) error = NULL;
+    gw_edit_replace_case(gw_document_history(self), present_case(self), board, &error);
+    finish(self, -1, GW_CHANGED_CASE, error);
+}
+
+static void insert_case(GwDocument *self, GwCase *board)
+{
+    g_autoptr(GError) error = NULL;
+    gw_edit_insert_case(gw_document_history(self), present_case(self) + 1, board, &error);
+    finish(self, present_case(self) + 1, GW_CHANGED_CASE, error);
+}
+
+void gw_document_clear_case(GwDocument *self)
+{
+    g_autoptr(GwCase) board = new_case_like_present(self);
+    replace_case(self, board);
+}
+
+void gw_document_randomize_case(GwDocument *self)
+{
+    g_autoptr(GwCase) board = new_case_like_present(self);
+    g_autoptr(GRand) random = g_rand_new_with_seed(g_random_int());
+    board->problem->scatter(board, random);
+    replace_case(self, board);
+}
+
+void gw_document_add_case(GwDocument *self)
+{
+    g_autoptr(GwCase) board = new_case_like_present(self);
+    insert_case(self, board);
+}
+
+void gw_document_duplicate_case(GwDocument *self)
+{
+    insert_case(self, gw_document_board(self));
+}
+
+void gw_document_remove_case(GwDocument *self)
+{
+    g_autoptr(GError) error = NULL;
+    gw_edit_remove_case(gw_document_history(self), present_case(self), &error);
+    finish(self, -1, GW_CHANGED_CASE, error);
+}
+
+void gw_document_adopt_cases(GwDocument *self, const GwScenario *other)
+{
+    const int changed = gw_edit_adopt_cases(gw_document_history(self), other);
+    if (changed >= 0)
+        finish(self, changed, GW_CHANGED_CASE, NULL);
+}
+
+static void travel(GwDocument *self, int (*step)(GwHistory *history))
+{
+    const int cases = gw_scenario_count(gw_document_scenario(self));
+    const int touched = step(gw_document_history(self));
+    gw_document_edited(self, touched,
+                       cases != gw_scenario_count(gw_document_scenario(self)) ? GW_CHANGED_CASE : 0);
+}
+
+void gw_document_undo(GwDocument *self)
+{
+    travel(self, gw_history_undo);
+}
+
+void gw_document_redo(GwDocument *self)
+{
+    travel(self, gw_history_redo);
+}

@@ -1,0 +1,29 @@
+/*
+ * The edits of core/model/edits.h, on a document's present case, each as one undo step.
+ * Those with no GError say why they refused through the document's "notice".
+ */
+#pragma once
+
+#include "ui/document/document.h"
+
+/* Puts down the tool's piece. The piece in focus stays so. */
+GwPiece gw_document_place(GwDocument *self, GwPoint point, GError **error);
+gboolean gw_document_move(GwDocument *self, GwPiece piece, GwPoint point, GError **error);
+void gw_document_remove(GwDocument *self, GwPiece piece);
+
+/* A drag is any number of moves, which are kept or taken back together. */
+gboolean gw_document_drag(GwDocument *self, GwPiece piece, GwPoint point, GError **error);
+void gw_document_end_drag(GwDocument *self, gboolean keep);
+
+void gw_document_resize(GwDocument *self, int size);
+void gw_document_set_setting(GwDocument *self, int setting, int value);
+
+void gw_document_clear_case(GwDocument *self);
+void gw_document_randomize_case(GwDocument *self);
+void gw_document_add_case(GwDocument *self);
+void gw_document_duplicate_case(GwDocument *self);
+void gw_document_remove_case(GwDocument *self);
+void gw_document_adopt_cases(GwDocument *self, const GwScenario *other);
+
+void gw_document_undo(GwDocument *self);
+void gw_document_redo(GwDocument *self);

@@ -1,0 +1,326 @@
+#include "ui/document/document.h"
+
+#include "ui/document/job.h"
+
+struct _GwDocument {
+    GObject parent;
+    GwHistory *history;
+    GwViewState view;
+
+    GwQuery query;
+    GwResult *result;
+    GwJob *solving;
+    gboolean solve_is_stale; /* the running job is for an older query */
+    GwCase *claimed_board;
+    GBytes *claim;
+
+    char *name;
+    GwOrigin origin;
+    guint64 saved_state;
+};
+
+G_DEFINE_FINAL_TYPE(GwDocument, gw_document, G_TYPE_OBJECT)
+
+static guint changed_signal, notice_signal;
+
+typedef struct {
+    GwQuery query;
+    GwResult *result;
+} Solve;
+
+static void emit_changed(GwDocument *self, GwChanges changes)
+{
+    g_signal_emit(self, changed_signal, 0, (guint)changes);
+}
+
+/* An edit keeps playback at its step if that still exists, and at the last one if not. */
+static void take_result(GwDocument *self, GwResult *result)
+{
+    g_clear_pointer(&self->result, gw_result_free);
+    self->result = result;
+    if (result == NULL)
+        return;
+    self->query.focus = result->query.focus;
+    self->view.step = MIN(self->view.step, gw_result_count_steps(result) - 1);
+}
+
+static void solve_work(gpointer data, const GwCancel *cancel, GError **error)
+{
+    Solve *solve = data;
+    solve->result = gw_solve(&solve->query, cancel);
+}
+
+static void solve_free(gpointer data)
+{
+    Solve *solve = data;
+    gw_query_release(&solve->query);
+    g_clear_pointer(&solve->result, gw_result_free);
+    g_free(solve);
+}
+
+static void start_solving(GwDocument *self);
+
+static void solve_done(gpointer owner, gpointer data, const GError *error)
+{
+    GwDocument *self = owner;
+    Solve *solve = data;
+    if (self->solve_is_stale) {
+        start_solving(self);
+        return;
+    }
+    take_result(self, g_steal_pointer(&solve->result));
+    emit_changed(self, GW_CHANGED_RESULT | GW_CHANGED_STEP);
+}
+
+/* One job at a time: a drag would otherwise start threads faster than they can stop. */
+static void start_solving(GwDocument *self)
+{
+    static const GwJobKind kind = {solve_work, solve_done, solve_free};
+    self->solve_is_stale = self->solving != NULL;
+    if (self->solve_is_stale) {
+        gw_job_cancel(self->solving);
+        return;
+    }
+    Solve *solve = g_new0(Solve, 1);
+    solve->query = gw_query_hold(&self->query);
+    gw_job_start(&self->solving, &kind, self, solve);
+}
+
+static void solve(GwDocument *self)
+{
+    GwQuery query = gw_query(gw_document_scenario(self), self->view.case_index, GW_DEPTH_EXPLAINED);
+    query.focus = self->view.focus;
+    query.layers = self->view.layers;
+    if (self->claim != NULL && gw_case_equal(self->claimed_board, query.board))
+        query.claim = self->claim;
+    gw_query_release(&self->query);
+    self->query = gw_query_hold(&query);
+
+    if (query.board->problem->solver->is_quick(&query)) {
+        gw_job_abandon(&self->solving);
+        take_result(self, gw_solve(&query, NULL));
+    } else {
+        take_result(self, NULL);
+        start_solving(self);
+    }
+}
+
+GwDocument *gw_document_new(GwScenario *scenario, const char *name)
+{
+    const GwProblem *problem = scenario->problem;
+    GwDocument *self = g_object_new(GW_TYPE_DOCUMENT, NULL);
+    self->history = gw_history_new(scenario);
+    self->name = g_strdup(name);
+    self->view = (GwViewState){
+        .selected = GW_NO_PIECE,
+        .layers = gw_problem_default_layers(problem),
+        .step = GW_STEP_RESULT,
+        .tool = problem->usual_role,
+        .snap = problem->board.snap > 0,
+    };
+    solve(self);
+    return self;
+}
+
+const GwScenario *gw_document_scenario(GwDocument *self)
+{
+    return gw_history_scenario(self->history);
+}
+
+const GwProblem *gw_document_problem(GwDocument *self)
+{
+    return gw_document_scenario(self)->problem;
+}
+
+GwCase *gw_document_board(GwDocument *self)
+{
+    return self->query.board;
+}
+
+const GwQuery *gw_document_query(GwDocument *self)
+{
+    return &self->query;
+}
+
+const GwResult *gw_document_result(GwDocument *self)
+{
+    return self->result;
+}
+
+gboolean gw_document_is_solving(GwDocument *self)
+{
+    return self->solving != NULL;
+}
+
+void gw_document_stop_solving(GwDocument *self)
+{
+    gw_job_abandon(&self->solving);
+    emit_changed(self, GW_CHANGED_RESULT);
+}
+
+void gw_document_solve_again(GwDocument *self)
+{
+    solve(self);
+    emit_changed(self, GW_CHANGED_RESULT | GW_CHANGED_STEP);
+}
+
+GwViewState gw_document_view(GwDocument *self)
+{
+    return self->view;
+}
+
+void gw_document_set_view(GwDocument *self, GwViewState view)
+{
+    const GwViewState before = self->view;
+    GwChanges changes = 0;
+    if (view.case_index != before.case_index)
+        changes |= GW_CHANGED_CASE | GW_CHANGED_VIEW | GW_CHANGED_RESULT | GW_CHANGED_STEP;
+    if (view.focus != before.focus || view.layers != before.layers)
+        changes |= GW_CHANGED_VIEW | GW_CHANGED_RESULT | GW_CHANGED_STEP;
+    if (!gw_piece_equal(view.selected, before.selected) || view.tool != before.tool ||
+        view.snap != before.snap)
+        changes |= GW_CHANGED_VIEW;
+    if (view.step != before.step)
+        changes |= GW_CHANGED_STEP;
+    self->view = view;
+    if (changes & GW_CHANGED_RESULT)
+        solve(self);
+    if (changes != 0)
+        emit_changed(self, changes);
+}
+
+void gw_document_select(GwDocument *self, GwPiece piece)
+{
+    GwViewState view = self->view;
+    view.selected = piece;
+    if (gw_piece_exists(piece) && piece.role == gw_document_problem(self)->focus_role)
+        view.focus = piece.index;
+    gw_document_set_view(self, view);
+}
+
+void gw_document_show_case(GwDocument *self, int case_index)
+{
+    GwViewState view = self->view;
+    if (case_index == view.case_index || case_index < 0 ||
+        case_index >= gw_scenario_count(gw_document_scenario(self)))
+        return;
+    view.case_index = case_index;
+    view.selected = GW_NO_PIECE;
+    view.step = GW_STEP_RESULT;
+    gw_document_set_view(self, view);
+}
+
+int gw_document_count_steps(GwDocument *self)
+{
+    return self->result != NULL ? gw_result_count_steps(self->result) : 0;
+}
+
+void gw_document_show_step(GwDocument *self, int step)
+{
+    GwViewState view = self->view;
+    view.step = CLAMP(step, GW_STEP_RESULT, gw_document_count_steps(self) - 1);
+    gw_document_set_view(self, view);
+}
+
+GwHistory *gw_document_history(GwDocument *self)
+{
+    return self->history;
+}
+
+void gw_document_edited(GwDocument *self, int case_index, GwChanges also)
+{
+    GwViewState *view = &self->view;
+    const GwScenario *scenario = gw_document_scenario(self);
+    case_index = MIN(case_index >= 0 ? case_index : view->case_index, gw_scenario_count(scenario) - 1);
+    const GwCase *board = gw_scenario_case(scenario, case_index);
+    if (case_index != view->case_index || (also & GW_CHANGED_CASE) ||
+        !gw_point_exists(gw_case_get(board, view->selected)))
+        view->selected = GW_NO_PIECE;
+    if (case_index != view->case_index || board->size != self->query.board->size)
+        also |= GW_CHANGED_CASE;
+    view->case_index = case_index;
+    solve(self);
+    emit_changed(self, also | (GW_CHANGED_ALL & ~GW_CHANGED_CASE));
+}
+
+void gw_document_notify(GwDocument *self, const char *sentence, gboolean can_be_undone)
+{
+    g_signal_emit(self, notice_signal, 0, sentence, can_be_undone);
+}
+
+void gw_document_set_claim(GwDocument *self, GwCase *board, GBytes *claim)
+{
+    g_clear_pointer(&self->claimed_board, gw_case_unref);
+    g_clear_pointer(&self->claim, g_bytes_unref);
+    if (claim != NULL) {
+        self->claimed_board = gw_case_ref(board);
+        self->claim = g_bytes_ref(claim);
+    }
+    gw_document_solve_again(self);
+}
+
+const char *gw_document_name(GwDocument *self)
+{
+    return self->name;
+}
+
+const GwOrigin *gw_document_origin(GwDocument *self)
+{
+    return &self->origin;
+}
+
+void gw_document_set_origin(GwDocument *self, const GwOrigin *origin)
+{
+    const GwOrigin old = self->origin;
+    self->origin = (GwOrigin){g_strdup(origin->path), origin->format, g_strdup(origin->digest)};
+    g_free(old.path);
+    g_free(old.digest);
+    g_free(self->name);
+    self->name = g_filename_display_basename(self->origin.path);
+    emit_changed(self, GW_CHANGED_FILE);
+}
+
+gboolean gw_document_is_modified(GwDocument *self)
+{
+    return gw_history_state(self->history) != self->saved_state;
+}
+
+void gw_document_mark_saved(GwDocument *self, guint64 state)
+{
+    self->saved_state = state;
+    emit_changed(self, GW_CHANGED_FILE);
+}
+
+void gw_document_watch(GwDocument *self, GwDocumentHandler handler, gpointer listener)
+{
+    g_signal_connect_object(self, "changed", G_CALLBACK(handler), listener, G_CONNECT_SWAPPED);
+    handler(listener, GW_CHANGED_ALL);
+}
+
+static void gw_document_finalize(GObject *object)
+{
+    GwDocument *self = GW_DOCUMENT(object);
+    gw_job_abandon(&self->solving);
+    take_result(self, NULL);
+    gw_query_release(&self->query);
+    g_clear_pointer(&self->claimed_board, gw_case_unref);
+    g_clear_pointer(&self->claim, g_bytes_unref);
+    gw_history_free(self->history);
+    g_free(self->name);
+    g_free(self->origin.path);
+    g_free(self->origin.digest);
+    G_OBJECT_CLASS(gw_document_parent_class)->finalize(object);
+}
+
+static void gw_document_class_init(GwDocumentClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = gw_document_finalize;
+    changed_signal = g_signal_new("changed", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_UINT);
+    notice_signal = g_signal_new("notice", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+}
+
+static void gw_document_init(GwDocument *self)
+{
+}

@@ -1,0 +1,16 @@
+/* What is remembered between runs. The keys are in data/gridwalk/. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/model/problem.h"
+
+GSettings *gw_preferences(void);
+
+/* Lets go of the settings, so that the next use reads them afresh. */
+void gw_preferences_close(void);
+
+guint gw_preferences_layers(const GwProblem *problem);
+void gw_preferences_set_layers(const GwProblem *problem, guint layers);
+
+void gw_preferences_add_recent(const char *path);

@@ -1,0 +1,420 @@
+/* The chequered board, with its heat map, routes and counts. */
+#include "ui/draw/problems/knight-painter.h"
+
+#include <math.h>
+
+#include "core/problems/knight/solver.h"
+#include "ui/draw/cells.h"
+#include "ui/draw/lettering.h"
+#include "ui/draw/lines.h"
+#include "ui/draw/mask.h"
+#include "ui/draw/problems/knight-pieces.h"
+
+enum {
+    MOST_ROUTES = 20,
+    MOST_LABELS = 40,
+    HEAT_LEVELS = 256,
+    CELL_FOR_CHEQUERS = 3,
+    CELL_FOR_NUMBERS = 15,
+    CELL_FOR_NAMES = 40
+};
+
+typedef enum { WAITING, TAKEN, WRONG, LOST, N_LOOKS } Look;
+
+typedef struct {
+    GwPen *pen;
+    const GwScene *scene;
+    const GwKnightResult *result; /* NULL while there is no knight, or no result yet */
+    const GwPoint *targets;
+    int n_targets;
+    double cell;
+    int marked;   /* the search has reached this distance */
+    int frontier; /* squares from here to `marked` are the newest; above `marked` if none are */
+    gboolean has_heat;
+    guint64 heat_step; /* HEAT_LEVELS to a move, in 16.16 fixed point */
+    GwColour plain[2], fresh[2], heat[2][HEAT_LEVELS];
+} Board;
+
+static double target_radius(double cell)
+{
+    return cell >= CELL_FOR_NUMBERS ? fmax(0.33 * cell, fmin(0.46 * cell, 12)) : CLAMP(0.42 * cell, 2.5, 6);
+}
+
+static GwSpot spot(const GwCase *board, const GwViewport *viewport, GwPiece piece)
+{
+    const double cell = viewport->camera.scale;
+    return (GwSpot){gw_viewport_project(viewport, gw_case_get(board, piece)),
+                    piece.role == GW_ROLE_KNIGHT ? fmax(0.42 * cell, 13) : target_radius(cell)};
+}
+
+static GwColour colour_of_square(GwPoint square, gconstpointer data)
+{
+    const Board *board = data;
+    const int dark = (square.x + square.y) & 1;
+    const int distance =
+        board->result != NULL ? gw_knight_shown_distance(board->result, square) : GW_UNREACHABLE;
+    if (distance == GW_UNREACHABLE || distance > board->marked)
+        return board->plain[dark];
+    if (distance >= board->frontier)
+        return board->fresh[dark];
+    return board->has_heat ? board->heat[dark][MIN(distance * board->heat_step >> 16, HEAT_LEVELS - 1)]
+                           : board->plain[dark];
+}
+
+static void paint_squares(Board *board, GwCells cells)
+{
+    const GwPalette *palette = board->pen->palette;
+    const double chequer = board->cell >= CELL_FOR_CHEQUERS;
+    const gboolean searching = board->marked != G_MAXINT;
+    for (int dark = 0; dark <= 1; dark++) {
+        board->plain[dark] =
+            gw_colour_mix(palette->light_square, palette->dark_square, 0.5 + (dark - 0.5) * chequer);
+        if (searching)
+            board->plain[dark] = gw_colour_mix(palette->paper, palette->ink, 0.03 + 0.07 * dark * chequer);
+        board->fresh[dark] = gw_colour_mix(palette->highlight, palette->paper, 0.25);
+        for (int level = 0; level < HEAT_LEVELS; level++)
+            board->heat[dark][level] = gw_colour_mix(gw_palette_ramp(palette, level / (HEAT_LEVELS - 1.0)), 0,
+                                                     0.075 * dark * chequer);
+    }
+    if (board->result != NULL)
+        board->heat_step = ((guint64)(HEAT_LEVELS - 1) << 16) / (guint64)MAX(board->result->farthest, 1);
+    gw_cells_paint(board->pen, cells, colour_of_square, board);
+}
+
+static void sketch_frontier(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    gw_path_rounded(pen, gw_rect_about(at, radius - 1.5), radius / 6);
+    gw_stroke(pen, pen->palette->ink, 1.5);
+}
+
+static void paint_distances(const Board *board, GwCells cells)
+{
+    GwPen *pen = board->pen;
+    const gboolean wanted = gw_query_shows(board->scene->query, GW_LAYER_DISTANCES);
+    const double size = wanted ? gw_number_size((guint32)board->result->farthest, 0.72 * board->cell,
+                                                fmax(0.24 * board->cell, 9))
+                               : 0;
+    GwNumbers numbers =
+        gw_numbers(pen, (GwFont){size, FALSE, gw_colour_mix(pen->palette->ink, pen->palette->paper, 0.25)});
+    g_autoptr(GArray) frontier = gw_pixels_new();
+    for (GwPoint square = {0, cells.rows.min}; square.y <= cells.rows.max; square.y++) {
+        for (square.x = cells.columns.min; square.x <= cells.columns.max; square.x++) {
+            const int distance = gw_knight_shown_distance(board->result, square);
+            if (distance == GW_UNREACHABLE || distance > board->marked)
+                continue;
+            const GwPixel at = gw_viewport_project(&pen->viewport, square);
+            if (distance >= board->frontier)
+                gw_pixels_add(frontier, at);
+            if (size > 0 && distance > 0)
+                gw_numbers_add(&numbers, (guint32)distance, at);
+        }
+    }
+    gw_stamp(pen, frontier, board->cell / 2, sketch_frontier, NULL);
+    gw_numbers_flush(pen, &numbers);
+}
+
+static void trace_route(GwLines *lines, const GwViewport *viewport, const GArray *route, int moves)
+{
+    for (int i = 0; i <= MIN(moves, (int)route->len - 1); i++)
+        (i == 0 ? gw_lines_move
+                : gw_lines_draw)(lines, gw_viewport_project(viewport, g_array_index(route, GwPoint, i)));
+}
+
+static void paint_other_routes(const Board *board)
+{
+    GwPen *pen = board->pen;
+    GwLines lines = gw_lines(pen);
+    for (int i = 0; i < board->n_targets; i++) {
+        if (i == board->result->base.query.focus)
+            continue;
+        g_autoptr(GArray) route = gw_knight_route(&board->result->map, board->targets[i]);
+        trace_route(&lines, &pen->viewport, route, G_MAXINT);
+    }
+    gw_lines_flush(pen, &lines,
+                   (GwLineStyle){gw_colour_mix(pen->palette->accent, pen->palette->paper, 0.3),
+                                 CLAMP(board->cell / 36, 1.2, 2.5)});
+}
+
+/* A route with a dot wherever it lands, so that its moves can be counted. */
+static void paint_route(const Board *board, const GArray *route, int moves, GwLineStyle style)
+{
+    GwPen *pen = board->pen;
+    GwLines lines = gw_lines(pen);
+    trace_route(&lines, &pen->viewport, route, moves);
+    gw_lines_flush(pen, &lines, style);
+    if (board->cell < CELL_FOR_NUMBERS / 2.0)
+        return;
+    const double radius = CLAMP(0.19 * board->cell, 3, 20);
+    GwNumbers numbers = gw_numbers(
+        pen, (GwFont){gw_number_size(route->len, 1.7 * radius, 1.2 * radius), TRUE, pen->palette->ink});
+    g_autoptr(GArray) landings = gw_pixels_new();
+    for (int i = 0; i <= MIN(moves, (int)route->len - 1); i++) {
+        const GwPixel at = gw_viewport_project(&pen->viewport, g_array_index(route, GwPoint, i));
+        if (!gw_rect_holds(gw_rect_grown(pen->viewport.area, radius), at))
+            continue;
+        gw_pixels_add(landings, at);
+        if (numbers.font.size > 1)
+            gw_numbers_add(&numbers, (guint32)i, at);
+    }
+    gw_draw_dots(pen, landings, radius, pen->palette->card, style.colour);
+    gw_numbers_flush(pen, &numbers);
+}
+
+static GwPoint pointed_square(const Board *board)
+{
+    const GwScene *scene = board->scene;
+    const GwPoint square =
+        gw_piece_exists(scene->hovered) ? gw_case_get(scene->query->board, scene->hovered) : scene->pointer;
+    return gw_range_holds_point((GwRange){1, board->result->map.size}, square) ? square : GW_NOWHERE;
+}
+
+static void paint_routes(const Board *board)
+{
+    const GwScene *scene = board->scene;
+    const GwKnightResult *result = board->result;
+    const GwPalette *palette = board->pen->palette;
+    const GwLineStyle bold = {palette->accent, CLAMP(board->cell / 13, 2.5, 6), .cased = TRUE};
+    if (scene->step != GW_STEP_RESULT) {
+        const int moves = gw_knight_move_at(result, scene->glide < 1 ? MIN(scene->step, scene->previous_step)
+                                                                     : scene->step);
+        if (gw_knight_move_at(result, scene->step) > 0)
+            paint_route(board, result->route, moves, bold);
+    } else if (gw_query_shows(scene->query, GW_LAYER_ROUTES)) {
+        if (board->n_targets <= MOST_ROUTES)
+            paint_other_routes(board);
+        paint_route(board, result->route, G_MAXINT, bold);
+    }
+    const GwPoint pointed = pointed_square(board);
+    if (gw_point_exists(pointed)) {
+        g_autoptr(GArray) route = gw_knight_route(&result->map, pointed);
+        paint_route(board, route, G_MAXINT, (GwLineStyle){palette->ink, 2, .dashed = TRUE});
+    }
+}
+
+static Look look_of_target(const Board *board, int target)
+{
+    const GwKnightResult *result = board->result;
+    if (result == NULL)
+        return WAITING;
+    if (board->scene->step != GW_STEP_RESULT && board->marked < result->rings) {
+        const int found_at = gw_knight_shown_distance(result, board->targets[target]);
+        if (found_at > board->marked || found_at == GW_UNREACHABLE)
+            return WAITING;
+    }
+    if (result->rival_counts != NULL && result->rival_counts[target] != result->counts[target])
+        return WRONG;
+    return result->counts[target] == GW_UNREACHABLE ? LOST : TAKEN;
+}
+
+static void label_target(const Board *board, int target, gboolean count_is_shown)
+{
+    GwPen *pen = board->pen;
+    const Look look = look_of_target(board, target);
+    const GwPixel at = gw_viewport_project(&pen->viewport, board->targets[target]);
+    if (look == WRONG || look == LOST) {
+        g_autofree char *note = gw_result_piece_note(&board->result->base, (GwPiece){GW_ROLE_TARGET, target});
+        gw_label(pen, note, at, target_radius(board->cell), pen->palette->bad);
+    } else if (look == TAKEN && !count_is_shown) {
+        gw_label(pen, gw_number(board->result->counts[target]).text, at, target_radius(board->cell),
+                 pen->palette->accent);
+    }
+}
+
+static void label_targets(const Board *board, const GArray *visible, gboolean counts_are_shown)
+{
+    GwPen *pen = board->pen;
+    const int *indices = (const int *)visible->data;
+    const gboolean few = visible->len <= MOST_LABELS;
+    for (guint i = 0; few && i < visible->len; i++)
+        gw_label_avoid(pen, gw_rect_about(gw_viewport_project(&pen->viewport, board->targets[indices[i]]),
+                                          target_radius(board->cell)));
+
+    const int focus = board->result->base.query.focus;
+    if (focus >= 0)
+        label_target(board, focus, counts_are_shown);
+    int labels = 0;
+    for (guint i = 0; i < visible->len && labels < MOST_LABELS; i++) {
+        if (indices[i] != focus && (few || look_of_target(board, indices[i]) == WRONG)) {
+            label_target(board, indices[i], counts_are_shown);
+            labels++;
+        }
+    }
+}
+
+/* A target's place in the input, small, in the corner of its square. */
+static void name_targets(const Board *board, const GArray *visible)
+{
+    GwPen *pen = board->pen;
+    const GwFont font = {round(CLAMP(0.16 * board->cell, 9, 14)), FALSE, pen->palette->ink};
+    for (guint i = 0; i < visible->len; i++) {
+        const int target = g_array_index(visible, int, i);
+        const GwPixel corner = gw_viewport_project_exact(&pen->viewport, board->targets[target].x - 0.47,
+                                                         board->targets[target].y - 0.48);
+        gw_text(pen, gw_phrase("#%d", target + 1).text, font, corner, (GwPixel){0, 0});
+    }
+}
+
+/* Lists the targets that are in view, and returns whether their counts fitted inside them. */
+static gboolean paint_targets(const Board *board, GArray *visible)
+{
+    GwPen *pen = board->pen;
+    const GwPalette *palette = pen->palette;
+    const double radius = target_radius(board->cell);
+    const GwRect near_view = gw_rect_grown(pen->viewport.area, radius);
+    const double size = board->result != NULL && board->cell >= CELL_FOR_NUMBERS
+                            ? gw_number_size((guint32)board->result->farthest, 1.75 * radius, 1.15 * radius)
+                            : 0;
+    GwNumbers counts = gw_numbers(pen, (GwFont){size, TRUE, gw_colour_ink_on(palette->accent)});
+    GArray *places[N_LOOKS];
+    for (Look look = 0; look < N_LOOKS; look++)
+        places[look] = gw_pixels_new();
+
+    for (int i = 0; i < board->n_targets; i++) {
+        const GwPixel at = gw_viewport_project(&pen->viewport, board->targets[i]);
+        if (!gw_rect_holds(near_view, at))
+            continue;
+        const Look look = look_of_target(board, i);
+        gw_pixels_add(places[look], at);
+        g_array_append_val(visible, i);
+        if (size > 0 && (look == TAKEN || look == WRONG) && board->result->counts[i] >= 0)
+            gw_numbers_add(&counts, (guint32)board->result->counts[i], at);
+    }
+    gw_draw_dots(pen, places[WAITING], radius, palette->card, palette->accent);
+    gw_draw_dots(pen, places[TAKEN], radius, palette->accent, palette->card);
+    gw_stamp(pen, places[WRONG], fmax(radius, 5), gw_sketch_wrong_target, NULL);
+    gw_stamp(pen, places[LOST], radius, gw_sketch_unreachable, NULL);
+    gw_numbers_flush(pen, &counts);
+    for (Look look = 0; look < N_LOOKS; look++)
+        g_array_unref(places[look]);
+
+    if (board->cell >= CELL_FOR_NAMES && visible->len <= MOST_LABELS && board->n_targets < 100)
+        name_targets(board, visible);
+    return size > 0;
+}
+
+static GwPixel knight_at_step(const Board *board, int step)
+{
+    const int move = gw_knight_move_at(board->result, step);
+    return gw_viewport_project(&board->pen->viewport, move > 0
+                                                          ? g_array_index(board->result->route, GwPoint, move)
+                                                          : board->result->map.knight);
+}
+
+static void set_up_search(Board *board, GwCells cells)
+{
+    const int step = board->scene->step;
+    board->marked = board->frontier = G_MAXINT;
+    board->has_heat = gw_query_shows(board->scene->query, GW_LAYER_HEAT);
+    if (board->result == NULL || step == GW_STEP_RESULT)
+        return;
+    board->has_heat = TRUE;
+    board->marked = MIN(step, board->result->rings);
+    /* On a vast board a ring is thinner than a pixel, so the newest few stand for it. */
+    if (step <= board->result->rings)
+        board->frontier = step - gw_cells_stride(board->pen, cells) + 1;
+}
+
+static void paint(GwPen *pen, const GwScene *scene)
+{
+    const GwCase *pieces = scene->query->board;
+    const GwRange all = {1, pieces->size};
+    const GwCells cells = gw_cells_visible(&pen->viewport, all);
+    const gboolean has_knight = gw_case_count(pieces, GW_ROLE_KNIGHT) > 0;
+    Board board = {
+        .pen = pen,
+        .scene = scene,
+        .result = has_knight ? (const GwKnightResult *)scene->result : NULL,
+        .targets = gw_case_points(pieces, GW_ROLE_TARGET),
+        .n_targets = gw_case_count(pieces, GW_ROLE_TARGET),
+        .cell = pen->viewport.camera.scale,
+    };
+    set_up_search(&board, cells);
+    gw_path_rounded(pen, gw_rect_grown(gw_cells_rect(&pen->viewport, all, all), 2), 3);
+    gw_stroke(pen, gw_colour_mix(pen->palette->dark_square, pen->palette->ink, 0.5), 5);
+    paint_squares(&board, cells);
+
+    GwSpot knight = has_knight ? spot(pieces, &pen->viewport, (GwPiece){GW_ROLE_KNIGHT, 0}) : (GwSpot){0};
+    if (board.result != NULL) {
+        knight.centre = gw_pixel_between(knight_at_step(&board, scene->previous_step),
+                                         knight_at_step(&board, scene->step), scene->glide);
+        if (board.cell >= CELL_FOR_NUMBERS)
+            paint_distances(&board, cells);
+    }
+    /* Large targets cover the ends of their routes. A route must not get lost under a swarm of small ones. */
+    const gboolean routes_on_top = board.cell < CELL_FOR_NUMBERS && board.n_targets > MOST_LABELS;
+    if (board.result != NULL && !routes_on_top)
+        paint_routes(&board);
+    gw_label_avoid(pen, gw_rect_about(knight.centre, knight.radius));
+    g_autoptr(GArray) visible = g_array_new(FALSE, FALSE, sizeof(int));
+    const gboolean counts_are_shown = paint_targets(&board, visible);
+    if (board.result != NULL && routes_on_top)
+        paint_routes(&board);
+    if (board.result != NULL)
+        label_targets(&board, visible, counts_are_shown);
+    if (has_knight && gw_rect_holds(gw_rect_grown(pen->viewport.area, knight.radius), knight.centre))
+        gw_sketch_knight(pen, knight.centre, knight.radius, NULL);
+    if (board.result != NULL && gw_point_exists(pointed_square(&board))) {
+        g_autofree char *note = gw_result_point_note(scene->result, pointed_square(&board));
+        gw_label(pen, note, gw_viewport_project(&pen->viewport, pointed_square(&board)),
+                 target_radius(board.cell), pen->palette->card);
+    }
+}
+
+static GwRect extent(const GwQuery *query)
+{
+    return gw_grid_extent(query->board, 0);
+}
+
+static void sketch_route(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    gw_sketch_line(pen, at, radius, pen->palette->accent, FALSE);
+}
+
+enum { RAMP_STRETCH = 6 };
+
+static void sketch_ramp(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    const GwKnightResult *result = (const GwKnightResult *)((const GwScene *)data)->result;
+    const GwRect bar = {at.x - RAMP_STRETCH * radius, at.y - radius, 2 * RAMP_STRETCH * radius, 2 * radius};
+    for (int i = 0; i < 2 * RAMP_STRETCH; i++) {
+        gw_path_rect(pen, (GwRect){bar.x + i * radius, bar.y, bar.width - i * radius, bar.height});
+        gw_fill(pen, gw_palette_ramp(pen->palette, i / (2.0 * RAMP_STRETCH - 1)));
+    }
+    const GwFont font = {10, FALSE, pen->palette->ink};
+    gw_text(pen, "0", font, (GwPixel){bar.x + 4, at.y}, (GwPixel){0, 0.5});
+    if (result != NULL && result->base.mood != GW_MOOD_UNFINISHED)
+        gw_text(pen, gw_number(result->farthest).text, font, (GwPixel){bar.x + bar.width - 4, at.y},
+                (GwPixel){1, 0.5});
+}
+
+static void sketch_counted_target(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    gw_path_circle(pen, at, radius);
+    gw_fill(pen, pen->palette->accent);
+    gw_draw_number(pen, 2, (GwFont){10, TRUE, gw_colour_ink_on(pen->palette->accent)}, at);
+}
+
+static int legend(const GwQuery *query, GwLegendItem *items)
+{
+    int count = 0;
+    items[count++] = (GwLegendItem){_("Knight"), gw_sketch_knight};
+    items[count++] = (GwLegendItem){_("Target and its count"), sketch_counted_target};
+    if (gw_query_shows(query, GW_LAYER_ROUTES))
+        items[count++] = (GwLegendItem){_("Route"), sketch_route};
+    if (gw_query_shows(query, GW_LAYER_HEAT))
+        items[count++] = (GwLegendItem){_("Moves"), sketch_ramp, RAMP_STRETCH};
+    if (query->board->size < GW_LARGEST_CRAMPED_BOARD)
+        items[count++] = (GwLegendItem){_("Unreachable"), gw_sketch_unreachable};
+    if (gw_query_shows(query, GW_LAYER_MISTAKE) || query->claim != NULL)
+        items[count++] = (GwLegendItem){_("Comes out wrong"), gw_sketch_wrong_target};
+    return count;
+}
+
+const GwPainter gw_knight_painter = {
+    .problem = &gw_knight,
+    .extent = extent,
+    .spot = spot,
+    .paint = paint,
+    .roles = {[GW_ROLE_KNIGHT] = gw_sketch_knight, [GW_ROLE_TARGET] = gw_sketch_target},
+    .legend = legend,
+};

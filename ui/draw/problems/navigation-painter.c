@@ -1,0 +1,471 @@
+/* The island. As cells shrink, flags give way to bare numbers, and numbers to colour. */
+#include "ui/draw/problems/navigation-painter.h"
+
+#include <math.h>
+
+#include "core/problems/navigation/solver.h"
+#include "ui/draw/cells.h"
+#include "ui/draw/lettering.h"
+#include "ui/draw/lines.h"
+#include "ui/draw/mask.h"
+#include "ui/draw/problems/navigation-pieces.h"
+#include "ui/draw/problems/navigation-view.h"
+
+/* The smallest cell, in pixels, for each kind of detail. */
+enum { CELL_FOR_FLAGS = 26, CELL_FOR_ARROWS = 11, CELL_FOR_RULES = 9, CELL_FOR_COLOUR = 2 };
+
+enum { N_SLOTS = GW_SLOT_KEY + 1, PLAIN = N_SLOTS, SHADES = 32 };
+
+/* Pieces stand below the flag's cloth, so that every number stays to be read. */
+static const GwPixel standing_place = {0.06, 0.23};
+
+typedef struct {
+    GwPen *pen;
+    const GwScene *scene;
+    const GwNavigationResult *result; /* may be NULL */
+    int size;
+    int party; /* or -1 */
+    double cell;
+    gboolean has_flags, has_slots, has_arrows;
+    double number_size; /* 0 if numbers do not fit */
+    GwColour slot_tints[N_SLOTS], action_tints[GW_N_ACTIONS + 1], shades[2][SHADES];
+} Island;
+
+static GwPixel stand(const GwViewport *viewport, GwPoint cell)
+{
+    if (viewport->camera.scale < CELL_FOR_FLAGS)
+        return gw_viewport_project(viewport, cell);
+    return gw_viewport_project_exact(viewport, cell.x + standing_place.x, cell.y + standing_place.y);
+}
+
+static double piece_radius(const GwViewport *viewport)
+{
+    const double cell = viewport->camera.scale;
+    return cell >= CELL_FOR_FLAGS ? fmax(0.21 * cell, 7) : CLAMP(0.42 * cell, 8, 10);
+}
+
+/* Bruno steps aside for a candidate on his cell. */
+static GwPixel bruno_stand(const GwCase *board, const GwViewport *viewport, GwPoint cell)
+{
+    GwPixel at = stand(viewport, cell);
+    if (gw_case_find(board, GW_ROLE_CANDIDATE, cell) >= 0)
+        at.x -= 1.6 * piece_radius(viewport);
+    return at;
+}
+
+static GwSpot spot(const GwCase *board, const GwViewport *viewport, GwPiece piece)
+{
+    const GwPoint cell = gw_case_get(board, piece);
+    return (GwSpot){piece.role == GW_ROLE_BRUNO ? bruno_stand(board, viewport, cell) : stand(viewport, cell),
+                    piece_radius(viewport)};
+}
+
+static gboolean is_inland(const Island *island, GwPoint cell)
+{
+    return gw_range_holds_point((GwRange){1, island->size - 2}, cell);
+}
+
+static gint32 flag_at(const Island *island, GwPoint cell)
+{
+    return island->result->flags[cell.y * island->size + cell.x];
+}
+
+static GwAction action_at(const Island *island, GwPoint cell)
+{
+    const GwAnswer answer = gw_navigation_answer(island->result, cell);
+    return answer.length == island->result->island.count ? MIN(answer.actions[island->party], GW_N_ACTIONS)
+                                                         : GW_N_ACTIONS;
+}
+
+static void sketch_wave(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    cairo_new_sub_path(pen->cr);
+    cairo_arc_negative(pen->cr, at.x - radius / 2, at.y - radius / 4, radius / 2, 0.85 * G_PI, 0.1 * G_PI);
+    cairo_arc_negative(pen->cr, at.x + radius / 2, at.y - radius / 4, radius / 2, 0.9 * G_PI, 0.15 * G_PI);
+    gw_stroke(pen, gw_colour_mix(pen->palette->water, pen->palette->accent, 0.22), 1.2);
+}
+
+static void paint_sea_and_land(const Island *island)
+{
+    enum { WAVE_PITCH = 46 };
+    GwPen *pen = island->pen;
+    const GwPalette *palette = pen->palette;
+    const GwRect area = pen->viewport.area;
+    const GwRange all = {0, island->size - 1};
+    const GwRect land = gw_cells_rect(&pen->viewport, all, all);
+    const double shore = CLAMP(0.12 * island->cell, 3, 10);
+    gw_pen_colour(pen, palette->water);
+    cairo_paint(pen->cr);
+
+    g_autoptr(GArray) waves = gw_pixels_new();
+    for (int row = 0; row * WAVE_PITCH < area.height; row++) {
+        for (int column = row % 2; column * WAVE_PITCH < area.width; column += 2) {
+            const GwPixel at = {area.x + (column + 0.5) * WAVE_PITCH, area.y + (row + 0.4) * WAVE_PITCH};
+            if (!gw_rect_holds(gw_rect_grown(land, 2 * shore + 10), at))
+                gw_pixels_add(waves, at);
+        }
+    }
+    gw_stamp(pen, waves, 9, sketch_wave, NULL);
+    gw_path_rounded(pen, gw_rect_grown(land, 1.5 * shore), 3 * shore);
+    gw_stroke(pen, gw_colour_mix(palette->water, palette->card, 0.45), 1.4 * shore);
+    gw_path_rounded(pen, gw_rect_grown(land, shore), 2.5 * shore);
+    gw_fill_and_stroke(pen, palette->sand, gw_colour_mix(palette->sand, palette->ink, 0.25), 1);
+    const GwRange inland = {1, island->size - 2};
+    gw_path_rounded(pen, gw_cells_rect(&pen->viewport, inland, inland), shore);
+    gw_fill(pen, palette->grass);
+}
+
+static GwColour colour_of_cell(GwPoint cell, gconstpointer data)
+{
+    const Island *island = data;
+    const gboolean inland = is_inland(island, cell);
+    if (island->has_arrows && island->cell < CELL_FOR_ARROWS && inland)
+        return island->action_tints[action_at(island, cell)];
+    if (island->has_slots)
+        return island->slot_tints[gw_slot_of(cell, island->result->plan.phase)];
+    const gint64 shade =
+        (gint64)flag_at(island, cell) * (SHADES - 1) / MAX(island->result->grade.largest_flag, 1);
+    return island->shades[inland][CLAMP(shade, 0, SHADES - 1)];
+}
+
+static GwColour shade_of(const GwPalette *palette, GwColour ground, double part)
+{
+    return gw_colour_mix(gw_colour_mix(ground, palette->card, 0.3), palette->ink, 0.36 * part);
+}
+
+static void paint_cell_colours(Island *island, GwCells cells)
+{
+    const GwPalette *palette = island->pen->palette;
+    for (int i = 0; i < N_SLOTS; i++)
+        island->slot_tints[i] = gw_colour_mix(gw_slot_colour(palette, i), palette->card, 0.55);
+    for (int i = 0; i <= GW_N_ACTIONS; i++)
+        island->action_tints[i] = i < GW_STAY ? gw_palette_ramp(palette, i / 3.0) : palette->bad;
+    for (int i = 0; i < SHADES; i++) {
+        island->shades[FALSE][i] = shade_of(palette, palette->sand, i / (SHADES - 1.0));
+        island->shades[TRUE][i] = shade_of(palette, palette->grass, i / (SHADES - 1.0));
+    }
+    gw_cells_paint(island->pen, cells, colour_of_cell, island);
+}
+
+/* The marker, the key and the party's slot are what Bruno reads, so they stand out even without the layer. */
+static int look_of_flag(const Island *island, GwPoint cell)
+{
+    if (island->result->strategy == NULL)
+        return PLAIN;
+    const int slot = gw_slot_of(cell, island->result->plan.phase);
+    if (slot == GW_SLOT_KEY && island->result->strategy->choose_key == NULL)
+        return PLAIN;
+    return island->has_slots || slot >= GW_MAX_CANDIDATES || slot == island->party ? slot : PLAIN;
+}
+
+static void paint_flags(const Island *island, GwCells cells)
+{
+    GwPen *pen = island->pen;
+    const double rise = island->has_flags ? GW_FLAG_RISE * island->cell : 0;
+    for (int look = 0; look <= PLAIN; look++) {
+        const GwColour cloth = look == PLAIN ? pen->palette->card : gw_slot_colour(pen->palette, look);
+        g_autoptr(GArray) places = gw_pixels_new();
+        GwNumbers numbers =
+            gw_numbers(pen, (GwFont){island->number_size, island->has_flags || look == GW_SLOT_MARKER,
+                                     island->has_flags ? gw_colour_ink_on(cloth) : pen->palette->ink});
+        for (GwPoint cell = {0, cells.rows.min}; cell.y <= cells.rows.max; cell.y++) {
+            for (cell.x = cells.columns.min; cell.x <= cells.columns.max; cell.x++) {
+                if (look_of_flag(island, cell) != look || flag_at(island, cell) < 1)
+                    continue;
+                const GwPixel at = gw_viewport_project(&pen->viewport, cell);
+                gw_pixels_add(places, at);
+                gw_numbers_add(&numbers, (guint32)flag_at(island, cell), (GwPixel){at.x, at.y - rise});
+            }
+        }
+        if (island->has_flags)
+            gw_stamp(pen, places, island->cell / 2, gw_sketch_flag, &cloth);
+        gw_numbers_flush(pen, &numbers);
+    }
+}
+
+static void sketch_action(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    gw_draw_action(pen, at, radius, *(const GwAction *)data,
+                   gw_colour_mix(pen->palette->ink, pen->palette->grass, 0.25));
+}
+
+static void paint_arrows(const Island *island, GwCells inland)
+{
+    GArray *places[GW_N_ACTIONS + 1];
+    for (int action = 0; action <= GW_N_ACTIONS; action++)
+        places[action] = gw_pixels_new();
+    for (GwPoint cell = {0, inland.rows.min}; cell.y <= inland.rows.max; cell.y++)
+        for (cell.x = inland.columns.min; cell.x <= inland.columns.max; cell.x++)
+            gw_pixels_add(places[action_at(island, cell)], stand(&island->pen->viewport, cell));
+    for (GwAction action = 0; action <= GW_N_ACTIONS; action++) {
+        gw_stamp(island->pen, places[action], island->cell * (island->has_flags ? 0.16 : 0.34), sketch_action,
+                 &action);
+        g_array_unref(places[action]);
+    }
+}
+
+static void sketch_fault(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    gw_path_rounded(pen, gw_rect_about(at, radius - 1), radius / 6);
+    gw_pen_tint(pen, pen->palette->bad, 0.22);
+    cairo_fill_preserve(pen->cr);
+    gw_stroke(pen, pen->palette->bad, 1.5);
+    gw_path_cross(pen, (GwPixel){at.x + 0.62 * radius, at.y + 0.62 * radius}, 0.16 * radius);
+    gw_stroke(pen, pen->palette->bad, fmax(radius / 10, 1));
+}
+
+/* Every cell where a user's Bruno errs, for any candidate, and the one that the verdict is about. */
+static void paint_faults(const Island *island, GwCells inland)
+{
+    const GwNavigationResult *result = island->result;
+    g_autoptr(GArray) places = gw_pixels_new();
+    for (GwPoint cell = {0, inland.rows.min}; cell.y <= inland.rows.max; cell.y++) {
+        for (cell.x = inland.columns.min; cell.x <= inland.columns.max; cell.x++) {
+            const GwAnswer answer = gw_navigation_answer(result, cell);
+            GwGrade grade = {0};
+            if (answer.length != GW_NOT_ASKED)
+                gw_grade_answer(&grade, &result->island, cell, &answer);
+            if (grade.fault != GW_FAULT_NONE)
+                gw_pixels_add(places, gw_viewport_project(&island->pen->viewport, cell));
+        }
+    }
+    const GwPixel culprit = gw_viewport_project(&island->pen->viewport, result->grade.cell);
+    if (result->grade.fault != GW_FAULT_NONE && gw_rect_holds(island->pen->viewport.area, culprit))
+        gw_pixels_add(places, culprit);
+    if (island->cell >= CELL_FOR_ARROWS)
+        gw_stamp(island->pen, places, island->cell / 2, sketch_fault, NULL);
+    else
+        gw_draw_dots(island->pen, places, fmax(island->cell / 2, 2), island->pen->palette->bad,
+                     island->pen->palette->bad);
+}
+
+static void paint_near_cells(const Island *island)
+{
+    GwPen *pen = island->pen;
+    const GwNavigationResult *result = island->result;
+    for (int i = 0; i < result->island.count; i++) {
+        if (!gw_point_exists(result->island.candidates[i]))
+            continue;
+        const GwPoint near = gw_anna_near_cell(&result->plan, &result->island, i);
+        const GwColour colour = pen->palette->series[i];
+        gw_path_rounded(
+            pen, gw_rect_about(gw_viewport_project(&pen->viewport, near), fmax(island->cell / 2 - 1.5, 3)),
+            island->cell / 8);
+        gw_pen_tint(pen, colour, 0.35);
+        cairo_fill_preserve(pen->cr);
+        gw_stroke(pen, colour, 2.5);
+        GwLines tie = gw_lines(pen);
+        gw_lines_move(&tie, stand(&pen->viewport, near));
+        gw_lines_draw(&tie, stand(&pen->viewport, result->island.candidates[i]));
+        gw_lines_flush(pen, &tie,
+                       (GwLineStyle){gw_colour_mix(colour, pen->palette->ink, 0.3), 2, .dashed = TRUE});
+    }
+}
+
+/* Where Bruno is, in cells, part of the way through a step. */
+static GwPixel gliding_cell(const Island *island)
+{
+    const GwScene *scene = island->scene;
+    const GwPoint from = gw_navigation_position(island->result, scene->previous_step);
+    const GwPoint to = gw_navigation_position(island->result, scene->step);
+    return gw_pixel_between((GwPixel){from.x, from.y}, (GwPixel){to.x, to.y}, scene->glide);
+}
+
+static void paint_walk(const Island *island)
+{
+    GwPen *pen = island->pen;
+    const GwScene *scene = island->scene;
+    const GArray *walk = island->result->walk;
+    const int last = scene->step == GW_STEP_RESULT
+                         ? (int)walk->len - 1
+                         : MIN(scene->step, scene->glide < 1 ? scene->previous_step : G_MAXINT);
+    GwLines lines = gw_lines(pen);
+    gw_lines_move(&lines, stand(&pen->viewport, island->result->bruno));
+    for (int i = 1; i <= last; i++)
+        gw_lines_draw(&lines, stand(&pen->viewport, g_array_index(walk, GwPoint, i)));
+    /* Bare numbers lie right on the walk, so there it is a broad pale band that they can be read through. */
+    const GwLineStyle band = {gw_colour_mix(pen->palette->accent, pen->palette->card, 0.62),
+                              0.62 * island->cell};
+    const GwLineStyle line = {pen->palette->accent, CLAMP(island->cell / 11, 2.5, 7), .cased = TRUE};
+    gw_lines_flush(pen, &lines, !island->has_flags && island->cell >= CELL_FOR_ARROWS ? band : line);
+}
+
+static void paint_view_frame(const Island *island, gboolean ground)
+{
+    GwPen *pen = island->pen;
+    const GwPixel cell = gliding_cell(island);
+    gw_path_rounded(pen,
+                    gw_rect_about(gw_viewport_project_exact(&pen->viewport, cell.x, cell.y),
+                                  fmax(1.5 * island->cell, 12)),
+                    CLAMP(island->cell / 6, 3, 12));
+    if (ground) {
+        gw_pen_tint(pen, pen->palette->card, 0.5);
+        cairo_fill(pen->cr);
+    } else {
+        gw_stroke(pen, pen->palette->ink, 2);
+    }
+}
+
+static void paint_result(Island *island)
+{
+    GwPen *pen = island->pen;
+    const GwNavigationResult *result = island->result;
+    const GwQuery *query = island->scene->query;
+    const GwCells cells = gw_cells_visible(&pen->viewport, (GwRange){0, island->size - 1});
+    const GwCells inland = gw_cells_visible(&pen->viewport, (GwRange){1, island->size - 2});
+    const guint32 largest = (guint32)result->grade.largest_flag;
+    island->party = result->base.query.focus;
+    island->has_slots = gw_query_shows(query, GW_LAYER_SLOTS) && result->strategy != NULL;
+    island->has_arrows = gw_query_shows(query, GW_LAYER_ARROWS) && island->party >= 0;
+    island->number_size = gw_number_size(largest, GW_FLAG_WIDTH * island->cell, 0.3 * island->cell);
+    island->has_flags = island->cell >= CELL_FOR_FLAGS && island->number_size > 0;
+    if (!island->has_flags)
+        island->number_size =
+            island->has_arrows ? 0
+                               : gw_number_size(largest, 0.85 * island->cell, fmin(0.52 * island->cell, 14));
+
+    /* Below two pixels the pattern of flags would only shimmer, but the regions of each action still show. */
+    if (!island->has_flags && (island->cell >= CELL_FOR_COLOUR || island->has_arrows))
+        paint_cell_colours(island, cells);
+    if (island->cell >= CELL_FOR_RULES)
+        gw_cells_rule(pen, cells, pen->palette->ink, 0.09);
+    if (gw_point_exists(result->bruno))
+        paint_view_frame(island, TRUE);
+    if (gw_query_shows(query, GW_LAYER_NEAR) && result->strategy != NULL)
+        paint_near_cells(island);
+    if (result->claimed_answers != NULL)
+        paint_faults(island, inland);
+    if (gw_query_shows(query, GW_LAYER_WALK) && result->walk->len > 0)
+        paint_walk(island);
+    if (island->number_size > 0)
+        paint_flags(island, cells);
+    if (island->has_arrows && island->cell >= CELL_FOR_ARROWS)
+        paint_arrows(island, inland);
+    if (gw_point_exists(result->bruno))
+        paint_view_frame(island, FALSE);
+}
+
+static void paint(GwPen *pen, const GwScene *scene)
+{
+    const GwCase *board = scene->query->board;
+    const GwViewport *viewport = &pen->viewport;
+    Island island = {pen,
+                     scene,
+                     (const GwNavigationResult *)scene->result,
+                     board->size,
+                     scene->query->focus,
+                     viewport->camera.scale};
+    paint_sea_and_land(&island);
+    if (island.result != NULL)
+        paint_result(&island);
+
+    const double radius = piece_radius(viewport);
+    for (int i = 0; i < gw_case_count(board, GW_ROLE_CANDIDATE); i++) {
+        const GwPoint cell = gw_case_points(board, GW_ROLE_CANDIDATE)[i];
+        if (gw_point_exists(cell))
+            gw_draw_candidate(pen, stand(viewport, cell), radius, i, i == island.party);
+    }
+    const GwPoint start = gw_case_single(board, GW_ROLE_BRUNO);
+    if (!gw_point_exists(start))
+        return;
+    GwPixel at = bruno_stand(board, viewport, start);
+    if (island.result != NULL && scene->step != GW_STEP_RESULT) {
+        gw_path_circle(pen, at, radius / 2);
+        gw_fill_and_stroke(pen, pen->palette->card, pen->palette->ink, 2);
+        at = gw_pixel_between(
+            bruno_stand(board, viewport, gw_navigation_position(island.result, scene->previous_step)),
+            bruno_stand(board, viewport, gw_navigation_position(island.result, scene->step)), scene->glide);
+    }
+    gw_sketch_bruno(pen, at, radius, NULL);
+}
+
+static GwRect extent(const GwQuery *query)
+{
+    return gw_grid_extent(query->board, 0.03 * query->board->size);
+}
+
+static void sketch_candidate(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    gw_draw_candidate(pen, at, radius, 1, FALSE);
+}
+
+static void sketch_party(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    gw_draw_candidate(pen, at, 0.85 * radius,
+                      CLAMP(((const GwScene *)data)->query->focus, 0, GW_MAX_CANDIDATES - 1), TRUE);
+}
+
+static void sketch_slot(GwPen *pen, GwPixel at, double radius, int slot)
+{
+    const GwColour cloth = gw_slot_colour(pen->palette, slot);
+    gw_sketch_flag(pen, (GwPixel){at.x, at.y + 0.2 * radius}, 1.35 * radius, &cloth);
+}
+
+static void sketch_marker(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    sketch_slot(pen, at, radius, GW_SLOT_MARKER);
+}
+
+static void sketch_key(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    sketch_slot(pen, at, radius, GW_SLOT_KEY);
+}
+
+static void sketch_party_slot(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    sketch_slot(pen, at, radius, CLAMP(((const GwScene *)data)->query->focus, 0, GW_MAX_CANDIDATES - 1));
+}
+
+static void sketch_walk(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    gw_sketch_line(pen, at, radius, pen->palette->accent, FALSE);
+}
+
+static void sketch_near(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    gw_path_rounded(pen, gw_rect_about(at, radius - 1), 2);
+    gw_fill_and_stroke(pen, gw_colour_mix(pen->palette->series[0], pen->palette->paper, 0.65),
+                       pen->palette->series[0], 2);
+}
+
+static void sketch_actions(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    for (GwAction action = 0; action < GW_STAY; action++) {
+        const GwPixel centre = {at.x + (2.0 * action - 3) * radius, at.y};
+        gw_path_rect(pen, gw_rect_about(centre, radius));
+        gw_fill(pen, gw_palette_ramp(pen->palette, action / 3.0));
+        sketch_action(pen, centre, 0.7 * radius, &action);
+    }
+}
+
+static int legend(const GwQuery *query, GwLegendItem *items)
+{
+    int count = 0;
+    items[count++] = (GwLegendItem){_("Bruno"), gw_sketch_bruno};
+    items[count++] = (GwLegendItem){_("Party"), sketch_party};
+    if (query->claim != NULL) {
+        items[count++] = (GwLegendItem){_("Your program errs here"), sketch_fault};
+    } else {
+        items[count++] = (GwLegendItem){_("Marker"), sketch_marker};
+        if (gw_strategy(query->settings[GW_SETTING_STRATEGY])->choose_key != NULL)
+            items[count++] = (GwLegendItem){_("Key"), sketch_key};
+        items[count++] = (GwLegendItem){_("Party’s slot"), sketch_party_slot};
+    }
+    if (gw_query_shows(query, GW_LAYER_WALK))
+        items[count++] = (GwLegendItem){_("Walk"), sketch_walk};
+    if (gw_query_shows(query, GW_LAYER_NEAR) && query->claim == NULL)
+        items[count++] = (GwLegendItem){_("Near cell"), sketch_near};
+    if (gw_query_shows(query, GW_LAYER_ARROWS))
+        items[count++] = (GwLegendItem){_("Action toward the party"), sketch_actions, 4};
+    return count;
+}
+
+const GwPainter gw_navigation_painter = {
+    .problem = &gw_navigation,
+    .extent = extent,
+    .spot = spot,
+    .paint = paint,
+    .roles = {[GW_ROLE_CANDIDATE] = sketch_candidate, [GW_ROLE_BRUNO] = gw_sketch_bruno},
+    .legend = legend,
+    .paint_aside = gw_navigation_paint_aside,
+};

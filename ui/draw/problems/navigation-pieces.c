@@ -1,0 +1,70 @@
+#include "ui/draw/problems/navigation-pieces.h"
+
+#include <math.h>
+
+#include "ui/draw/lettering.h"
+
+G_STATIC_ASSERT((int)GW_SERIES_COLOURS >= (int)GW_MAX_CANDIDATES);
+
+GwColour gw_slot_colour(const GwPalette *palette, int slot)
+{
+    if (slot == GW_SLOT_MARKER)
+        return gw_colour_mix(palette->ink, palette->paper, 0.12);
+    return slot == GW_SLOT_KEY ? gw_colour_mix(palette->highlight, 0xFFFFFF, 0.45) : palette->series[slot];
+}
+
+void gw_sketch_flag(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    static const GwPixel cloth[] = {
+        {-0.56, -0.78}, {0.74, -0.78}, {0.56, -0.42}, {0.74, -0.06}, {-0.56, -0.06}};
+    const GwColour pole = gw_colour_mix(pen->palette->ink, pen->palette->grass, 0.4);
+    gw_path_polygon(pen, at, radius, cloth, G_N_ELEMENTS(cloth));
+    gw_fill_and_stroke(pen, *(const GwColour *)data, pole, fmax(radius / 40, 0.7));
+    cairo_move_to(pen->cr, at.x - 0.58 * radius, at.y - 0.84 * radius);
+    cairo_line_to(pen->cr, at.x - 0.58 * radius, at.y + 0.5 * radius);
+    gw_stroke(pen, pole, fmax(radius / 16, 1.2));
+}
+
+void gw_sketch_bruno(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    const GwPalette *palette = pen->palette;
+    gw_path_circle(pen, at, radius);
+    gw_fill_and_stroke(pen, palette->ink, palette->card, fmax(radius / 8, 1.2));
+    gw_path_circle(pen, (GwPixel){at.x, at.y - 0.32 * radius}, 0.3 * radius);
+    cairo_move_to(pen->cr, at.x - 0.54 * radius, at.y + 0.52 * radius);
+    cairo_curve_to(pen->cr, at.x - 0.5 * radius, at.y - 0.1 * radius, at.x + 0.5 * radius,
+                   at.y - 0.1 * radius, at.x + 0.54 * radius, at.y + 0.52 * radius);
+    cairo_curve_to(pen->cr, at.x + 0.25 * radius, at.y + 0.76 * radius, at.x - 0.25 * radius,
+                   at.y + 0.76 * radius, at.x - 0.54 * radius, at.y + 0.52 * radius);
+    gw_fill(pen, palette->card);
+}
+
+void gw_draw_candidate(GwPen *pen, GwPixel at, double radius, int number, gboolean is_party)
+{
+    enum { STAR_CORNERS = 20 };
+    const GwColour colour = pen->palette->series[number];
+    if (is_party) {
+        GwPixel star[STAR_CORNERS];
+        for (int i = 0; i < STAR_CORNERS; i++) {
+            const double out = i % 2 == 0 ? 1.3 : 0.95;
+            star[i] =
+                (GwPixel){out * sin(2 * G_PI * i / STAR_CORNERS), -out * cos(2 * G_PI * i / STAR_CORNERS)};
+        }
+        gw_path_polygon(pen, at, radius, star, STAR_CORNERS);
+    } else {
+        gw_path_circle(pen, at, radius);
+    }
+    gw_fill_and_stroke(pen, colour, gw_colour_mix(colour, pen->palette->ink, 0.6), fmax(radius / 12, 1));
+    gw_draw_number(pen, (guint32)number, (GwFont){round(1.25 * radius), TRUE, gw_colour_ink_on(colour)}, at);
+}
+
+void gw_draw_action(GwPen *pen, GwPixel at, double radius, GwAction action, GwColour colour)
+{
+    if (action < GW_STAY) {
+        const GwPoint step = gw_action_apply(action, (GwPoint){0, 0});
+        gw_draw_arrow(pen, at, radius, (GwPixel){step.x, step.y}, colour);
+        return;
+    }
+    (action == GW_STAY ? gw_path_circle : gw_path_cross)(pen, at, 0.55 * radius);
+    gw_stroke(pen, colour, radius / 2.5);
+}

@@ -1,0 +1,22 @@
+/* The things that stand on the island, for the board, the magnified view and the game. */
+#pragma once
+
+#include "core/problems/navigation/strategy.h"
+#include "ui/draw/pen.h"
+
+/* A flag's cloth is centred this far above its cell's centre, and is this wide, in cells. */
+#define GW_FLAG_RISE 0.21
+#define GW_FLAG_WIDTH 0.5
+
+GwColour gw_slot_colour(const GwPalette *palette, int slot);
+
+/* The radius is half a cell, and the data is the cloth's GwColour. The number is added apart. */
+void gw_sketch_flag(GwPen *pen, GwPixel at, double radius, gconstpointer data);
+
+void gw_sketch_bruno(GwPen *pen, GwPixel at, double radius, gconstpointer data);
+
+/* The party's candidate is a star, and the others are discs. */
+void gw_draw_candidate(GwPen *pen, GwPixel at, double radius, int number, gboolean is_party);
+
+/* An arrow, a ring for "stay", or a cross for an action that is none. */
+void gw_draw_action(GwPen *pen, GwPixel at, double radius, GwAction action, GwColour colour);

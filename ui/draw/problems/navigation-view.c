@@ -1,0 +1,161 @@
+#include "ui/draw/problems/navigation-view.h"
+
+#include <math.h>
+
+#include "core/problems/navigation/narrator.h"
+#include "core/problems/navigation/solver.h"
+#include "ui/draw/lettering.h"
+#include "ui/draw/problems/navigation-pieces.h"
+
+enum { HEADING = 20, ACTION_ROWS = 46, GAP = 10 };
+
+static void draw_slot_name(GwPen *pen, GwPixel at, double cell, int slot, int party)
+{
+    if (slot < GW_MAX_CANDIDATES)
+        gw_draw_candidate(pen, at, 0.135 * cell, slot, slot == party);
+    else
+        gw_text(pen, gw_slot_name(slot).text, (GwFont){round(0.175 * cell), FALSE, pen->palette->ink}, at,
+                GW_CENTRED);
+}
+
+/* -1 if Bruno has not worked it out, or has no use for it. */
+static int slot_in_use(const GwReasoning *reasoning, GwPoint offset)
+{
+    const int slot = reasoning != NULL ? gw_slot_of(offset, gw_view_offset(reasoning->marker)) : -1;
+    return slot == GW_SLOT_KEY && reasoning->key == 0 ? -1 : slot;
+}
+
+/* The strategy's code for one candidate. A blank is an offset that Anna has ruled out. Returns the height it
+ * took. */
+static double draw_near_flags(GwPen *pen, GwRect area, const GwStrategy *strategy, int candidate, int key)
+{
+    const double cell = area.width / 7;
+    const GwFont note = {10, FALSE, pen->palette->faint_ink};
+    const char *text =
+        _("In the middle is the party’s near cell. Each number is its flag if the party is there.");
+    const double text_width = area.width - 3 * cell - GAP / 2.0;
+    const double height = HEADING + fmax(3 * cell, gw_text_size(pen, text, note, text_width).y);
+    if (height > area.height)
+        return 0;
+
+    gw_text(pen, _("Near flags"), (GwFont){12, TRUE, pen->palette->ink}, (GwPixel){area.x, area.y},
+            (GwPixel){0, 0});
+    for (int i = 0; i < GW_VIEW_CELLS; i++) {
+        const GwPixel at = {area.x + (gw_view_offset(i).x + 1.5) * cell,
+                            area.y + HEADING + (gw_view_offset(i).y + 1.5) * cell};
+        const int flag = strategy->near_flag(candidate, i, key);
+        const gboolean is_possible = strategy->near_offset(candidate, flag, key) == i;
+        gw_path_rounded(pen, gw_rect_about(at, cell / 2 - 1), 3);
+        gw_fill_and_stroke(pen, is_possible ? pen->palette->series[candidate] : pen->palette->paper,
+                           pen->palette->rule, 1);
+        if (is_possible)
+            gw_draw_number(pen, (guint32)flag,
+                           (GwFont){round(cell / 2), TRUE, gw_colour_ink_on(pen->palette->series[candidate])},
+                           at);
+    }
+    gw_paragraph(pen, text, note, (GwPixel){area.x + area.width - text_width, area.y + HEADING}, text_width);
+    return height + GAP;
+}
+
+void gw_draw_view(GwPen *pen, GwRect square, const GwView *view, const GwReasoning *reasoning, int party)
+{
+    const GwPalette *palette = pen->palette;
+    const double cell = square.width / 3;
+    for (int i = 0; i < GW_VIEW_CELLS; i++) {
+        const GwPoint offset = gw_view_offset(i);
+        const GwPixel at = {square.x + (offset.x + 1.5) * cell, square.y + (offset.y + 1.5) * cell};
+        const int slot = slot_in_use(reasoning, offset);
+        const GwColour cloth = slot >= GW_MAX_CANDIDATES || (slot >= 0 && slot == party)
+                                   ? gw_slot_colour(palette, slot)
+                                   : palette->card;
+        gw_path_rounded(pen, gw_rect_about(at, cell / 2 - 1), cell / 12);
+        if (i == GW_VIEW_CENTRE)
+            gw_fill_and_stroke(pen, palette->grass, palette->ink, 2);
+        else
+            gw_fill(pen, palette->grass);
+
+        gw_sketch_flag(pen, at, cell / 2, &cloth);
+        const double size = gw_number_size((guint32)view->flags[i], GW_FLAG_WIDTH * cell, 0.28 * cell);
+        if (size > 0)
+            gw_draw_number(pen, (guint32)view->flags[i], (GwFont){size, TRUE, gw_colour_ink_on(cloth)},
+                           (GwPixel){at.x, at.y - GW_FLAG_RISE * cell});
+        else /* A user's flag can have ten digits, which fit only under the cloth. */
+            gw_draw_number(pen, (guint32)view->flags[i], (GwFont){cell / 6.8, FALSE, palette->ink},
+                           (GwPixel){at.x, at.y + 0.37 * cell});
+
+        if (slot >= 0)
+            draw_slot_name(pen, (GwPixel){at.x + 0.09 * cell, at.y + 0.26 * cell}, cell, slot, party);
+        else if (i == GW_VIEW_CENTRE && size > 0)
+            gw_sketch_bruno(pen, (GwPixel){at.x + 0.06 * cell, at.y + 0.23 * cell}, 0.2 * cell, NULL);
+    }
+}
+
+static void draw_actions(GwPen *pen, const GwNavigationResult *result, GwPoint cell, GwRect area)
+{
+    const GwAnswer answer = gw_navigation_answer(result, cell);
+    const double pitch = area.width / GW_MAX_CANDIDATES;
+    for (int i = 0; i < result->island.count; i++) {
+        if (!gw_point_exists(result->island.candidates[i]))
+            continue;
+        const double x = area.x + (i + 0.5) * pitch;
+        const GwAction action = answer.length == result->island.count ? answer.actions[i] : GW_N_ACTIONS;
+        const gboolean right = gw_action_is_right(action, cell, result->island.candidates[i]);
+        gw_draw_candidate(pen, (GwPixel){x, area.y + 11}, 9, i, i == result->base.query.focus);
+        gw_draw_action(pen, (GwPixel){x, area.y + 35}, 8, action,
+                       right ? pen->palette->ink : pen->palette->bad);
+        if (!right) {
+            gw_path_rounded(pen, gw_rect_about((GwPixel){x, area.y + 35}, 11), 3);
+            gw_stroke(pen, pen->palette->bad, 1.5);
+        }
+    }
+}
+
+/* Each paragraph is there whole, or not at all. */
+static void draw_decoding(GwPen *pen, const GwNavigationResult *result, const GwView *view,
+                          const GwReasoning *reasoning, GwRect area)
+{
+    g_autofree char *marker = gw_describe_marker(result->strategy, reasoning);
+    g_autofree char *clue = gw_describe_clue(result->strategy, view, reasoning, result->base.query.focus);
+    const char *const paragraphs[] = {marker, clue};
+    const GwFont font = {11, FALSE, pen->palette->faint_ink};
+    double y = area.y;
+    for (gsize i = 0; i < G_N_ELEMENTS(paragraphs); i++) {
+        g_autofree char *sentence = g_strconcat(paragraphs[i], ".", NULL);
+        sentence[0] = g_ascii_toupper(sentence[0]);
+        if (y + gw_text_size(pen, sentence, font, area.width).y > area.y + area.height)
+            return;
+        y += gw_paragraph(pen, sentence, font, (GwPixel){area.x, y}, area.width) + GAP / 2.0;
+    }
+}
+
+void gw_navigation_paint_aside(GwPen *pen, const GwScene *scene, GwRect area)
+{
+    const GwNavigationResult *result = (const GwNavigationResult *)scene->result;
+    const GwFont heading = {12, TRUE, pen->palette->ink};
+    gw_text(pen, _("Bruno sees"), heading, (GwPixel){area.x, area.y}, (GwPixel){0, 0});
+    const GwRect square = {area.x, area.y + HEADING, area.width, area.width};
+    if (result == NULL || !gw_point_exists(result->bruno)) {
+        gw_path_rounded(pen, gw_rect_grown(square, -1), 5);
+        gw_stroke(pen, pen->palette->rule, 1);
+        return;
+    }
+
+    const GwPoint cell = gw_navigation_position(result, scene->step);
+    const GwView view = gw_view_at(result->flags, result->island.size, cell);
+    GwReasoning reasoning;
+    const gboolean decoded = result->strategy != NULL &&
+                             gw_bruno_reason(result->strategy, result->island.count, &view, &reasoning);
+    gw_draw_view(pen, square, &view, decoded ? &reasoning : NULL, result->base.query.focus);
+    if (result->island.count == 0)
+        return;
+
+    double y = square.y + square.height + GAP;
+    gw_text(pen, _("His actions"), heading, (GwPixel){area.x, y}, (GwPixel){0, 0});
+    draw_actions(pen, result, cell, (GwRect){area.x, y + HEADING, area.width, ACTION_ROWS});
+    y += HEADING + ACTION_ROWS + GAP;
+    if (!decoded)
+        return;
+    y += draw_near_flags(pen, (GwRect){area.x, y, area.width, area.y + area.height - y}, result->strategy,
+                         result->base.query.focus, reasoning.key);
+    draw_decoding(pen, result, &view, &reasoning, (GwRect){area.x, y, area.width, area.y + area.height - y});
+}

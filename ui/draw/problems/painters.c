@@ -1,0 +1,15 @@
+/* The painters' catalog: the one place in this layer that names the problems. */
+#include "core/problems/catalog.h"
+#include "ui/draw/problems/beer-painter.h"
+#include "ui/draw/problems/knight-painter.h"
+#include "ui/draw/problems/navigation-painter.h"
+
+static const GwPainter *const painters[GW_N_PROBLEMS] = {&gw_navigation_painter, &gw_knight_painter,
+                                                         &gw_beer_painter};
+
+const GwPainter *gw_painter_for(const GwProblem *problem)
+{
+    const GwPainter *painter = painters[gw_catalog_index(problem)];
+    g_assert(painter->problem == problem);
+    return painter;
+}
