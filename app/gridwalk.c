@@ -55,7 +55,7 @@ int main(int argc, char **argv)
     /* A write past the file size limit should fail, and be reported, like one to a full disk. */
     signal(SIGXFSZ, SIG_IGN);
 
-    g_auto(GwScenarioOptions) scenario_options = {0};
+    g_auto(GwScenarioOptions) scenario_options = {&gw_catalog};
     g_auto(GwExportOptions) export_options = {0};
     g_auto(GStrv) files = NULL;
     gboolean version = FALSE;

@@ -33,13 +33,13 @@ static gboolean answer_views(GBytes *text, const GwStrategy *strategy, int count
         GwView view;
         if (!read_view(&lexer, &token, strategy, &view, error))
             return FALSE;
-        const GwAnswer answer = gw_bruno(strategy, count, &view);
+        const GwActions answer = gw_bruno(strategy, count, &view);
         if (answer.length == 0)
             return gw_fail_at(error, GW_ERROR_INPUT, gw_token_locate(&first, &lexer),
                               _("Anna never writes these nine flags under strategy %d"),
                               strategy->largest_flag);
         for (int i = 0; i < count; i++) {
-            gw_append_int(out, answer.actions[i]);
+            gw_append_int(out, answer.toward[i]);
             g_string_append_c(out, i + 1 < count ? ' ' : '\n');
         }
     }
@@ -48,24 +48,23 @@ static gboolean answer_views(GBytes *text, const GwStrategy *strategy, int count
 
 GwExit gw_cli_bruno(GOptionContext *context, char **arguments)
 {
+    const GwSetting *setting = &gw_navigation.settings[GW_SETTING_STRATEGY];
     g_autofree char *count_text = NULL;
     g_autofree char *strategy_text = NULL;
     const GOptionEntry entries[] = {
         {"candidates", 0, 0, G_OPTION_ARG_STRING, &count_text, N_("How many candidates there are (7)"), "K"},
-        {"strategy", 0, 0, G_OPTION_ARG_STRING, &strategy_text, N_("Anna and Bruno’s strategy (10)"),
-         "10|12|13|14"},
+        gw_setting_option(setting, N_("Anna and Bruno’s strategy (10)"), &strategy_text),
         {NULL},
     };
     g_auto(GStrv) files = gw_cli_parse(context, entries, arguments, (GwRange){0, 1});
     if (files == NULL)
         return GW_EXIT_UNUSABLE;
 
-    const GwSetting *setting = &gw_navigation.settings[GW_SETTING_STRATEGY];
     int strategy = setting->standard;
     int count = GW_MAX_CANDIDATES;
     g_autoptr(GError) error = NULL;
     if (!gw_argument_number("candidates", count_text, (GwRange){1, GW_MAX_CANDIDATES}, &count, &error) ||
-        (strategy_text != NULL && !gw_argument_setting(setting, strategy_text, &strategy, &error)))
+        !gw_setting_read_option(setting, strategy_text, &strategy, &error))
         return gw_cli_complain("%s", error->message);
 
     const char *path = files[0] != NULL ? files[0] : "-";

@@ -87,7 +87,8 @@ static GPtrArray *recall_failure(const GwProblem *problem, const char *path)
     GPtrArray *earlier = g_ptr_array_new_with_free_func((GDestroyNotify)gw_scenario_free);
     g_autoptr(GBytes) bytes =
         path != NULL && g_file_test(path, G_FILE_TEST_IS_REGULAR) ? gw_file_read(path, NULL, NULL) : NULL;
-    g_autoptr(GwScenario) scenario = bytes != NULL ? gw_scenario_read(bytes, problem, NULL, NULL) : NULL;
+    g_autoptr(GwScenario) scenario =
+        bytes != NULL ? gw_scenario_read(bytes, &gw_catalog, problem, NULL, NULL) : NULL;
     if (scenario != NULL && gw_contest_allows(scenario))
         g_ptr_array_add(earlier, g_steal_pointer(&scenario));
     return earlier;

@@ -2,15 +2,14 @@
 
 #include <stdio.h>
 
-#include "core/problems/catalog.h"
-
 const GwProblem *gw_cli_required_problem(const char *id, GError **error)
 {
-    const GwProblem *problem = id != NULL ? gw_catalog_find(id) : NULL;
+    const GwProblem *problem = id != NULL ? gw_catalog_find(&gw_catalog, id) : NULL;
     if (id == NULL)
-        gw_fail(error, GW_ERROR_INPUT, _("Name the problem with --problem %s."), gw_catalog_ids().text);
+        gw_fail(error, GW_ERROR_INPUT, _("Name the problem with --problem %s."),
+                gw_catalog_ids(&gw_catalog).text);
     else if (problem == NULL)
-        gw_argument_fail(error, "problem", id, gw_catalog_ids().text);
+        gw_argument_fail(error, "problem", id, gw_catalog_ids(&gw_catalog).text);
     return problem;
 }
 

@@ -1,8 +1,9 @@
 /* gridwalk-cli: what its subcommands share. Each is a `main` of its own, in a file of its name. */
 #pragma once
 
-#include "core/base/arguments.h"
 #include "core/base/error.h"
+#include "core/formats/scenario-options.h"
+#include "core/problems/catalog.h"
 
 GwExit gw_cli_solve(GOptionContext *context, char **arguments);
 GwExit gw_cli_flags(GOptionContext *context, char **arguments);

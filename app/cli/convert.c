@@ -4,7 +4,7 @@
 
 GwExit gw_cli_convert(GOptionContext *context, char **arguments)
 {
-    g_auto(GwScenarioOptions) options = {0};
+    g_auto(GwScenarioOptions) options = {&gw_catalog};
     gw_scenario_options_add(&options, context);
     g_auto(GStrv) files = gw_cli_parse(context, NULL, arguments, (GwRange){2, 2});
     if (files == NULL)

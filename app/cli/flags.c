@@ -13,7 +13,7 @@ static void print_flags(const GwNavigationResult *result, GString *out)
 
 GwExit gw_cli_flags(GOptionContext *context, char **arguments)
 {
-    g_auto(GwScenarioOptions) options = {0};
+    g_auto(GwScenarioOptions) options = {&gw_catalog};
     gw_scenario_options_add(&options, context);
     g_auto(GStrv) files = gw_cli_parse(context, NULL, arguments, (GwRange){0, 1});
     if (files == NULL)

@@ -3,7 +3,7 @@
 
 GwExit gw_cli_solve(GOptionContext *context, char **arguments)
 {
-    g_auto(GwScenarioOptions) options = {0};
+    g_auto(GwScenarioOptions) options = {&gw_catalog};
     gboolean every_cell = FALSE;
     gboolean explain = FALSE;
     int focus = 0;

@@ -3,7 +3,7 @@
 
 GwExit gw_cli_validate(GOptionContext *context, char **arguments)
 {
-    g_auto(GwScenarioOptions) options = {0};
+    g_auto(GwScenarioOptions) options = {&gw_catalog};
     gw_scenario_options_add(&options, context);
     g_auto(GStrv) files = gw_cli_parse(context, NULL, arguments, (GwRange){0, 1});
     g_autoptr(GwScenario) scenario = files != NULL ? gw_cli_load(&options, files[0], GW_CLI_ANY_CASES) : NULL;

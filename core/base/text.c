@@ -76,3 +76,10 @@ void gw_append_sentence(GString *out, const char *format, ...)
     g_string_append_vprintf(out, format, arguments);
     va_end(arguments);
 }
+
+GwPhrase gw_range_name(GwRange range)
+{
+    if (range.min == range.max)
+        return gw_number(range.min);
+    return gw_phrase("%s..%s", gw_number(range.min).text, gw_number(range.max).text);
+}

@@ -4,6 +4,8 @@
 #include <glib.h>
 #include <glib/gi18n-lib.h>
 
+#include "core/base/point.h"
+
 #define gw_plural(one, many, count) g_dngettext(GETTEXT_PACKAGE, one, many, (gulong)(count))
 
 /* Returned by value, so `gw_number(n).text` can stand in an argument list with nothing to free. */
@@ -15,6 +17,9 @@ GwPhrase gw_phrase(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 /* 1234567 as "1,234,567". */
 GwPhrase gw_number(gint64 value);
+
+/* "1..500", or just "7". */
+GwPhrase gw_range_name(GwRange range);
 
 /* The start of some outside text, made safe to quote in a message. */
 GwPhrase gw_excerpt(const char *text, gsize length);

@@ -5,9 +5,10 @@
 #include "core/formats/judge-text.h"
 #include "core/formats/native.h"
 
-static GwScenario *read_native(GwLexer lexer, const GwProblem *problem, GError **error)
+static GwScenario *read_native(GwLexer lexer, const GwCatalog *catalog, const GwProblem *problem,
+                               GError **error)
 {
-    g_autoptr(GwScenario) scenario = gw_native_read(lexer, error);
+    g_autoptr(GwScenario) scenario = gw_native_read(lexer, catalog, error);
     if (scenario != NULL && problem != NULL && scenario->problem != problem) {
         gw_fail_at(error, GW_ERROR_INPUT, (GwLocation){1, 1, 0},
                    _("found a scenario for %s, expected one for %s"), scenario->problem->id, problem->id);
@@ -24,14 +25,14 @@ static gboolean has_zero_width(const GwLexer *lexer)
     return FALSE;
 }
 
-static GwScenario *read_judge_text(GwLexer lexer, const GwProblem *problem, const char *suspect_title,
-                                   GError **error)
+static GwScenario *read_judge_text(GwLexer lexer, const GwCatalog *catalog, const GwProblem *problem,
+                                   const char *suspect_title, GError **error)
 {
     g_autoptr(GError) failure = NULL;
-    GwScenario *scenario = gw_judge_text_read(lexer, problem, &failure);
+    GwScenario *scenario = gw_judge_text_read(lexer, catalog, problem, &failure);
     if (scenario == NULL && failure->code == GW_ERROR_INPUT && has_zero_width(&lexer)) {
         lexer.joins_across_zero_width = TRUE;
-        scenario = gw_judge_text_read(lexer, problem, NULL);
+        scenario = gw_judge_text_read(lexer, catalog, problem, NULL);
     }
     if (scenario != NULL)
         return scenario;
@@ -55,7 +56,8 @@ static void fail_without_data(GwLexer lexer, const char *suspect_title, GError *
     gw_token_fail_expected(&token, &lexer, _("the numbers of an input"), error);
 }
 
-GwScenario *gw_scenario_read(GBytes *bytes, const GwProblem *problem, GwFormat *format, GError **error)
+GwScenario *gw_scenario_read(GBytes *bytes, const GwCatalog *catalog, const GwProblem *problem,
+                             GwFormat *format, GError **error)
 {
     g_autoptr(GBytes) text =
         gw_check_input_size(g_bytes_get_size(bytes), error) ? gw_decode_text(bytes, error) : NULL;
@@ -72,14 +74,15 @@ GwScenario *gw_scenario_read(GBytes *bytes, const GwProblem *problem, GwFormat *
     const gboolean native = gw_token_is(&first, GW_NATIVE_KEYWORD);
     if (format != NULL)
         *format = native ? GW_FORMAT_NATIVE : GW_FORMAT_JUDGE_TEXT;
-    return native ? read_native(lexer, problem, error)
-                  : read_judge_text(lexer, problem, suspect_title, error);
+    return native ? read_native(lexer, catalog, problem, error)
+                  : read_judge_text(lexer, catalog, problem, suspect_title, error);
 }
 
-GwScenario *gw_scenario_read_text(const char *text, const GwProblem *problem, GError **error)
+GwScenario *gw_scenario_read_text(const char *text, const GwCatalog *catalog, const GwProblem *problem,
+                                  GError **error)
 {
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-    return gw_scenario_read(bytes, problem, NULL, error);
+    return gw_scenario_read(bytes, catalog, problem, NULL, error);
 }
 
 GwFormat gw_format_for_name(const char *name)

@@ -1,14 +1,17 @@
 /* The one way in and out for scenarios, whichever the format. */
 #pragma once
 
+#include "core/model/catalog.h"
 #include "core/model/scenario.h"
 
 typedef enum { GW_FORMAT_NATIVE, GW_FORMAT_JUDGE_TEXT } GwFormat;
 
-/* `problem` may be NULL, to recognise it from the content. `format` may be NULL too, or gets what was found.
- */
-GwScenario *gw_scenario_read(GBytes *bytes, const GwProblem *problem, GwFormat *format, GError **error);
-GwScenario *gw_scenario_read_text(const char *text, const GwProblem *problem, GError **error);
+/* With no `problem`, it is recognised among those of the catalog. `format` may be NULL, or gets what was
+ * found. */
+GwScenario *gw_scenario_read(GBytes *bytes, const GwCatalog *catalog, const GwProblem *problem,
+                             GwFormat *format, GError **error);
+GwScenario *gw_scenario_read_text(const char *text, const GwCatalog *catalog, const GwProblem *problem,
+                                  GError **error);
 
 /* The format that a file of this name is written in. */
 GwFormat gw_format_for_name(const char *name);

@@ -1,7 +1,6 @@
 #include "core/formats/judge-text.h"
 
 #include "core/formats/reader.h"
-#include "core/problems/catalog.h"
 
 /* One line in shape proves little: two problems start with a single number. */
 enum { CONVINCING_LINES = 2 };
@@ -38,24 +37,24 @@ static GwScenario *take_outcome(GwReading *reading, const GwProblem *problem, GE
     return g_steal_pointer(&reading->scenario);
 }
 
-static void fail_ambiguous(const GwReading *readings, GwLexer lexer, GError **error)
+static void fail_ambiguous(const GwCatalog *catalog, const GwReading *readings, GwLexer lexer, GError **error)
 {
     g_autoptr(GString) ids = g_string_new(NULL);
-    for (int i = 0; i < GW_N_PROBLEMS; i++)
+    for (int i = 0; i < catalog->count; i++)
         if (readings[i].scenario != NULL)
-            g_string_append_printf(ids, "%s%s", ids->len > 0 ? ", " : "", gw_catalog_get(i)->id);
+            g_string_append_printf(ids, "%s%s", ids->len > 0 ? ", " : "", catalog->problems[i]->id);
     const GwToken first = gw_lexer_next(&lexer);
     gw_fail_at(error, GW_ERROR_AMBIGUOUS, gw_token_locate(&first, &lexer),
                _("these numbers fit more than one problem: %s"), ids->str);
 }
 
 /* The reading to go by, good or not; -1 if several are equally good. */
-static int choose(const GwReading *readings)
+static int choose(const GwCatalog *catalog, const GwReading *readings)
 {
     int closest = 0;
     int legal = 0;
     int n_legal = 0;
-    for (int i = 0; i < GW_N_PROBLEMS; i++) {
+    for (int i = 0; i < catalog->count; i++) {
         if (resembles_more(&readings[i], &readings[closest]))
             closest = i;
         if (readings[i].scenario != NULL) {
@@ -68,32 +67,33 @@ static int choose(const GwReading *readings)
     return n_legal == 1 ? legal : -1;
 }
 
-static GwScenario *recognise(GwLexer lexer, GError **error)
+static GwScenario *recognise(GwLexer lexer, const GwCatalog *catalog, GError **error)
 {
-    GwReading readings[GW_N_PROBLEMS] = {0};
+    GwReading readings[GW_MAX_PROBLEMS] = {0};
     int chosen = -1;
-    for (int i = 0; i < GW_N_PROBLEMS && chosen < 0; i++) {
-        readings[i] = gw_read_as(gw_catalog_get(i), lexer);
+    for (int i = 0; i < catalog->count && chosen < 0; i++) {
+        readings[i] = gw_read_as(catalog->problems[i], lexer);
         if (is_perfect(&readings[i]))
             chosen = i;
     }
     if (chosen < 0)
-        chosen = choose(readings);
+        chosen = choose(catalog, readings);
 
     GwScenario *scenario = NULL;
     if (chosen < 0)
-        fail_ambiguous(readings, lexer, error);
+        fail_ambiguous(catalog, readings, lexer, error);
     else
-        scenario = take_outcome(&readings[chosen], gw_catalog_get(chosen), error);
-    for (int i = 0; i < GW_N_PROBLEMS; i++)
+        scenario = take_outcome(&readings[chosen], catalog->problems[chosen], error);
+    for (int i = 0; i < catalog->count; i++)
         gw_reading_clear(&readings[i]);
     return scenario;
 }
 
-GwScenario *gw_judge_text_read(GwLexer lexer, const GwProblem *problem, GError **error)
+GwScenario *gw_judge_text_read(GwLexer lexer, const GwCatalog *catalog, const GwProblem *problem,
+                               GError **error)
 {
     if (problem == NULL)
-        return recognise(lexer, error);
+        return recognise(lexer, catalog, error);
     GwReading reading = gw_read_as(problem, lexer);
     GwScenario *scenario = take_outcome(&reading, problem, error);
     gw_reading_clear(&reading);
@@ -113,10 +113,10 @@ char *gw_judge_text_write(const GwScenario *scenario)
     return g_string_free(out, FALSE);
 }
 
-static gboolean has_gap(const GwCase *board)
+static gboolean has_gap(const GwCase *test_case)
 {
-    for (int role = 0; role < board->problem->n_roles; role++)
-        if (gw_case_count_present(board, role) != gw_case_count(board, role))
+    for (int role = 0; role < test_case->problem->n_roles; role++)
+        if (gw_case_count_present(test_case, role) != gw_case_count(test_case, role))
             return TRUE;
     return FALSE;
 }
@@ -134,9 +134,9 @@ char *gw_judge_text_losses(const GwScenario *scenario)
     int unfinished = 0;
     gboolean renumbered = FALSE;
     for (int i = 0; i < gw_scenario_count(scenario); i++) {
-        const GwCase *board = gw_scenario_case(scenario, i);
-        if (gw_case_is_finished(board))
-            renumbered |= has_gap(board);
+        const GwCase *test_case = gw_scenario_case(scenario, i);
+        if (gw_case_is_finished(test_case))
+            renumbered |= has_gap(test_case);
         else
             unfinished++;
     }

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "core/formats/lexer.h"
+#include "core/model/catalog.h"
 #include "core/model/scenario.h"
 
 /* With no problem given, works it out; GW_ERROR_AMBIGUOUS if neither the numbers nor the lines can tell. */
-GwScenario *gw_judge_text_read(GwLexer lexer, const GwProblem *problem, GError **error);
+GwScenario *gw_judge_text_read(GwLexer lexer, const GwCatalog *catalog, const GwProblem *problem,
+                               GError **error);
 
 /* The finished cases as judge text, or NULL if there are none. */
 char *gw_judge_text_write(const GwScenario *scenario);

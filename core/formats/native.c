@@ -1,7 +1,6 @@
 #include "core/formats/native.h"
 
 #include "core/formats/reader.h"
-#include "core/problems/catalog.h"
 
 typedef struct {
     GwLexer lexer;
@@ -64,7 +63,7 @@ static gboolean fail_repeated(Parser *parser, const GwToken *token, const char *
     return fail_at(parser, token, message);
 }
 
-static gboolean read_header(Parser *parser)
+static gboolean read_header(Parser *parser, const GwCatalog *catalog)
 {
     take(parser);
     const GwToken version = take(parser);
@@ -75,13 +74,13 @@ static gboolean read_header(Parser *parser)
         return fail_expected(parser, &version, _("the format version"));
     if (!expect_keyword(parser, "problem"))
         return FALSE;
-    for (int i = 0; i < GW_N_PROBLEMS; i++) {
-        if (accept_keyword(parser, gw_catalog_get(i)->id)) {
-            parser->scenario = gw_scenario_new(gw_catalog_get(i));
+    for (int i = 0; i < catalog->count; i++) {
+        if (accept_keyword(parser, catalog->problems[i]->id)) {
+            parser->scenario = gw_scenario_new(catalog->problems[i]);
             return TRUE;
         }
     }
-    return fail_expected(parser, &parser->next, gw_catalog_ids().text);
+    return fail_expected(parser, &parser->next, gw_catalog_ids(catalog).text);
 }
 
 static gboolean read_settings(Parser *parser)
@@ -106,28 +105,28 @@ static gboolean read_settings(Parser *parser)
     }
 }
 
-static gboolean read_piece(Parser *parser, GwCase *board, int role)
+static gboolean read_piece(Parser *parser, GwCase *test_case, int role)
 {
-    const GwProblem *problem = board->problem;
+    const GwProblem *problem = test_case->problem;
     const GwRole *rules = &problem->roles[role];
     const GwToken keyword = take(parser);
-    GwPiece piece = {role, rules->kind == GW_ROLE_LIST ? gw_case_count(board, role) : 0};
+    GwPiece piece = {role, rules->kind == GW_ROLE_LIST ? gw_case_count(test_case, role) : 0};
     if (rules->kind == GW_ROLE_NUMBERED &&
         !expect_number(parser, N_("the piece’s number"), (GwRange){0, rules->limit - 1}, &piece.index))
         return FALSE;
-    if (gw_point_exists(gw_case_get(board, piece)))
+    if (gw_point_exists(gw_case_get(test_case, piece)))
         return fail_repeated(parser, &keyword, gw_problem_piece_name(problem, piece).text);
 
     const GwToken first = take(parser);
     const GwToken second = take(parser);
     if (first.kind != GW_TOKEN_NUMBER || second.kind != GW_TOKEN_NUMBER)
         return fail_expected(parser, first.kind != GW_TOKEN_NUMBER ? &first : &second, _("a coordinate"));
-    const GwRange open = gw_problem_open_range(problem, board->size);
+    const GwRange open = gw_board_open_span(&problem->board, test_case->size);
     if (!gw_range_holds(open, first.value) || !gw_range_holds(open, second.value)) {
-        g_autofree char *message = gw_describe_off_limits(board, piece, first.value, second.value);
+        g_autofree char *message = gw_describe_off_limits(test_case, piece, first.value, second.value);
         return fail_at(parser, gw_range_holds(open, first.value) ? &second : &first, message);
     }
-    gw_case_put(board, piece, gw_problem_point(problem, (gint32)first.value, (gint32)second.value));
+    gw_case_put(test_case, piece, gw_problem_point(problem, (gint32)first.value, (gint32)second.value));
     parser->usage.pieces[role]++;
     return check_usage(parser, &keyword);
 }
@@ -139,12 +138,12 @@ static gboolean read_case(Parser *parser)
     int size = 0;
     if (!expect_keyword(parser, "case"))
         return FALSE;
-    if (problem->board.is_grid &&
+    if (gw_problem_geometry(problem)->size_numbers > 0 &&
         !(expect_keyword(parser, "size") &&
           expect_number(parser, N_("the board size N"), problem->board.size, &size)))
         return FALSE;
-    GwCase *board = gw_scenario_add_case(parser->scenario, size);
-    gw_usage_count(&parser->usage, board, 1);
+    GwCase *test_case = gw_scenario_add_case(parser->scenario, size);
+    gw_usage_count(&parser->usage, test_case, 1);
     if (!check_usage(parser, &keyword))
         return FALSE;
 
@@ -155,15 +154,15 @@ static gboolean read_case(Parser *parser)
         if (role == problem->n_roles)
             return fail_expected(parser, &parser->next,
                                  _("a piece, “case”, or the “end” that closes the file"));
-        if (!read_piece(parser, board, role))
+        if (!read_piece(parser, test_case, role))
             return FALSE;
     }
     return TRUE;
 }
 
-static gboolean read_file(Parser *parser)
+static gboolean read_file(Parser *parser, const GwCatalog *catalog)
 {
-    if (!read_header(parser) || !read_settings(parser))
+    if (!read_header(parser, catalog) || !read_settings(parser))
         return FALSE;
     do {
         if (!read_case(parser))
@@ -173,24 +172,24 @@ static gboolean read_file(Parser *parser)
            fail_expected(parser, &parser->next, _("the end of the input"));
 }
 
-GwScenario *gw_native_read(GwLexer lexer, GError **error)
+GwScenario *gw_native_read(GwLexer lexer, const GwCatalog *catalog, GError **error)
 {
     Parser parser = {.lexer = lexer, .error = error};
     take(&parser);
-    if (!read_file(&parser))
+    if (!read_file(&parser, catalog))
         g_clear_pointer(&parser.scenario, gw_scenario_free);
     return parser.scenario;
 }
 
-static void write_case(const GwCase *board, GString *out)
+static void write_case(const GwCase *test_case, GString *out)
 {
-    const GwProblem *problem = board->problem;
+    const GwProblem *problem = test_case->problem;
     g_string_append(out, "\ncase\n");
-    if (problem->board.is_grid)
-        g_string_append_printf(out, "size %d\n", board->size);
+    if (gw_problem_geometry(problem)->size_numbers > 0)
+        g_string_append_printf(out, "size %d\n", test_case->size);
     for (int role = 0; role < problem->n_roles; role++) {
-        for (int i = 0; i < gw_case_count(board, role); i++) {
-            const GwPoint point = gw_case_points(board, role)[i];
+        for (int i = 0; i < gw_case_count(test_case, role); i++) {
+            const GwPoint point = gw_case_points(test_case, role)[i];
             if (!gw_point_exists(point))
                 continue;
             g_string_append(out, problem->roles[role].keyword);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/formats/lexer.h"
+#include "core/model/catalog.h"
 #include "core/model/scenario.h"
 
 #define GW_NATIVE_KEYWORD "gridwalk"
@@ -10,5 +11,5 @@
 enum { GW_NATIVE_VERSION = 1 };
 
 /* The lexer stands before GW_NATIVE_KEYWORD. */
-GwScenario *gw_native_read(GwLexer lexer, GError **error);
+GwScenario *gw_native_read(GwLexer lexer, const GwCatalog *catalog, GError **error);
 char *gw_native_write(const GwScenario *scenario);

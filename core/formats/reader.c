@@ -66,13 +66,13 @@ GwCase *gw_reader_case_header(GwReader *reader, int counted_role, int *count)
 {
     const GwProblem *problem = reader->scenario->problem;
     const GwRole *role = &problem->roles[counted_role];
-    const gboolean sized = problem->board.is_grid;
+    const int size_numbers = gw_problem_geometry(problem)->size_numbers;
     GwToken tokens[2];
-    take_line(reader, tokens, sized ? 2 : 1);
+    take_line(reader, tokens, size_numbers + 1);
     const int size =
-        sized ? accept_count(reader, &tokens[0], N_("the board size N"), problem->board.size) : 0;
-    *count =
-        accept_count(reader, &tokens[sized], role->counted, (GwRange){role->missing != NULL, role->limit});
+        size_numbers > 0 ? accept_count(reader, &tokens[0], N_("the board size N"), problem->board.size) : 0;
+    *count = accept_count(reader, &tokens[size_numbers], role->counted,
+                          (GwRange){role->missing != NULL, role->limit});
 
     reader->usage.cells += (gint64)size * size;
     reader->usage.pieces[counted_role] += *count;
@@ -84,31 +84,32 @@ GwCase *gw_reader_case_header(GwReader *reader, int counted_role, int *count)
     return gw_scenario_add_case(reader->scenario, size);
 }
 
-char *gw_describe_off_limits(const GwCase *board, GwPiece piece, gint64 first, gint64 second)
+char *gw_describe_off_limits(const GwCase *test_case, GwPiece piece, gint64 first, gint64 second)
 {
-    const GwProblem *problem = board->problem;
+    const GwProblem *problem = test_case->problem;
     const GwPhrase place = gw_phrase("(%" G_GINT64_FORMAT ", %" G_GINT64_FORMAT ")", first, second);
     return g_strdup_printf(_("found %s at %s, expected coordinates in %s. %s"),
                            gw_problem_piece_name(problem, piece).text, place.text,
-                           gw_range_name(gw_problem_open_range(problem, board->size)).text,
+                           gw_range_name(gw_board_open_span(&problem->board, test_case->size)).text,
                            _(problem->roles[piece.role].off_limits));
 }
 
-static void complain_about_piece(GwReader *reader, const GwCase *board, GwPiece piece, const GwToken *tokens)
+static void complain_about_piece(GwReader *reader, const GwCase *test_case, GwPiece piece,
+                                 const GwToken *tokens)
 {
-    const GwProblem *problem = board->problem;
+    const GwProblem *problem = test_case->problem;
     const int bad = tokens[0].kind == GW_TOKEN_NUMBER;
     if (tokens[bad].kind == GW_TOKEN_NUMBER) {
-        g_autofree char *message = gw_describe_off_limits(board, piece, tokens[0].value, tokens[1].value);
-        complain(reader,
-                 &tokens[gw_range_holds(gw_problem_open_range(problem, board->size), tokens[0].value)],
-                 message);
+        g_autofree char *message = gw_describe_off_limits(test_case, piece, tokens[0].value, tokens[1].value);
+        complain(
+            reader,
+            &tokens[gw_range_holds(gw_board_open_span(&problem->board, test_case->size), tokens[0].value)],
+            message);
         return;
     }
-    const char *const axes[2][2] = {{_("the x of %s"), _("the y of %s")},
-                                    {_("the row of %s"), _("the column of %s")}};
-    g_autofree char *expected =
-        g_strdup_printf(axes[problem->board.is_grid][bad], gw_problem_piece_name(problem, piece).text);
+
+    g_autofree char *expected = g_strdup_printf(_(gw_problem_geometry(problem)->axes[bad].of_piece),
+                                                gw_problem_piece_name(problem, piece).text);
     if (problem->max_cases > 1) {
         g_autofree char *bare = expected;
         expected = g_strdup_printf(_("%s in case %d"), bare, gw_scenario_count(reader->scenario));
@@ -116,12 +117,13 @@ static void complain_about_piece(GwReader *reader, const GwCase *board, GwPiece 
     complain_expected(reader, &tokens[bad], expected);
 }
 
-void gw_reader_pieces(GwReader *reader, GwCase *board, int role, int count)
+void gw_reader_pieces(GwReader *reader, GwCase *test_case, int role, int count)
 {
     if (reader->stopped)
         return;
-    const GwRange open = gw_problem_open_range(board->problem, board->size);
-    GwPoint *points = (GwPoint *)g_array_set_size(board->pieces[role], count)->data;
+    const GwRange open = gw_board_open_span(&test_case->problem->board, test_case->size);
+    const int x = gw_problem_geometry(test_case->problem)->axes[0].coordinate;
+    GwPoint *points = (GwPoint *)g_array_set_size(test_case->pieces[role], count)->data;
     for (int i = 0; i < count && !reader->stopped; i++) {
         GwToken tokens[2];
         take_line(reader, tokens, 2);
@@ -130,10 +132,10 @@ void gw_reader_pieces(GwReader *reader, GwCase *board, int role, int count)
             continue;
         if (tokens[0].kind == GW_TOKEN_NUMBER && tokens[1].kind == GW_TOKEN_NUMBER &&
             gw_range_holds(open, tokens[0].value) && gw_range_holds(open, tokens[1].value)) {
-            points[i] = gw_problem_point(board->problem, (gint32)tokens[0].value, (gint32)tokens[1].value);
+            points[i] = (GwPoint){(gint32)tokens[x].value, (gint32)tokens[1 - x].value};
             reader->reading.good_numbers += 2;
         } else {
-            complain_about_piece(reader, board, (GwPiece){role, i}, tokens);
+            complain_about_piece(reader, test_case, (GwPiece){role, i}, tokens);
         }
     }
 }
@@ -168,16 +170,16 @@ void gw_write_case_count(const GwScenario *scenario, GString *out)
     g_string_append_printf(out, "%d\n", gw_scenario_count(scenario));
 }
 
-void gw_write_case_header(const GwCase *board, int counted_role, GString *out)
+void gw_write_case_header(const GwCase *test_case, int counted_role, GString *out)
 {
-    if (board->problem->board.is_grid)
-        g_string_append_printf(out, "%d ", board->size);
-    g_string_append_printf(out, "%d\n", gw_case_count_present(board, counted_role));
+    if (gw_problem_geometry(test_case->problem)->size_numbers > 0)
+        g_string_append_printf(out, "%d ", test_case->size);
+    g_string_append_printf(out, "%d\n", gw_case_count_present(test_case, counted_role));
 }
 
-void gw_write_pieces(const GwCase *board, int role, GString *out)
+void gw_write_pieces(const GwCase *test_case, int role, GString *out)
 {
-    for (int i = 0; i < gw_case_count(board, role); i++)
-        if (gw_point_exists(gw_case_points(board, role)[i]))
-            gw_problem_append_point(board->problem, gw_case_points(board, role)[i], out);
+    for (int i = 0; i < gw_case_count(test_case, role); i++)
+        if (gw_point_exists(gw_case_points(test_case, role)[i]))
+            gw_problem_append_point(test_case->problem, gw_case_points(test_case, role)[i], out);
 }

@@ -42,12 +42,12 @@ GwCase *gw_reader_case_header(GwReader *reader, int counted_role,
                               int *count); /* "N count", or "count" on a plane */
 
 /* Reads so many lines of two coordinates. */
-void gw_reader_pieces(GwReader *reader, GwCase *board, int role, int count);
+void gw_reader_pieces(GwReader *reader, GwCase *test_case, int role, int count);
 
 /* For writers: the matching lines. */
 void gw_write_case_count(const GwScenario *scenario, GString *out);
-void gw_write_case_header(const GwCase *board, int counted_role, GString *out);
-void gw_write_pieces(const GwCase *board, int role, GString *out);
+void gw_write_case_header(const GwCase *test_case, int counted_role, GString *out);
+void gw_write_pieces(const GwCase *test_case, int role, GString *out);
 
 /* The message for a piece outside the open part of its board. */
-char *gw_describe_off_limits(const GwCase *board, GwPiece piece, gint64 first, gint64 second);
+char *gw_describe_off_limits(const GwCase *test_case, GwPiece piece, gint64 first, gint64 second);

@@ -24,6 +24,17 @@ typedef struct {
     gint64 parts[5];
 } Weight;
 
+enum { SIMPLER_VALUES = 4 };
+
+/* What "simpler" means on a kind of board. */
+typedef struct {
+    int figure_weight; /* of a digit that is not 0 */
+    void (*list_simpler)(const GwBoard *board, int value, int *simpler);
+    void (*tighten)(Shrinker *self, int index);
+} Simplicity;
+
+static const Simplicity *simplicity_of(const GwProblem *problem);
+
 static int count_figures(gint64 value)
 {
     int figures = 0;
@@ -34,16 +45,16 @@ static int count_figures(gint64 value)
 
 static Weight weigh(const GwScenario *scenario)
 {
+    const int figure_weight = simplicity_of(scenario->problem)->figure_weight;
     Weight weight = {{gw_scenario_count(scenario)}};
     for (int i = 0; i < gw_scenario_count(scenario); i++) {
-        const GwCase *board = gw_scenario_case(scenario, i);
-        weight.parts[2] += board->size;
+        const GwCase *test_case = gw_scenario_case(scenario, i);
+        weight.parts[2] += test_case->size;
         for (int role = 0; role < scenario->problem->n_roles; role++) {
-            for (int k = 0; k < gw_case_count(board, role); k++) {
-                const GwPoint point = gw_case_points(board, role)[k];
+            for (int k = 0; k < gw_case_count(test_case, role); k++) {
+                const GwPoint point = gw_case_points(test_case, role)[k];
                 weight.parts[1]++;
-                weight.parts[3] +=
-                    scenario->problem->board.is_grid ? 0 : count_figures(point.x) + count_figures(point.y);
+                weight.parts[3] += figure_weight * (count_figures(point.x) + count_figures(point.y));
                 weight.parts[4] += gw_point_distance(point, (GwPoint){0, 0});
             }
         }
@@ -61,12 +72,12 @@ static gboolean is_lighter(const GwScenario *a, const GwScenario *b)
     return FALSE;
 }
 
-static gboolean is_on_board(const GwCase *board)
+static gboolean is_on_board(const GwCase *test_case)
 {
     GwPoint low;
     GwPoint high;
-    const GwRange open = gw_problem_open_range(board->problem, board->size);
-    return gw_case_bounds(board, &low, &high) && gw_range_holds_point(open, low) &&
+    const GwRange open = gw_board_open_span(&test_case->problem->board, test_case->size);
+    return gw_case_bounds(test_case, &low, &high) && gw_range_holds_point(open, low) &&
            gw_range_holds_point(open, high);
 }
 
@@ -93,12 +104,12 @@ static const GwCase *case_at(const Shrinker *self, int index)
 }
 
 /* Takes the case. */
-static gboolean propose_case(Shrinker *self, int index, GwCase *board)
+static gboolean propose_case(Shrinker *self, int index, GwCase *test_case)
 {
     GwScenario *candidate = gw_scenario_copy(self->best);
     gw_case_unref(candidate->cases->pdata[index]);
-    candidate->cases->pdata[index] = board;
-    if (is_on_board(board))
+    candidate->cases->pdata[index] = test_case;
+    if (is_on_board(test_case))
         return propose(self, candidate);
     gw_scenario_free(candidate);
     return FALSE;
@@ -119,9 +130,9 @@ static void drop_pieces(Shrinker *self, int index, int role)
 {
     for (int run = gw_case_count(case_at(self, index), role); run > 0; run /= 2) {
         for (int end = gw_case_count(case_at(self, index), role); end > 0 && !self->given_up; end -= run) {
-            GwCase *board = gw_case_copy(case_at(self, index));
-            g_array_remove_range(board->pieces[role], MAX(end - run, 0), MIN(run, end));
-            propose_case(self, index, board);
+            GwCase *test_case = gw_case_copy(case_at(self, index));
+            g_array_remove_range(test_case->pieces[role], MAX(end - run, 0), MIN(run, end));
+            propose_case(self, index, test_case);
         }
     }
 }
@@ -134,10 +145,10 @@ static gboolean promote_piece(Shrinker *self, int index, int role)
         for (int single = 0; single < problem->n_roles; single++) {
             if (problem->roles[single].kind != GW_ROLE_SINGLE)
                 continue;
-            GwCase *board = gw_case_copy(case_at(self, index));
-            gw_case_put(board, (GwPiece){single, 0}, gw_case_points(board, role)[i]);
-            g_array_remove_index(board->pieces[role], i);
-            if (propose_case(self, index, board))
+            GwCase *test_case = gw_case_copy(case_at(self, index));
+            gw_case_put(test_case, (GwPiece){single, 0}, gw_case_points(test_case, role)[i]);
+            g_array_remove_index(test_case->pieces[role], i);
+            if (propose_case(self, index, test_case))
                 return TRUE;
         }
     }
@@ -147,16 +158,16 @@ static gboolean promote_piece(Shrinker *self, int index, int role)
 /* Pieces beyond `from` move back by `by`, on each axis, and the board loses so many rows and columns. */
 static gboolean propose_shift(Shrinker *self, int index, GwPoint from, GwPoint by, int rows)
 {
-    GwCase *board = gw_case_copy(case_at(self, index));
-    board->size -= rows;
-    for (int role = 0; role < board->problem->n_roles; role++) {
-        for (int i = 0; i < gw_case_count(board, role); i++) {
-            GwPoint *point = &g_array_index(board->pieces[role], GwPoint, i);
+    GwCase *test_case = gw_case_copy(case_at(self, index));
+    test_case->size -= rows;
+    for (int role = 0; role < test_case->problem->n_roles; role++) {
+        for (int i = 0; i < gw_case_count(test_case, role); i++) {
+            GwPoint *point = &g_array_index(test_case->pieces[role], GwPoint, i);
             *point = (GwPoint){point->x - (point->x > from.x ? by.x : 0),
                                point->y - (point->y > from.y ? by.y : 0)};
         }
     }
-    return propose_case(self, index, board);
+    return propose_case(self, index, test_case);
 }
 
 /* Cuts rows and columns out of the board: at its near edges, its far edges, or through its middle. */
@@ -183,20 +194,41 @@ static void move_to_origin(Shrinker *self, int index)
         propose_shift(self, index, GW_NOWHERE, (GwPoint){0, first.y}, 0);
 }
 
+static void list_nearer_the_corner(const GwBoard *board, int value, int *simpler)
+{
+    const int least = gw_board_open_span(board, 0).min;
+    memcpy(simpler, (int[]){least, (least + value) / 2, value - 2, value - 1}, sizeof(int[SIMPLER_VALUES]));
+}
+
+static void list_rounder(const GwBoard *board, int value, int *simpler)
+{
+    memcpy(simpler, (int[]){0, value / 1000 * 1000, value / 100 * 100, value / 10 * 10},
+           sizeof(int[SIMPLER_VALUES]));
+}
+
+static const Simplicity *simplicity_of(const GwProblem *problem)
+{
+    static const Simplicity table[GW_N_BOARD_KINDS] = {
+        [GW_BOARD_GRID] = {0, list_nearer_the_corner, shrink_grid},
+        [GW_BOARD_PLANE] = {1, list_rounder, move_to_origin},
+    };
+    return &table[problem->board.kind];
+}
+
 static void simplify_piece(Shrinker *self, int index, GwPiece piece)
 {
     const GwProblem *problem = self->best->problem;
-    const int least = problem->board.is_grid ? gw_problem_open_range(problem, 0).min : 0;
+
     for (int axis = 0; axis < 2; axis++) {
         const GwPoint point = gw_case_get(case_at(self, index), piece);
-        const int value = axis == 0 ? point.x : point.y;
-        const int on_grid[] = {least, (least + value) / 2, value - 2, value - 1};
-        const int on_plane[] = {0, value / 1000 * 1000, value / 100 * 100, value / 10 * 10};
-        for (gsize i = 0; i < G_N_ELEMENTS(on_grid); i++) {
-            const int simpler = problem->board.is_grid ? on_grid[i] : on_plane[i];
-            GwCase *board = gw_case_copy(case_at(self, index));
-            gw_case_put(board, piece, axis == 0 ? (GwPoint){simpler, point.y} : (GwPoint){point.x, simpler});
-            if (propose_case(self, index, board))
+        int values[SIMPLER_VALUES];
+        simplicity_of(problem)->list_simpler(&problem->board, axis == 0 ? point.x : point.y, values);
+        for (int i = 0; i < SIMPLER_VALUES; i++) {
+            const int simpler = values[i];
+            GwCase *test_case = gw_case_copy(case_at(self, index));
+            gw_case_put(test_case, piece,
+                        axis == 0 ? (GwPoint){simpler, point.y} : (GwPoint){point.x, simpler});
+            if (propose_case(self, index, test_case))
                 break;
         }
     }
@@ -212,7 +244,7 @@ static void shrink_case(Shrinker *self, int index)
             drop_pieces(self, index, role);
         while (promote_piece(self, index, role));
     }
-    (problem->board.is_grid ? shrink_grid : move_to_origin)(self, index);
+    simplicity_of(problem)->tighten(self, index);
     for (GwPiece piece = {0, 0}; piece.role < problem->n_roles; piece.role++) {
         const int count = gw_case_count(case_at(self, index), piece.role);
         for (piece.index = 0; count <= MOST_PIECES_TO_TUNE && piece.index < count; piece.index++)
@@ -229,15 +261,15 @@ static void reseat(Shrinker *self, int index)
     int size = problem->contest.size.min;
     for (int tried = 0;
          size < case_at(self, index)->size && tried < RESEATED_SIZES * RESEATINGS && !self->given_up;) {
-        GwCase *board = gw_case_new(problem, size);
+        GwCase *test_case = gw_case_new(problem, size);
         gboolean fits = TRUE;
         for (int role = 0; role < problem->n_roles; role++) {
             const int count = gw_case_count(case_at(self, index), role);
-            gw_random_add_apart(board, role, MIN(count, MOST_PIECES_TO_TUNE),
-                                gw_problem_open_range(problem, size), random);
-            fits &= gw_case_count(board, role) == MIN(count, MOST_PIECES_TO_TUNE);
+            gw_case_add_apart(test_case, role, MIN(count, MOST_PIECES_TO_TUNE),
+                              gw_board_open_span(&problem->board, size), random);
+            fits &= gw_case_count(test_case, role) == MIN(count, MOST_PIECES_TO_TUNE);
         }
-        if (propose_case(self, index, board))
+        if (propose_case(self, index, test_case))
             return;
         size += !fits || ++tried % RESEATINGS == 0;
     }
@@ -251,8 +283,7 @@ GwScenario *gw_shrink(const GwScenario *input, GwShrinkTest test, gpointer data)
         drop_cases(&self);
         for (int i = 0; i < gw_scenario_count(self.best) && !self.given_up; i++)
             shrink_case(&self, i);
-        for (int i = 0;
-             i < gw_scenario_count(self.best) && !self.improved && self.best->problem->board.is_grid; i++)
+        for (int i = 0; i < gw_scenario_count(self.best) && !self.improved; i++)
             reseat(&self, i);
     }
     return self.best;

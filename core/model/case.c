@@ -1,74 +1,76 @@
 #include "core/model/case.h"
 
+#include "core/base/random.h"
+
 GwCase *gw_case_new(const GwProblem *problem, int size)
 {
-    GwCase *board = g_new0(GwCase, 1);
-    g_atomic_ref_count_init(&board->references);
-    board->problem = problem;
-    board->size = size;
+    GwCase *test_case = g_new0(GwCase, 1);
+    g_atomic_ref_count_init(&test_case->references);
+    test_case->problem = problem;
+    test_case->size = size;
     for (int role = 0; role < problem->n_roles; role++)
-        board->pieces[role] = g_array_new(FALSE, FALSE, sizeof(GwPoint));
-    return board;
+        test_case->pieces[role] = g_array_new(FALSE, FALSE, sizeof(GwPoint));
+    return test_case;
 }
 
-GwCase *gw_case_copy(const GwCase *board)
+GwCase *gw_case_copy(const GwCase *test_case)
 {
-    GwCase *copy = gw_case_new(board->problem, board->size);
-    for (int role = 0; role < board->problem->n_roles; role++)
-        g_array_append_vals(copy->pieces[role], board->pieces[role]->data, board->pieces[role]->len);
+    GwCase *copy = gw_case_new(test_case->problem, test_case->size);
+    for (int role = 0; role < test_case->problem->n_roles; role++)
+        g_array_append_vals(copy->pieces[role], test_case->pieces[role]->data, test_case->pieces[role]->len);
     return copy;
 }
 
-GwCase *gw_case_ref(GwCase *board)
+GwCase *gw_case_ref(GwCase *test_case)
 {
-    g_atomic_ref_count_inc(&board->references);
-    return board;
+    g_atomic_ref_count_inc(&test_case->references);
+    return test_case;
 }
 
-void gw_case_unref(GwCase *board)
+void gw_case_unref(GwCase *test_case)
 {
-    if (!g_atomic_ref_count_dec(&board->references))
+    if (!g_atomic_ref_count_dec(&test_case->references))
         return;
-    for (int role = 0; role < board->problem->n_roles; role++)
-        g_array_unref(board->pieces[role]);
-    g_free(board);
+    for (int role = 0; role < test_case->problem->n_roles; role++)
+        g_array_unref(test_case->pieces[role]);
+    g_free(test_case);
 }
 
-GwCase *gw_case_unshare(GwCase *board)
+GwCase *gw_case_unshare(GwCase *test_case)
 {
-    if (g_atomic_ref_count_compare(&board->references, 1))
-        return board;
-    GwCase *copy = gw_case_copy(board);
-    gw_case_unref(board);
+    if (g_atomic_ref_count_compare(&test_case->references, 1))
+        return test_case;
+    GwCase *copy = gw_case_copy(test_case);
+    gw_case_unref(test_case);
     return copy;
 }
 
-int gw_case_count_present(const GwCase *board, int role)
+int gw_case_count_present(const GwCase *test_case, int role)
 {
-    if (board->problem->roles[role].kind != GW_ROLE_NUMBERED)
-        return gw_case_count(board, role);
+    if (test_case->problem->roles[role].kind != GW_ROLE_NUMBERED)
+        return gw_case_count(test_case, role);
     int present = 0;
-    for (int i = 0; i < gw_case_count(board, role); i++)
-        present += gw_point_exists(gw_case_points(board, role)[i]);
+    for (int i = 0; i < gw_case_count(test_case, role); i++)
+        present += gw_point_exists(gw_case_points(test_case, role)[i]);
     return present;
 }
 
-int gw_case_find(const GwCase *board, int role, GwPoint point)
+int gw_case_find(const GwCase *test_case, int role, GwPoint point)
 {
-    const GwPoint *points = gw_case_points(board, role);
-    for (int i = 0; i < gw_case_count(board, role); i++)
+    const GwPoint *points = gw_case_points(test_case, role);
+    for (int i = 0; i < gw_case_count(test_case, role); i++)
         if (gw_point_equal(points[i], point))
             return i;
     return -1;
 }
 
-gboolean gw_case_bounds(const GwCase *board, GwPoint *low, GwPoint *high)
+gboolean gw_case_bounds(const GwCase *test_case, GwPoint *low, GwPoint *high)
 {
     *low = (GwPoint){G_MAXINT32, G_MAXINT32};
     *high = GW_NOWHERE;
-    for (int role = 0; role < board->problem->n_roles; role++) {
-        for (int i = 0; i < gw_case_count(board, role); i++) {
-            const GwPoint point = gw_case_points(board, role)[i];
+    for (int role = 0; role < test_case->problem->n_roles; role++) {
+        for (int i = 0; i < gw_case_count(test_case, role); i++) {
+            const GwPoint point = gw_case_points(test_case, role)[i];
             if (!gw_point_exists(point))
                 continue;
             *low = (GwPoint){MIN(low->x, point.x), MIN(low->y, point.y)};
@@ -93,18 +95,18 @@ gboolean gw_case_equal(const GwCase *a, const GwCase *b)
     return TRUE;
 }
 
-gboolean gw_case_is_finished(const GwCase *board)
+gboolean gw_case_is_finished(const GwCase *test_case)
 {
-    g_autofree char *missing = gw_case_missing(board);
+    g_autofree char *missing = gw_case_missing(test_case);
     return missing == NULL;
 }
 
-char *gw_case_missing(const GwCase *board)
+char *gw_case_missing(const GwCase *test_case)
 {
     GString *sentences = NULL;
-    for (int role = 0; role < board->problem->n_roles; role++) {
-        const char *missing = board->problem->roles[role].missing;
-        if (missing == NULL || gw_case_count(board, role) > 0)
+    for (int role = 0; role < test_case->problem->n_roles; role++) {
+        const char *missing = test_case->problem->roles[role].missing;
+        if (missing == NULL || gw_case_count(test_case, role) > 0)
             continue;
         if (sentences == NULL)
             sentences = g_string_new(NULL);
@@ -113,17 +115,42 @@ char *gw_case_missing(const GwCase *board)
     return sentences != NULL ? g_string_free(sentences, FALSE) : NULL;
 }
 
-void gw_case_append(GwCase *board, int role, GwPoint point)
+void gw_case_append(GwCase *test_case, int role, GwPoint point)
 {
-    g_array_append_val(board->pieces[role], point);
+    g_array_append_val(test_case->pieces[role], point);
 }
 
-void gw_case_put(GwCase *board, GwPiece piece, GwPoint point)
+void gw_case_put(GwCase *test_case, GwPiece piece, GwPoint point)
 {
-    GArray *points = board->pieces[piece.role];
+    GArray *points = test_case->pieces[piece.role];
     while ((int)points->len <= piece.index)
-        gw_case_append(board, piece.role, GW_NOWHERE);
+        gw_case_append(test_case, piece.role, GW_NOWHERE);
     g_array_index(points, GwPoint, piece.index) = point;
     while (points->len > 0 && !gw_point_exists(g_array_index(points, GwPoint, points->len - 1)))
         g_array_set_size(points, points->len - 1);
+}
+
+static gboolean is_free(const GwCase *test_case, GwPoint point)
+{
+    for (int role = 0; role < test_case->problem->n_roles; role++)
+        if (gw_case_find(test_case, role, point) >= 0)
+            return FALSE;
+    return TRUE;
+}
+
+void gw_case_add_apart(GwCase *test_case, int role, int count, GwRange range, GRand *random)
+{
+    const gint64 side = (gint64)range.max - range.min + 1;
+    gint64 room = side * side;
+    for (int other = 0; other < test_case->problem->n_roles; other++)
+        for (int i = 0; i < gw_case_count(test_case, other); i++)
+            room -= gw_range_holds_point(range, gw_case_points(test_case, other)[i]);
+
+    for (gint64 left = MIN(count, room); left > 0;) {
+        const GwPoint point = gw_random_point(random, range);
+        if (is_free(test_case, point)) {
+            gw_case_append(test_case, role, point);
+            left--;
+        }
+    }
 }

@@ -7,12 +7,12 @@ static void check_range(GPtrArray *sentences, const char *what, gint64 value, Gw
                                                    gw_number(value).text, gw_range_name(allowed).text));
 }
 
-static void check_coordinates(const GwCase *board, GPtrArray *sentences)
+static void check_coordinates(const GwCase *test_case, GPtrArray *sentences)
 {
-    const GwProblem *problem = board->problem;
+    const GwProblem *problem = test_case->problem;
     for (GwPiece piece = {0, 0}; piece.role < problem->n_roles; piece.role++) {
-        for (piece.index = 0; piece.index < gw_case_count(board, piece.role); piece.index++) {
-            const GwPoint point = gw_case_get(board, piece);
+        for (piece.index = 0; piece.index < gw_case_count(test_case, piece.role); piece.index++) {
+            const GwPoint point = gw_case_get(test_case, piece);
             if (!gw_range_holds_point(problem->contest.coordinates, point))
                 g_ptr_array_add(sentences,
                                 g_strdup_printf(_("%s is at %s, but the contest allows coordinates in %s"),
@@ -23,28 +23,26 @@ static void check_coordinates(const GwCase *board, GPtrArray *sentences)
     }
 }
 
-static void check_case(const GwCase *board, int most, GPtrArray *sentences)
+static void check_case(const GwCase *test_case, int most, GPtrArray *sentences)
 {
-    const GwProblem *problem = board->problem;
-    char *missing = gw_case_missing(board);
+    const GwProblem *problem = test_case->problem;
+    char *missing = gw_case_missing(test_case);
     if (missing != NULL) {
         g_ptr_array_add(sentences, missing);
         return;
     }
-    if (problem->board.is_grid)
-        check_range(sentences, "N", board->size, problem->contest.size);
+    check_range(sentences, "N", test_case->size, problem->contest.size);
     for (int i = 0; i < problem->n_roles; i++)
         if (problem->roles[i].kind != GW_ROLE_SINGLE)
-            check_range(sentences, _(problem->roles[i].counted), gw_case_count_present(board, i),
+            check_range(sentences, _(problem->roles[i].counted), gw_case_count_present(test_case, i),
                         problem->roles[i].contest);
 
     /* What follows looks at every piece, which a huge case need not wait for. */
     if ((int)sentences->len >= most)
         return;
-    if (!problem->board.is_grid)
-        check_coordinates(board, sentences);
+    check_coordinates(test_case, sentences);
     if (problem->contest.find_breaches != NULL)
-        problem->contest.find_breaches(board, sentences);
+        problem->contest.find_breaches(test_case, sentences);
 }
 
 GPtrArray *gw_contest_breaches(const GwScenario *scenario, int most)
@@ -88,13 +86,13 @@ static gboolean points_equal(gconstpointer a, gconstpointer b)
     return gw_point_equal(*(const GwPoint *)a, *(const GwPoint *)b);
 }
 
-void gw_contest_find_shared_places(const GwCase *board, GwRange roles, GPtrArray *sentences)
+void gw_contest_find_shared_places(const GwCase *test_case, GwRange roles, GPtrArray *sentences)
 {
-    const GwProblem *problem = board->problem;
+    const GwProblem *problem = test_case->problem;
     g_autoptr(GHashTable) taken = g_hash_table_new(hash_point, points_equal);
     for (GwPiece piece = {roles.min, 0}; piece.role <= roles.max; piece.role++) {
-        for (piece.index = 0; piece.index < gw_case_count(board, piece.role); piece.index++) {
-            GwPoint *point = &g_array_index(board->pieces[piece.role], GwPoint, piece.index);
+        for (piece.index = 0; piece.index < gw_case_count(test_case, piece.role); piece.index++) {
+            GwPoint *point = &g_array_index(test_case->pieces[piece.role], GwPoint, piece.index);
             if (gw_point_exists(*point) && !g_hash_table_add(taken, point))
                 g_ptr_array_add(
                     sentences,

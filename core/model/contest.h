@@ -10,4 +10,4 @@ gboolean gw_contest_allows(const GwScenario *scenario);
 
 /* For a problem's own rules: a sentence for each piece of these roles that stands where an earlier one does.
  */
-void gw_contest_find_shared_places(const GwCase *board, GwRange roles, GPtrArray *sentences);
+void gw_contest_find_shared_places(const GwCase *test_case, GwRange roles, GPtrArray *sentences);

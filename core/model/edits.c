@@ -16,22 +16,22 @@ static gboolean check_usage(const GwUsage *usage, const GwProblem *problem, GErr
     return excess == NULL || gw_fail(error, GW_ERROR_RULE, _("No room: %s"), excess);
 }
 
-static gboolean check_place(const GwCase *board, GwPiece piece, GwPoint point, GError **error)
+static gboolean check_place(const GwCase *test_case, GwPiece piece, GwPoint point, GError **error)
 {
-    const GwRole *role = &board->problem->roles[piece.role];
-    if (!gw_range_holds_point(gw_problem_open_range(board->problem, board->size), point))
+    const GwRole *role = &test_case->problem->roles[piece.role];
+    if (!gw_range_holds_point(gw_board_open_span(&test_case->problem->board, test_case->size), point))
         return gw_fail(error, GW_ERROR_RULE, "%s", _(role->off_limits));
-    if (role->crowded != NULL && gw_case_find(board, piece.role, point) >= 0)
+    if (role->crowded != NULL && gw_case_find(test_case, piece.role, point) >= 0)
         return gw_fail(error, GW_ERROR_RULE, "%s", _(role->crowded));
     return TRUE;
 }
 
 gboolean gw_edit_move(GwHistory *history, int case_index, GwPiece piece, GwPoint point, GError **error)
 {
-    const GwCase *board = case_at(history, case_index);
-    if (gw_point_exists(point) && gw_point_equal(gw_case_get(board, piece), point))
+    const GwCase *test_case = case_at(history, case_index);
+    if (gw_point_exists(point) && gw_point_equal(gw_case_get(test_case, piece), point))
         return TRUE;
-    if (!check_place(board, piece, point, error))
+    if (!check_place(test_case, piece, point, error))
         return FALSE;
     gw_history_apply(history, (GwEdit){GW_EDIT_PUT_PIECE, case_index, piece, point});
     return TRUE;
@@ -39,11 +39,11 @@ gboolean gw_edit_move(GwHistory *history, int case_index, GwPiece piece, GwPoint
 
 static GwPiece add_to_list(GwHistory *history, int case_index, int role, GwPoint point, GError **error)
 {
-    const GwCase *board = case_at(history, case_index);
-    const GwPiece piece = {role, gw_case_count(board, role)};
+    const GwCase *test_case = case_at(history, case_index);
+    const GwPiece piece = {role, gw_case_count(test_case, role)};
     GwUsage usage = gw_scenario_usage(gw_history_scenario(history));
     usage.pieces[role]++;
-    if (!check_place(board, piece, point, error) || !check_usage(&usage, board->problem, error))
+    if (!check_place(test_case, piece, point, error) || !check_usage(&usage, test_case->problem, error))
         return GW_NO_PIECE;
     gw_history_apply(history, (GwEdit){GW_EDIT_INSERT_PIECE, case_index, piece, point});
     return piece;
@@ -52,13 +52,13 @@ static GwPiece add_to_list(GwHistory *history, int case_index, int role, GwPoint
 GwPiece gw_edit_place(GwHistory *history, int case_index, int role, GwPoint point, GwPiece selected,
                       GError **error)
 {
-    const GwCase *board = case_at(history, case_index);
-    const GwRole *rules = &board->problem->roles[role];
+    const GwCase *test_case = case_at(history, case_index);
+    const GwRole *rules = &test_case->problem->roles[role];
     if (rules->kind == GW_ROLE_LIST)
         return add_to_list(history, case_index, role, point, error);
 
-    const int gap = gw_case_find(board, role, GW_NOWHERE);
-    GwPiece piece = {role, gap >= 0 ? gap : gw_case_count(board, role)};
+    const int gap = gw_case_find(test_case, role, GW_NOWHERE);
+    GwPiece piece = {role, gap >= 0 ? gap : gw_case_count(test_case, role)};
     if (piece.index == rules->limit)
         piece.index = selected.role == role ? selected.index : rules->limit - 1;
     return gw_edit_move(history, case_index, piece, point, error) ? piece : GW_NO_PIECE;
@@ -66,23 +66,23 @@ GwPiece gw_edit_place(GwHistory *history, int case_index, int role, GwPoint poin
 
 void gw_edit_remove(GwHistory *history, int case_index, GwPiece piece)
 {
-    const GwCase *board = case_at(history, case_index);
-    if (!gw_point_exists(gw_case_get(board, piece)))
+    const GwCase *test_case = case_at(history, case_index);
+    if (!gw_point_exists(gw_case_get(test_case, piece)))
         return;
-    const gboolean listed = board->problem->roles[piece.role].kind == GW_ROLE_LIST;
+    const gboolean listed = test_case->problem->roles[piece.role].kind == GW_ROLE_LIST;
     gw_history_apply(
         history, (GwEdit){listed ? GW_EDIT_REMOVE_PIECE : GW_EDIT_PUT_PIECE, case_index, piece, GW_NOWHERE});
 }
 
 /* A copy of the case at a new size. The pieces that do not fit it are left out and added to `misfits`. */
-static GwCase *crop(const GwCase *board, int size, GArray *misfits)
+static GwCase *crop(const GwCase *test_case, int size, GArray *misfits)
 {
-    const GwProblem *problem = board->problem;
-    const GwRange open = gw_problem_open_range(problem, size);
+    const GwProblem *problem = test_case->problem;
+    const GwRange open = gw_board_open_span(&problem->board, size);
     GwCase *cropped = gw_case_new(problem, size);
     for (GwPiece piece = {0, 0}; piece.role < problem->n_roles; piece.role++) {
-        for (piece.index = 0; piece.index < gw_case_count(board, piece.role); piece.index++) {
-            const GwPoint point = gw_case_get(board, piece);
+        for (piece.index = 0; piece.index < gw_case_count(test_case, piece.role); piece.index++) {
+            const GwPoint point = gw_case_get(test_case, piece);
             if (!gw_point_exists(point))
                 continue;
             if (!gw_range_holds_point(open, point))
@@ -114,21 +114,21 @@ static char *describe_misfits(const GwProblem *problem, const GArray *misfits, i
 
 gboolean gw_edit_resize(GwHistory *history, int case_index, int size, char **dropped, GError **error)
 {
-    const GwCase *board = case_at(history, case_index);
-    const GwProblem *problem = board->problem;
+    const GwCase *test_case = case_at(history, case_index);
+    const GwProblem *problem = test_case->problem;
     *dropped = NULL;
-    if (size == board->size)
+    if (size == test_case->size)
         return TRUE;
     if (!gw_range_holds(problem->board.size, size))
         return gw_fail(error, GW_ERROR_RULE, _("%s must be in %s"), "N",
                        gw_range_name(problem->board.size).text);
     GwUsage usage = gw_scenario_usage(gw_history_scenario(history));
-    usage.cells += (gint64)size * size - (gint64)board->size * board->size;
+    usage.cells += (gint64)size * size - (gint64)test_case->size * test_case->size;
     if (!check_usage(&usage, problem, error))
         return FALSE;
 
     g_autoptr(GArray) misfits = g_array_new(FALSE, FALSE, sizeof(GwPiece));
-    g_autoptr(GwCase) cropped = crop(board, size, misfits);
+    g_autoptr(GwCase) cropped = crop(test_case, size, misfits);
     *dropped = describe_misfits(problem, misfits, size);
     if (misfits->len > MOST_SINGLE_REMOVALS)
         return gw_edit_replace_case(history, case_index, cropped, error);
@@ -150,26 +150,27 @@ gboolean gw_edit_set_setting(GwHistory *history, int setting, int value, GError 
     return TRUE;
 }
 
-gboolean gw_edit_insert_case(GwHistory *history, int case_index, GwCase *board, GError **error)
+gboolean gw_edit_insert_case(GwHistory *history, int case_index, GwCase *test_case, GError **error)
 {
     GwUsage usage = gw_scenario_usage(gw_history_scenario(history));
-    gw_usage_count(&usage, board, 1);
-    if (!check_usage(&usage, board->problem, error))
+    gw_usage_count(&usage, test_case, 1);
+    if (!check_usage(&usage, test_case->problem, error))
         return FALSE;
-    gw_history_apply(history, (GwEdit){GW_EDIT_INSERT_CASE, case_index, .board = gw_case_ref(board)});
+    gw_history_apply(history, (GwEdit){GW_EDIT_INSERT_CASE, case_index, .test_case = gw_case_ref(test_case)});
     return TRUE;
 }
 
-gboolean gw_edit_replace_case(GwHistory *history, int case_index, GwCase *board, GError **error)
+gboolean gw_edit_replace_case(GwHistory *history, int case_index, GwCase *test_case, GError **error)
 {
-    if (gw_case_equal(case_at(history, case_index), board))
+    if (gw_case_equal(case_at(history, case_index), test_case))
         return TRUE;
     GwUsage usage = gw_scenario_usage(gw_history_scenario(history));
     gw_usage_count(&usage, case_at(history, case_index), -1);
-    gw_usage_count(&usage, board, 1);
-    if (!check_usage(&usage, board->problem, error))
+    gw_usage_count(&usage, test_case, 1);
+    if (!check_usage(&usage, test_case->problem, error))
         return FALSE;
-    gw_history_apply(history, (GwEdit){GW_EDIT_REPLACE_CASE, case_index, .board = gw_case_ref(board)});
+    gw_history_apply(history,
+                     (GwEdit){GW_EDIT_REPLACE_CASE, case_index, .test_case = gw_case_ref(test_case)});
     return TRUE;
 }
 
@@ -189,12 +190,12 @@ int gw_edit_adopt_cases(GwHistory *history, const GwScenario *other)
     while (gw_scenario_count(scenario) > wanted)
         gw_history_apply(history, (GwEdit){GW_EDIT_REMOVE_CASE, gw_scenario_count(scenario) - 1});
     for (int i = 0; i < wanted; i++) {
-        GwCase *board = gw_scenario_case(other, i);
+        GwCase *test_case = gw_scenario_case(other, i);
         const gboolean is_new = i == gw_scenario_count(scenario);
-        if (!is_new && gw_case_equal(gw_scenario_case(scenario, i), board))
+        if (!is_new && gw_case_equal(gw_scenario_case(scenario, i), test_case))
             continue;
         gw_history_apply(history, (GwEdit){is_new ? GW_EDIT_INSERT_CASE : GW_EDIT_REPLACE_CASE, i,
-                                           .board = gw_case_ref(board)});
+                                           .test_case = gw_case_ref(test_case)});
         if (first_changed < 0 || i < first_changed)
             first_changed = i;
     }

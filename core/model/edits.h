@@ -22,8 +22,8 @@ gboolean gw_edit_resize(GwHistory *history, int case_index, int size, char **dro
 gboolean gw_edit_set_setting(GwHistory *history, int setting, int value, GError **error);
 
 /* These two take a reference of their own to the case. */
-gboolean gw_edit_insert_case(GwHistory *history, int case_index, GwCase *board, GError **error);
-gboolean gw_edit_replace_case(GwHistory *history, int case_index, GwCase *board, GError **error);
+gboolean gw_edit_insert_case(GwHistory *history, int case_index, GwCase *test_case, GError **error);
+gboolean gw_edit_replace_case(GwHistory *history, int case_index, GwCase *test_case, GError **error);
 gboolean gw_edit_remove_case(GwHistory *history, int case_index, GError **error);
 
 /* Makes the cases equal to another scenario's, touching only those that differ. Returns the first such, or

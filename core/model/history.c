@@ -17,7 +17,7 @@ struct GwHistory {
 static void clear_edit(gpointer data)
 {
     GwEdit *edit = data;
-    g_clear_pointer(&edit->board, gw_case_unref);
+    g_clear_pointer(&edit->test_case, gw_case_unref);
 }
 
 static void clear_step(gpointer data)
@@ -64,12 +64,12 @@ static void swap_ints(int *a, int *b)
     *b = kept;
 }
 
-static void apply_to_piece(GwCase *board, GwEdit *edit)
+static void apply_to_piece(GwCase *test_case, GwEdit *edit)
 {
-    GArray *points = board->pieces[edit->piece.role];
-    const GwPoint before = gw_case_get(board, edit->piece);
+    GArray *points = test_case->pieces[edit->piece.role];
+    const GwPoint before = gw_case_get(test_case, edit->piece);
     if (edit->kind == GW_EDIT_PUT_PIECE) {
-        gw_case_put(board, edit->piece, edit->point);
+        gw_case_put(test_case, edit->piece, edit->point);
     } else if (edit->kind == GW_EDIT_INSERT_PIECE) {
         g_array_insert_val(points, edit->piece.index, edit->point);
         edit->kind = GW_EDIT_REMOVE_PIECE;
@@ -95,17 +95,17 @@ static void apply_and_invert(GwScenario *scenario, GwEdit *edit)
         swap_ints(&scenario->settings[edit->setting], &edit->value);
         break;
     case GW_EDIT_INSERT_CASE:
-        g_ptr_array_insert(scenario->cases, edit->case_index, g_steal_pointer(&edit->board));
+        g_ptr_array_insert(scenario->cases, edit->case_index, g_steal_pointer(&edit->test_case));
         edit->kind = GW_EDIT_REMOVE_CASE;
         break;
     case GW_EDIT_REMOVE_CASE:
-        edit->board = g_ptr_array_steal_index(scenario->cases, edit->case_index);
+        edit->test_case = g_ptr_array_steal_index(scenario->cases, edit->case_index);
         edit->kind = GW_EDIT_INSERT_CASE;
         break;
     case GW_EDIT_REPLACE_CASE: {
         GwCase *before = gw_scenario_case(scenario, edit->case_index);
-        scenario->cases->pdata[edit->case_index] = edit->board;
-        edit->board = before;
+        scenario->cases->pdata[edit->case_index] = edit->test_case;
+        edit->test_case = before;
         break;
     }
     }

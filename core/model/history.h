@@ -26,7 +26,7 @@ typedef struct {
     GwPoint point;
     int setting;
     int value;
-    GwCase *board; /* owned */
+    GwCase *test_case; /* owned */
 } GwEdit;
 
 typedef struct GwHistory GwHistory;

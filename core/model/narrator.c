@@ -4,7 +4,7 @@ enum { MOST_EXPLAINED_ROUTES = 20 };
 
 static const GwNarrator *narrator_of(const GwResult *result)
 {
-    return result->mood == GW_MOOD_UNFINISHED ? NULL : gw_result_problem(result)->narrator;
+    return result->status == GW_RESULT_UNFINISHED ? NULL : gw_result_problem(result)->narrator;
 }
 
 char *gw_result_headline(const GwResult *result)
@@ -16,7 +16,7 @@ char *gw_result_headline(const GwResult *result)
 char *gw_result_summary(const GwResult *result)
 {
     const GwNarrator *narrator = narrator_of(result);
-    return narrator != NULL ? narrator->summary(result) : gw_case_missing(result->query.board);
+    return narrator != NULL ? narrator->summary(result) : gw_case_missing(result->query.test_case);
 }
 
 char *gw_result_piece_note(const GwResult *result, GwPiece piece)
@@ -37,9 +37,9 @@ int gw_result_count_legs(const GwResult *result)
     return narrator != NULL ? narrator->count_legs(result) : 0;
 }
 
-char *gw_result_leg(const GwResult *result, int leg)
+GwLeg gw_result_leg(const GwResult *result, int leg)
 {
-    g_return_val_if_fail(leg >= 0 && leg < gw_result_count_legs(result), NULL);
+    g_return_val_if_fail(leg >= 0 && leg < gw_result_count_legs(result), (GwLeg){0});
     return gw_result_problem(result)->narrator->leg(result, leg);
 }
 
@@ -62,10 +62,10 @@ char *gw_result_caption(const GwResult *result, int step)
 static void explain_pieces(const GwResult *result, GString *out)
 {
     const GwProblem *problem = gw_result_problem(result);
-    const GwCase *board = result->query.board;
+    const GwCase *test_case = result->query.test_case;
     for (GwPiece piece = {0, 0}; piece.role < problem->n_roles; piece.role++) {
-        for (piece.index = 0; piece.index < gw_case_count(board, piece.role); piece.index++) {
-            const GwPoint point = gw_case_get(board, piece);
+        for (piece.index = 0; piece.index < gw_case_count(test_case, piece.role); piece.index++) {
+            const GwPoint point = gw_case_get(test_case, piece);
             if (!gw_point_exists(point))
                 continue;
             g_autofree char *note = gw_result_piece_note(result, piece);
@@ -89,15 +89,16 @@ static void explain_route(const GwResult *result, GString *out)
             gw_problem_piece_name(problem, (GwPiece){problem->focus_role, result->query.focus}).text);
     g_string_append_c(out, '\n');
     for (int i = 0; i < gw_result_count_legs(result); i++) {
-        g_autofree char *leg = gw_result_leg(result, i);
-        g_string_append_printf(out, "  %s\n", leg);
+        const GwLeg leg = gw_result_leg(result, i);
+        g_string_append_printf(out, "  %s → %s%s%s\n", leg.from.text, leg.to.text,
+                               *leg.note.text != '\0' ? " · " : "", leg.note.text);
     }
 }
 
 static void explain_every_route(const GwResult *result, GString *out)
 {
     const int role = gw_result_problem(result)->focus_role;
-    const int count = role >= 0 ? gw_case_count(result->query.board, role) : 0;
+    const int count = role >= 0 ? gw_case_count(result->query.test_case, role) : 0;
     if (count == 0 || count > MOST_EXPLAINED_ROUTES) {
         explain_route(result, out);
         return;

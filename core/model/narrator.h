@@ -12,6 +12,12 @@
 /* Stands for a step number where the finished result is meant. */
 enum { GW_STEP_RESULT = -1 };
 
+/* One leg of a route, in parts that a list and a line of text lay out in their own ways. */
+typedef struct {
+    GwPhrase from, to;
+    GwPhrase note; /* may be empty */
+} GwLeg;
+
 /* A problem's narrator is only asked about finished cases. */
 typedef struct GwNarrator {
     char *(*headline)(const GwResult *result);
@@ -21,7 +27,7 @@ typedef struct GwNarrator {
     /* What there is to know about a place that the user points at, or NULL. */
     char *(*point_note)(const GwResult *result, GwPoint point);
     int (*count_legs)(const GwResult *result);
-    char *(*leg)(const GwResult *result, int leg);
+    GwLeg (*leg)(const GwResult *result, int leg);
     int (*count_steps)(const GwResult *result);
     char *(*caption)(const GwResult *result, int step);
 } GwNarrator;
@@ -31,7 +37,7 @@ char *gw_result_summary(const GwResult *result);
 char *gw_result_piece_note(const GwResult *result, GwPiece piece);
 char *gw_result_point_note(const GwResult *result, GwPoint point);
 int gw_result_count_legs(const GwResult *result);
-char *gw_result_leg(const GwResult *result, int leg);
+GwLeg gw_result_leg(const GwResult *result, int leg);
 int gw_result_count_steps(const GwResult *result);
 
 /* For GW_STEP_RESULT, the headline and the summary. */

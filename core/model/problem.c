@@ -1,16 +1,9 @@
 #include "core/model/problem.h"
 
-GwRange gw_problem_open_range(const GwProblem *problem, int size)
-{
-    const GwBoard *board = &problem->board;
-    if (!board->is_grid)
-        return (GwRange){-GW_MAX_COORDINATE, GW_MAX_COORDINATE};
-    return (GwRange){board->first + board->margin, board->first + size - 1 - board->margin};
-}
-
 GwPoint gw_problem_point(const GwProblem *problem, gint32 first, gint32 second)
 {
-    return problem->board.is_grid ? (GwPoint){second, first} : (GwPoint){first, second};
+    return gw_problem_geometry(problem)->axes[0].coordinate == 0 ? (GwPoint){first, second}
+                                                                 : (GwPoint){second, first};
 }
 
 void gw_problem_append_point(const GwProblem *problem, GwPoint point, GString *out)
@@ -50,14 +43,6 @@ guint gw_problem_default_layers(const GwProblem *problem)
     return layers;
 }
 
-int gw_problem_find_setting(const GwProblem *problem, const char *keyword)
-{
-    for (int i = 0; i < problem->n_settings; i++)
-        if (g_str_equal(problem->settings[i].keyword, keyword))
-            return i;
-    return -1;
-}
-
 gboolean gw_setting_allows(const GwSetting *setting, gint64 value)
 {
     if (setting->choices == NULL)
@@ -76,11 +61,4 @@ GwPhrase gw_setting_allowed_values(const GwSetting *setting)
     for (const int *choice = setting->choices + 1; *choice != 0; choice++)
         list = gw_phrase("%s, %d", list.text, *choice);
     return list;
-}
-
-GwPhrase gw_range_name(GwRange range)
-{
-    if (range.min == range.max)
-        return gw_number(range.min);
-    return gw_phrase("%s..%s", gw_number(range.min).text, gw_number(range.max).text);
 }

@@ -7,14 +7,13 @@
  */
 #pragma once
 
-#include "core/base/point.h"
-#include "core/base/text.h"
+#include "core/model/board.h"
 
 enum {
     GW_MAX_ROLES = 3,
     GW_MAX_SETTINGS = 2,
     GW_MAX_CASES = 10000,
-    GW_MAX_COORDINATE = 1000000000,
+
 };
 
 typedef struct GwCase GwCase;
@@ -40,16 +39,6 @@ typedef struct {
     GwRange contest;        /* how many the contest allows */
 } GwRole;
 
-typedef struct {
-    gboolean is_grid; /* N×N cells written (row, column), rows downward; else a plane, (x, y), y upward */
-    int first;        /* the number of the first row and column */
-    int margin;       /* outer rings that are closed to pieces */
-    GwRange size;
-    int default_size;
-    gint64 cell_limit; /* in a scenario; 0 for none */
-    int snap;          /* the step that placing may snap to; 0 for none */
-} GwBoard;
-
 /* A number that applies to every case of a scenario. Judge text has no room for it. */
 typedef struct {
     const char *keyword;
@@ -58,6 +47,10 @@ typedef struct {
     GwRange range;
     const int *choices; /* if only these values are allowed; ends with 0 */
     gboolean fixed_by_contest;
+    /* With a help text, commands take the setting as --KEYWORD. */
+    struct {
+        const char *help, *values;
+    } option;
 } GwSetting;
 
 /* Something that can be shown or hidden. Layer i is bit i of a set of layers. */
@@ -68,9 +61,9 @@ typedef struct {
 } GwLayer;
 
 typedef struct {
-    GwRange cases, size, coordinates; /* coordinates only for a plane */
+    GwRange cases, size, coordinates;
     /* Adds a sentence for each breach of a rule that ranges cannot express. May be NULL. */
-    void (*find_breaches)(const GwCase *board, GPtrArray *sentences);
+    void (*find_breaches)(const GwCase *test_case, GPtrArray *sentences);
 } GwContestLimits;
 
 struct GwProblem {
@@ -90,7 +83,7 @@ struct GwProblem {
     int n_layers;
     GwContestLimits contest;
     /* Fills an empty case with a random one that is worth looking at. */
-    void (*scatter)(GwCase *board, GRand *random);
+    void (*scatter)(GwCase *test_case, GRand *random);
 
     const struct GwJudgeFormat *format; /* core/formats/reader.h */
     const struct GwSolver *solver;      /* core/model/result.h */
@@ -116,8 +109,10 @@ static inline gboolean gw_piece_equal(GwPiece a, GwPiece b)
     return a.role == b.role && a.index == b.index;
 }
 
-/* The rows and columns, or the coordinates, that pieces may take on a board of this size. */
-GwRange gw_problem_open_range(const GwProblem *problem, int size);
+static inline const GwGeometry *gw_problem_geometry(const GwProblem *problem)
+{
+    return gw_board_geometry(&problem->board);
+}
 
 /* Between a point and its two numbers in the order that the problem writes them. */
 GwPoint gw_problem_point(const GwProblem *problem, gint32 first, gint32 second);
@@ -130,9 +125,5 @@ GwPhrase gw_problem_piece_name(const GwProblem *problem, GwPiece piece);
 
 guint gw_problem_default_layers(const GwProblem *problem);
 
-/* The index of the setting with this keyword, or -1. */
-int gw_problem_find_setting(const GwProblem *problem, const char *keyword);
 gboolean gw_setting_allows(const GwSetting *setting, gint64 value);
 GwPhrase gw_setting_allowed_values(const GwSetting *setting);
-
-GwPhrase gw_range_name(GwRange range);

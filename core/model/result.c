@@ -3,7 +3,7 @@
 GwQuery gw_query(const GwScenario *scenario, int case_index, GwDepth depth)
 {
     GwQuery query = {
-        .board = gw_scenario_case(scenario, case_index),
+        .test_case = gw_scenario_case(scenario, case_index),
         .depth = depth,
         .layers = gw_problem_default_layers(scenario->problem),
     };
@@ -13,7 +13,7 @@ GwQuery gw_query(const GwScenario *scenario, int case_index, GwDepth depth)
 
 GwQuery gw_query_hold(const GwQuery *query)
 {
-    gw_case_ref(query->board);
+    gw_case_ref(query->test_case);
     if (query->claim != NULL)
         g_bytes_ref(query->claim);
     return *query;
@@ -21,29 +21,29 @@ GwQuery gw_query_hold(const GwQuery *query)
 
 void gw_query_release(GwQuery *query)
 {
-    g_clear_pointer(&query->board, gw_case_unref);
+    g_clear_pointer(&query->test_case, gw_case_unref);
     g_clear_pointer(&query->claim, g_bytes_unref);
 }
 
-static int settle_focus(const GwCase *board, int wanted)
+static int settle_focus(const GwCase *test_case, int wanted)
 {
-    const int role = board->problem->focus_role;
+    const int role = test_case->problem->focus_role;
     if (role < 0)
         return -1;
-    if (gw_point_exists(gw_case_get(board, (GwPiece){role, wanted})))
+    if (gw_point_exists(gw_case_get(test_case, (GwPiece){role, wanted})))
         return wanted;
-    for (int i = 0; i < gw_case_count(board, role); i++)
-        if (gw_point_exists(gw_case_points(board, role)[i]))
+    for (int i = 0; i < gw_case_count(test_case, role); i++)
+        if (gw_point_exists(gw_case_points(test_case, role)[i]))
             return i;
     return -1;
 }
 
 GwResult *gw_solve(const GwQuery *query, const GwCancel *cancel)
 {
-    const GwSolver *solver = query->board->problem->solver;
+    const GwSolver *solver = query->test_case->problem->solver;
     g_autoptr(GwResult) result = g_malloc0(solver->result_size);
     result->query = gw_query_hold(query);
-    result->query.focus = settle_focus(query->board, query->focus);
+    result->query.focus = settle_focus(query->test_case, query->focus);
     solver->solve(result, cancel);
     return gw_cancelled(cancel) ? NULL : g_steal_pointer(&result);
 }

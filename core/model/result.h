@@ -17,7 +17,7 @@ typedef enum {
 } GwDepth;
 
 typedef struct {
-    GwCase *board;
+    GwCase *test_case;
     int settings[GW_MAX_SETTINGS];
     GwDepth depth;
     int focus; /* an index in the problem's focus role; a missing piece gives way to the first there is */
@@ -25,11 +25,15 @@ typedef struct {
     GBytes *claim; /* what a user's program answered for this case, in its runner's form; or NULL */
 } GwQuery;
 
-typedef enum { GW_MOOD_UNFINISHED, GW_MOOD_GOOD, GW_MOOD_BAD } GwMood;
+typedef enum {
+    GW_RESULT_UNFINISHED, /* a piece is missing */
+    GW_RESULT_SUCCESS,    /* everyone arrives */
+    GW_RESULT_FAILURE,    /* something cannot be reached, or an answer on show is wrong */
+} GwResultStatus;
 
 typedef struct {
     GwQuery query; /* with references of its own */
-    GwMood mood;
+    GwResultStatus status;
 } GwResult;
 
 typedef struct GwSolver {
@@ -64,5 +68,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwResult, gw_result_free)
 
 static inline const GwProblem *gw_result_problem(const GwResult *result)
 {
-    return result->query.board->problem;
+    return result->query.test_case->problem;
 }

@@ -36,16 +36,16 @@ void gw_scenario_free(GwScenario *scenario)
 
 GwCase *gw_scenario_add_case(GwScenario *scenario, int size)
 {
-    GwCase *board = gw_case_new(scenario->problem, size);
-    g_ptr_array_add(scenario->cases, board);
-    return board;
+    GwCase *test_case = gw_case_new(scenario->problem, size);
+    g_ptr_array_add(scenario->cases, test_case);
+    return test_case;
 }
 
 GwCase *gw_scenario_writable_case(GwScenario *scenario, int index)
 {
-    GwCase *board = gw_case_unshare(gw_scenario_case(scenario, index));
-    scenario->cases->pdata[index] = board;
-    return board;
+    GwCase *test_case = gw_case_unshare(gw_scenario_case(scenario, index));
+    scenario->cases->pdata[index] = test_case;
+    return test_case;
 }
 
 gboolean gw_scenario_equal(const GwScenario *a, const GwScenario *b)
@@ -77,12 +77,12 @@ GwUsage gw_scenario_usage(const GwScenario *scenario)
     return usage;
 }
 
-void gw_usage_count(GwUsage *usage, const GwCase *board, int sign)
+void gw_usage_count(GwUsage *usage, const GwCase *test_case, int sign)
 {
     usage->cases += sign;
-    usage->cells += (gint64)sign * board->size * board->size;
-    for (int role = 0; role < board->problem->n_roles; role++)
-        usage->pieces[role] += (gint64)sign * gw_case_count(board, role);
+    usage->cells += (gint64)sign * test_case->size * test_case->size;
+    for (int role = 0; role < test_case->problem->n_roles; role++)
+        usage->pieces[role] += (gint64)sign * gw_case_count(test_case, role);
 }
 
 static char *describe_excess(const char *what, gint64 amount, gint64 limit)

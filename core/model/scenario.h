@@ -52,7 +52,7 @@ typedef struct {
 GwUsage gw_scenario_usage(const GwScenario *scenario);
 
 /* Counts a case in (sign 1) or out (sign -1). */
-void gw_usage_count(GwUsage *usage, const GwCase *board, int sign);
+void gw_usage_count(GwUsage *usage, const GwCase *test_case, int sign);
 
 /* The sentence for the first limit that is passed; NULL if all hold. */
 char *gw_usage_excess(const GwUsage *usage, const GwProblem *problem);

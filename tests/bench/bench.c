@@ -76,17 +76,17 @@ GwScenario *largest_scenario(const GwProblem *problem, gboolean at_limits)
     const int count = at_limits ? problem->roles[role].limit : problem->roles[role].contest.max;
     GwScenario *scenario = gw_scenario_new(problem);
     for (int i = 0; i < (at_limits ? 1 : problem->contest.cases.max); i++) {
-        if (!problem->board.is_grid) {
+        if (problem->board.kind == GW_BOARD_PLANE) {
             g_autoptr(GwScenario) town = hard_town(TOWN_EVEN, count, random);
             g_ptr_array_add(scenario->cases, gw_case_ref(gw_scenario_case(town, 0)));
             continue;
         }
-        GwCase *board =
+        GwCase *test_case =
             gw_scenario_add_case(scenario, at_limits ? problem->board.size.max : problem->contest.size.max);
         for (int other = 0; other < problem->n_roles; other++)
             for (int k = 0; k < (other == role ? count : 1); k++)
-                gw_case_append(board, other,
-                               gw_random_point(random, gw_problem_open_range(problem, board->size)));
+                gw_case_append(test_case, other,
+                               gw_random_point(random, gw_board_open_span(&problem->board, test_case->size)));
     }
     return scenario;
 }

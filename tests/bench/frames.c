@@ -80,7 +80,7 @@ static GwPiece dragged_piece(void)
 
 static void drag(int frame, gpointer data)
 {
-    const GwPoint at = gw_case_get(gw_document_board(document()), dragged_piece());
+    const GwPoint at = gw_case_get(gw_document_case(document()), dragged_piece());
     g_assert_true(gw_document_drag(document(), dragged_piece(),
                                    (GwPoint){at.x, at.y + (frame % 2 == 0 ? 1 : -1)}, NULL));
 }
@@ -149,7 +149,7 @@ static int start(gboolean empty)
     g_signal_add_emission_hook(g_signal_lookup("after-paint", GDK_TYPE_FRAME_CLOCK), 0, exit_at_once, NULL,
                                NULL);
     if (!empty)
-        return gw_application_run(&(GwScenarioOptions){0}, NULL);
+        return gw_application_run(&(GwScenarioOptions){&gw_catalog}, NULL);
     show_empty_window();
     for (;;)
         g_main_context_iteration(NULL, TRUE);
@@ -167,7 +167,7 @@ int main(int argc, char **argv)
     printf("| start to first frame | %.0f ms | %.0f ms | %.2f× | 1.5× %s |\n", times[0], times[1],
            times[0] / times[1], verdict_on(times[0] <= 1.5 * times[1]));
     for (int i = 0; i < 2 * GW_N_PROBLEMS; i++)
-        measure(gw_catalog_get(i % GW_N_PROBLEMS), i >= GW_N_PROBLEMS);
+        measure(gw_catalog.problems[i % GW_N_PROBLEMS], i >= GW_N_PROBLEMS);
 
     open_window(NULL);
     idle_for(4);

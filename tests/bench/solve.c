@@ -36,9 +36,9 @@ static GwScenario *chessboard(int size, int targets)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     GwScenario *scenario = gw_scenario_new(&gw_knight);
-    GwCase *board = gw_scenario_add_case(scenario, size);
+    GwCase *test_case = gw_scenario_add_case(scenario, size);
     for (int i = 0; i <= targets; i++)
-        gw_case_append(board, i == 0 ? GW_ROLE_KNIGHT : GW_ROLE_TARGET,
+        gw_case_append(test_case, i == 0 ? GW_ROLE_KNIGHT : GW_ROLE_TARGET,
                        gw_random_point(random, (GwRange){1, size}));
     return scenario;
 }

@@ -123,7 +123,7 @@ GwDocument *document(void)
 
 GwCanvas *canvas(void)
 {
-    return gw_editor_canvas(gw_window_editor(window));
+    return gw_document_view_canvas(gw_window_editor(window));
 }
 
 const char *board_text(void)

@@ -3,6 +3,7 @@
 #include <sys/wait.h>
 
 #include "core/base/random.h"
+#include "core/problems/catalog.h"
 
 char *lines(const char *text)
 {
@@ -15,7 +16,7 @@ GwScenario *scenario_of(const char *text)
 {
     g_autofree char *input = lines(text);
     g_autoptr(GError) error = NULL;
-    GwScenario *scenario = gw_scenario_read_text(input, NULL, &error);
+    GwScenario *scenario = gw_scenario_read_text(input, &gw_catalog, NULL, &error);
     g_assert_no_error(error);
     return scenario;
 }
@@ -33,18 +34,18 @@ char *judge_output(const GwScenario *scenario)
     return g_string_free(out, FALSE);
 }
 
-static void fill_randomly(GwCase *board, GRand *random, gboolean messy)
+static void fill_randomly(GwCase *test_case, GRand *random, gboolean messy)
 {
-    const GwProblem *problem = board->problem;
-    const GwRange range = problem->board.is_grid || g_rand_boolean(random)
-                              ? gw_problem_open_range(problem, board->size)
+    const GwProblem *problem = test_case->problem;
+    const GwRange range = problem->board.kind == GW_BOARD_GRID || g_rand_boolean(random)
+                              ? gw_board_open_span(&problem->board, test_case->size)
                               : (GwRange){0, 9};
     for (int role = 0; role < problem->n_roles; role++) {
         const GwRole *rules = &problem->roles[role];
         const int count = gw_random_between(random, rules->missing != NULL, MIN(rules->limit, 9));
         for (int i = 0; i < count; i++) {
             const gboolean gap = messy && rules->kind != GW_ROLE_LIST && gw_random_between(random, 0, 3) == 0;
-            gw_case_put(board, (GwPiece){role, i}, gap ? GW_NOWHERE : gw_random_point(random, range));
+            gw_case_put(test_case, (GwPiece){role, i}, gap ? GW_NOWHERE : gw_random_point(random, range));
         }
     }
 }
@@ -60,7 +61,7 @@ GwScenario *random_scenario(const GwProblem *problem, GRand *random, gboolean me
     }
     for (int left = gw_random_between(random, 1, MIN(problem->max_cases, 3)); left > 0; left--)
         fill_randomly(
-            gw_scenario_add_case(scenario, problem->board.is_grid
+            gw_scenario_add_case(scenario, problem->board.kind == GW_BOARD_GRID
                                                ? gw_random_between(random, problem->board.size.min, 14)
                                                : 0),
             random, messy);

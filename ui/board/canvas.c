@@ -2,14 +2,12 @@
 
 #include <math.h>
 
+#include "ui/draw/board-style.h"
 #include "ui/draw/figure.h"
 #include "ui/widgets/widgets.h"
 
 enum { GLIDE_MICROSECONDS = 280000, REFUSAL_MILLISECONDS = 2500, REVEAL_MARGIN = 30 };
 
-static const double largest_cell = 240;
-static const double largest_metre = 40;
-static const double smallest_metre = 5e-8;
 static const double presentation_magnification = 1.6;
 
 struct _GwCanvas {
@@ -77,11 +75,18 @@ void gw_canvas_fit(GwCanvas *self)
     moved(self);
 }
 
+static GwRect whole_board(GwCanvas *self)
+{
+    const GwCase *test_case = gw_document_case(self->document);
+    const GwRange span = gw_board_span(&test_case->problem->board, test_case->size);
+    const double side = (double)span.max - span.min + 1;
+    return (GwRect){span.min - 0.5, span.min - 0.5, side, side};
+}
+
 /* Some of the board always stays in view, so that it cannot be lost. */
 static void camera_moved(GwCanvas *self)
 {
-    const gboolean is_grid = gw_document_problem(self->document)->board.is_grid;
-    const GwRect world = is_grid ? self->fit_region : gw_rect_about((GwPixel){0, 0}, GW_MAX_COORDINATE);
+    const GwRect world = whole_board(self);
     GwCamera *camera = &self->viewport.camera;
     camera->x = CLAMP(camera->x, world.x, world.x + world.width);
     camera->y = CLAMP(camera->y, world.y, world.y + world.height);
@@ -97,10 +102,10 @@ void gw_canvas_pan(GwCanvas *self, double dx, double dy)
 
 void gw_canvas_zoom_about(GwCanvas *self, GwPixel about, double factor)
 {
-    const gboolean is_grid = gw_document_problem(self->document)->board.is_grid;
-    const double fitted = fitted_camera(self).scale;
-    const double least = is_grid ? fitted / 4 : smallest_metre;
-    const double most = fmax(is_grid ? largest_cell : largest_metre, fitted);
+    const GwRect world = whole_board(self);
+    const double least = fmin(self->viewport.area.width, self->viewport.area.height) / world.width / 4;
+    const double most =
+        fmax(gw_board_style(gw_document_problem(self->document))->closest_scale, fitted_camera(self).scale);
     gw_viewport_zoom(&self->viewport, about, CLAMP(self->viewport.camera.scale * factor, least, most));
     camera_moved(self);
 }
@@ -213,7 +218,7 @@ static gboolean glide_on(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void follow_step(GwCanvas *self, GwChanges changes)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    const int step = gw_document_view(self->document).step;
+    const int step = gw_document_view_state(self->document).step;
     gboolean animate = FALSE;
     g_object_get(gtk_widget_get_settings(widget), "gtk-enable-animations", &animate, NULL);
     animate = animate && !(changes & GW_CHANGED_RESULT) && MIN(step, self->step) >= 0 &&
@@ -234,7 +239,7 @@ static gboolean hides_a_piece(GwCanvas *self)
 {
     GwPoint low;
     GwPoint high;
-    return gw_case_bounds(gw_document_board(self->document), &low, &high) &&
+    return gw_case_bounds(gw_document_case(self->document), &low, &high) &&
            !(gw_rect_holds(self->viewport.area, gw_viewport_project(&self->viewport, low)) &&
              gw_rect_holds(self->viewport.area, gw_viewport_project(&self->viewport, high)));
 }
@@ -265,7 +270,7 @@ static GwScene make_scene(GwCanvas *self)
     scene.query = gw_document_query(self->document);
     scene.previous_step = result != NULL ? self->previous_step : GW_STEP_RESULT;
     scene.glide = self->glide;
-    scene.selected = gw_document_view(self->document).selected;
+    scene.selected = gw_document_view_state(self->document).selected;
     scene.hovered = self->marks.hovered;
     scene.cursor = gtk_widget_is_focus(GTK_WIDGET(self)) ? self->marks.cursor : GW_NOWHERE;
     scene.pointer = self->marks.dragging            ? GW_NOWHERE
@@ -309,8 +314,8 @@ GtkWidget *gw_canvas_new(GwDocument *document)
     GwCanvas *self = g_object_new(GW_TYPE_CANVAS, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE,
                                   "width-request", 240, "height-request", 160, NULL);
     self->document = g_object_ref(document);
-    self->viewport =
-        (GwViewport){.camera.scale = 1, .y_upward = !gw_document_problem(document)->board.is_grid};
+    self->viewport = (GwViewport){.camera.scale = 1,
+                                  .y_upward = gw_problem_geometry(gw_document_problem(document))->upward > 0};
     gw_document_watch(document, document_changed, self);
     return gw_named(GTK_WIDGET(self), _("Board"));
 }

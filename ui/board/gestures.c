@@ -25,7 +25,7 @@ typedef struct {
 static GwPoint point_at(const Gestures *self, GwPixel pixel)
 {
     const int step =
-        gw_document_view(self->document).snap ? gw_document_problem(self->document)->board.snap : 1;
+        gw_document_view_state(self->document).snap ? gw_document_problem(self->document)->board.snap : 1;
     return gw_viewport_point_at(gw_canvas_viewport(self->canvas), pixel, step);
 }
 
@@ -37,7 +37,7 @@ static gboolean is_on_board(const Gestures *self, GwPixel pixel)
 static GwPiece piece_at(const Gestures *self, GwPixel pixel)
 {
     return is_on_board(self, pixel)
-               ? gw_piece_at(gw_document_board(self->document), gw_canvas_viewport(self->canvas), pixel)
+               ? gw_piece_at(gw_document_case(self->document), gw_canvas_viewport(self->canvas), pixel)
                : GW_NO_PIECE;
 }
 
@@ -70,9 +70,10 @@ static void leave(Gestures *self)
 static GwPixel grip_on(const Gestures *self, GwPiece piece)
 {
     const GwViewport *viewport = gw_canvas_viewport(self->canvas);
-    if (gw_document_problem(self->document)->board.is_grid && viewport->camera.scale >= CELL_FOR_AIMING)
+    if (gw_problem_geometry(gw_document_problem(self->document))->place_width * viewport->camera.scale >=
+        CELL_FOR_AIMING)
         return (GwPixel){0, 0};
-    const GwPixel at = gw_viewport_project(viewport, gw_case_get(gw_document_board(self->document), piece));
+    const GwPixel at = gw_viewport_project(viewport, gw_case_get(gw_document_case(self->document), piece));
     return (GwPixel){at.x - self->press.x, at.y - self->press.y};
 }
 
@@ -123,7 +124,7 @@ static void drag(Gestures *self, double dx, double dy)
 
 static void click(Gestures *self)
 {
-    GwViewState view = gw_document_view(self->document);
+    GwViewState view = gw_document_view_state(self->document);
     if (view.tool == GW_TOOL_ERASE) {
         gw_document_remove(self->document, self->piece);
     } else if (gw_piece_exists(self->piece)) {

@@ -1,8 +1,9 @@
 #include "ui/board/keys.h"
 
 #include "ui/document/document-edits.h"
+#include "ui/draw/board-style.h"
 
-enum { GRID_STRIDE = 10, CURSOR_PIXELS = 12, PAN_PIXELS = 80 };
+enum { CURSOR_STRIDE = 10, CURSOR_PIXELS = 12, PAN_PIXELS = 80 };
 
 static void put_cursor(GwCanvas *canvas, GwPoint point)
 {
@@ -14,23 +15,19 @@ static void put_cursor(GwCanvas *canvas, GwPoint point)
 }
 
 /* The cursor may stand on the coast, to read its flags. */
-static GwPoint keep_on_board(const GwCase *board, gint64 x, gint64 y)
+static GwPoint keep_on_board(const GwCase *test_case, gint64 x, gint64 y)
 {
-    const GwRange open = gw_problem_open_range(board->problem, board->size);
-    const int margin = board->problem->board.margin;
-    return (GwPoint){(gint32)CLAMP(x, open.min - margin, open.max + margin),
-                     (gint32)CLAMP(y, open.min - margin, open.max + margin)};
+    const GwRange all = gw_board_span(&test_case->problem->board, test_case->size);
+    return (GwPoint){(gint32)CLAMP(x, all.min, all.max), (gint32)CLAMP(y, all.min, all.max)};
 }
 
 static int cursor_step(GwCanvas *canvas)
 {
     GwDocument *document = gw_canvas_document(canvas);
-    const GwBoard *rules = &gw_document_problem(document)->board;
-    if (rules->is_grid)
-        return 1;
+    const GwProblem *problem = gw_document_problem(document);
     const gint64 visible = MIN(gw_viewport_round_step(gw_canvas_viewport(canvas), CURSOR_PIXELS),
-                               GW_MAX_COORDINATE / GRID_STRIDE);
-    return (int)MAX(visible, gw_document_view(document).snap ? rules->snap : 1);
+                               gw_board_style(problem)->longest_cursor_step);
+    return (int)MAX(visible, gw_document_view_state(document).snap ? problem->board.snap : 1);
 }
 
 static void show_cursor(GwCanvas *canvas)
@@ -38,29 +35,29 @@ static void show_cursor(GwCanvas *canvas)
     const GwViewport *viewport = gw_canvas_viewport(canvas);
     const GwPoint middle =
         gw_viewport_point_at(viewport, gw_rect_centre(viewport->area), cursor_step(canvas));
-    put_cursor(canvas, keep_on_board(gw_document_board(gw_canvas_document(canvas)), middle.x, middle.y));
+    put_cursor(canvas, keep_on_board(gw_document_case(gw_canvas_document(canvas)), middle.x, middle.y));
 }
 
 static void step(GwCanvas *canvas, GwPoint on_screen, gboolean far)
 {
     GwDocument *document = gw_canvas_document(canvas);
-    const GwCase *board = gw_document_board(document);
-    const GwBoard *rules = &board->problem->board;
-    const GwPoint way = {on_screen.x, rules->is_grid ? on_screen.y : -on_screen.y};
-    const GwPiece selected = gw_document_view(document).selected;
+    const GwCase *test_case = gw_document_case(document);
+
+    const GwPoint way = {on_screen.x, -on_screen.y * gw_problem_geometry(test_case->problem)->upward};
+    const GwPiece selected = gw_document_view_state(document).selected;
     const GwPoint cursor = gw_canvas_marks(canvas).cursor;
 
     if (gw_piece_exists(selected)) {
-        const int length = !far ? 1 : rules->is_grid ? GRID_STRIDE : rules->snap;
-        const GwPoint from = gw_case_get(board, selected);
+        const int length = far ? gw_board_style(test_case->problem)->long_step : 1;
+        const GwPoint from = gw_case_get(test_case, selected);
         const GwPoint to = {from.x + way.x * length, from.y + way.y * length};
         g_autoptr(GError) refusal = NULL;
         if (gw_document_move(document, selected, to, &refusal))
             put_cursor(canvas, to);
         gw_canvas_refuse(canvas, to, refusal);
     } else if (gw_point_exists(cursor)) {
-        const gint64 length = (gint64)cursor_step(canvas) * (far ? GRID_STRIDE : 1);
-        put_cursor(canvas, keep_on_board(board, cursor.x + way.x * length, cursor.y + way.y * length));
+        const gint64 length = (gint64)cursor_step(canvas) * (far ? CURSOR_STRIDE : 1);
+        put_cursor(canvas, keep_on_board(test_case, cursor.x + way.x * length, cursor.y + way.y * length));
     } else {
         show_cursor(canvas);
     }
@@ -70,26 +67,26 @@ static void step(GwCanvas *canvas, GwPoint on_screen, gboolean far)
 static GwPiece piece_in_hand(GwCanvas *canvas)
 {
     GwDocument *document = gw_canvas_document(canvas);
-    const GwCase *board = gw_document_board(document);
+    const GwCase *test_case = gw_document_case(document);
     const GwPoint cursor = gw_canvas_marks(canvas).cursor;
-    GwPiece piece = gw_document_view(document).selected;
-    for (int role = 0; role < board->problem->n_roles && !gw_piece_exists(piece) && gw_point_exists(cursor);
-         role++)
-        if (gw_case_find(board, role, cursor) >= 0)
-            piece = (GwPiece){role, gw_case_find(board, role, cursor)};
+    GwPiece piece = gw_document_view_state(document).selected;
+    for (int role = 0;
+         role < test_case->problem->n_roles && !gw_piece_exists(piece) && gw_point_exists(cursor); role++)
+        if (gw_case_find(test_case, role, cursor) >= 0)
+            piece = (GwPiece){role, gw_case_find(test_case, role, cursor)};
     return piece;
 }
 
 static void enter(GwCanvas *canvas)
 {
     GwDocument *document = gw_canvas_document(canvas);
-    const GwViewState view = gw_document_view(document);
+    const GwViewState view = gw_document_view_state(document);
     const GwPiece piece = piece_in_hand(canvas);
     const GwPoint cursor = gw_canvas_marks(canvas).cursor;
     if (view.tool == GW_TOOL_ERASE) {
         gw_document_remove(document, piece);
     } else if (gw_piece_exists(piece)) {
-        put_cursor(canvas, gw_case_get(gw_document_board(document), piece));
+        put_cursor(canvas, gw_case_get(gw_document_case(document), piece));
         gw_document_select(document, gw_piece_exists(view.selected) ? GW_NO_PIECE : piece);
     } else if (gw_point_exists(cursor)) {
         g_autoptr(GError) refusal = NULL;
@@ -104,23 +101,23 @@ static void enter(GwCanvas *canvas)
 static void select_next(GwCanvas *canvas, int direction)
 {
     GwDocument *document = gw_canvas_document(canvas);
-    const GwCase *board = gw_document_board(document);
-    const int roles = board->problem->n_roles;
+    const GwCase *test_case = gw_document_case(document);
+    const int roles = test_case->problem->n_roles;
     GwPoint low;
     GwPoint high;
-    if (!gw_case_bounds(board, &low, &high))
+    if (!gw_case_bounds(test_case, &low, &high))
         return;
-    GwPiece piece = gw_document_view(document).selected;
+    GwPiece piece = gw_document_view_state(document).selected;
     if (!gw_piece_exists(piece))
         piece = (GwPiece){0, direction > 0 ? -1 : 0};
     do {
         piece.index += direction;
-        if (piece.index < 0 || piece.index >= gw_case_count(board, piece.role)) {
+        if (piece.index < 0 || piece.index >= gw_case_count(test_case, piece.role)) {
             piece.role = (piece.role + direction + roles) % roles;
-            piece.index = direction > 0 ? 0 : gw_case_count(board, piece.role) - 1;
+            piece.index = direction > 0 ? 0 : gw_case_count(test_case, piece.role) - 1;
         }
-    } while (!gw_point_exists(gw_case_get(board, piece)));
-    put_cursor(canvas, gw_case_get(board, piece));
+    } while (!gw_point_exists(gw_case_get(test_case, piece)));
+    put_cursor(canvas, gw_case_get(test_case, piece));
     gw_document_select(document, piece);
 }
 
@@ -129,9 +126,9 @@ static gboolean choose_tool(GwDocument *document, int number)
     const int roles = gw_document_problem(document)->n_roles;
     if (number < 0 || number > roles)
         return FALSE;
-    GwViewState view = gw_document_view(document);
+    GwViewState view = gw_document_view_state(document);
     view.tool = number == roles ? GW_TOOL_ERASE : number;
-    gw_document_set_view(document, view);
+    gw_document_set_view_state(document, view);
     return TRUE;
 }
 
@@ -156,7 +153,7 @@ static gboolean key_pressed(GwCanvas *canvas, guint key, guint code, GdkModifier
         gw_document_remove(document, piece_in_hand(canvas));
     else if (key == GDK_KEY_n || key == GDK_KEY_p)
         select_next(canvas, key == GDK_KEY_n ? 1 : -1);
-    else if (key == GDK_KEY_Escape && gw_piece_exists(gw_document_view(document).selected))
+    else if (key == GDK_KEY_Escape && gw_piece_exists(gw_document_view_state(document).selected))
         gw_document_select(document, GW_NO_PIECE);
     else
         return choose_tool(document, (int)key - GDK_KEY_1);

@@ -24,7 +24,7 @@ static gboolean advance(gpointer data)
     GwDocument *document = self->part.document;
     if (gw_document_is_solving(document))
         return G_SOURCE_CONTINUE;
-    const int next = gw_document_view(document).step + 1;
+    const int next = gw_document_view_state(document).step + 1;
     gw_document_show_step(document, next);
     if (next + 1 >= gw_document_count_steps(document))
         set_playing(self, FALSE);
@@ -53,7 +53,7 @@ void gw_playback_bar_command(GtkWidget *bar, GwPlaybackCommand command)
 {
     Bar *self = gw_part_of(bar);
     GwDocument *document = self->part.document;
-    const int step = gw_document_view(document).step;
+    const int step = gw_document_view_state(document).step;
     const int last = gw_document_count_steps(document) - 1;
     const gboolean starts = command == GW_PLAYBACK_PLAY && self->timer == 0 && last >= 0;
     const int destinations[] = {
@@ -96,7 +96,7 @@ static void update(gpointer data, GwChanges changes)
         return;
     const GwResult *result = gw_document_result(self->part.document);
     const int steps = gw_document_count_steps(self->part.document);
-    const int step = result != NULL ? gw_document_view(self->part.document).step : GW_STEP_RESULT;
+    const int step = result != NULL ? gw_document_view_state(self->part.document).step : GW_STEP_RESULT;
     if (self->timer != 0 && result != NULL && step == GW_STEP_RESULT)
         set_playing(self, FALSE);
     gtk_widget_set_sensitive(self->controls, steps > 0);

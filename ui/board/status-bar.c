@@ -18,12 +18,12 @@ static char *describe_place(const Bar *self)
     if (gw_canvas_refusal(self->canvas) != NULL)
         return g_strdup(gw_canvas_refusal(self->canvas));
 
-    const GwPiece piece = marks.dragging ? gw_document_view(document).selected : marks.hovered;
-    const GwPoint of_piece = gw_case_get(gw_document_board(document), piece);
+    const GwPiece piece = marks.dragging ? gw_document_view_state(document).selected : marks.hovered;
+    const GwPoint of_piece = gw_case_get(gw_document_case(document), piece);
     const GwPoint point = gw_point_exists(of_piece)       ? of_piece
                           : gw_point_exists(marks.cursor) ? marks.cursor
                                                           : marks.pointer;
-    const GwRange open = gw_problem_open_range(problem, gw_document_board(document)->size);
+    const GwRange open = gw_board_open_span(&problem->board, gw_document_case(document)->size);
     if (!gw_range_holds_point((GwRange){open.min - problem->board.margin, open.max + problem->board.margin},
                               point))
         return g_strdup(_("Click to place, drag to move, right-click to remove, scroll to zoom."));
@@ -32,8 +32,9 @@ static char *describe_place(const Bar *self)
     gw_append_sentence(out, "%s", gw_problem_point_name(problem, point).text);
     g_autofree char *note = NULL;
     if (result != NULL && !marks.dragging)
-        note = gw_point_exists(of_piece) && !problem->board.is_grid ? gw_result_piece_note(result, piece)
-                                                                    : gw_result_point_note(result, point);
+        note = gw_point_exists(of_piece) && gw_problem_geometry(problem)->place_width == 0
+                   ? gw_result_piece_note(result, piece)
+                   : gw_result_point_note(result, point);
     if (note != NULL && *note != '\0')
         gw_append_sentence(out, "· %s", note);
     return g_string_free(out, FALSE);

@@ -19,18 +19,18 @@ static void toggled(Toolbar *self)
 {
     if (self->part.updating)
         return;
-    GwViewState view = gw_document_view(self->part.document);
+    GwViewState view = gw_document_view_state(self->part.document);
     for (int i = 0; i <= gw_document_problem(self->part.document)->n_roles; i++)
         if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->tools[i])))
             view.tool = tool_of_button(self, i);
     view.snap = self->snap != NULL && gtk_check_button_get_active(GTK_CHECK_BUTTON(self->snap));
-    gw_document_set_view(self->part.document, view);
+    gw_document_set_view_state(self->part.document, view);
 }
 
 static void update(gpointer data, GwChanges changes)
 {
     Toolbar *self = data;
-    const GwViewState view = gw_document_view(self->part.document);
+    const GwViewState view = gw_document_view_state(self->part.document);
     for (int i = 0; i <= gw_document_problem(self->part.document)->n_roles; i++)
         if (tool_of_button(self, i) == view.tool)
             gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->tools[i]), TRUE);
@@ -58,10 +58,10 @@ static void add_tool(Toolbar *self, GtkWidget *group, int index, const char *nam
 
 static void layer_toggled(GtkCheckButton *check, GwDocument *document)
 {
-    GwViewState view = gw_document_view(document);
+    GwViewState view = gw_document_view_state(document);
     const guint bit = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(check), "bit"));
     view.layers = gtk_check_button_get_active(check) ? view.layers | bit : view.layers & ~bit;
-    gw_document_set_view(document, view);
+    gw_document_set_view_state(document, view);
     gw_preferences_set_layers(gw_document_problem(document), view.layers);
 }
 
@@ -72,7 +72,7 @@ static void make_layers_popover(GtkMenuButton *button, gpointer document)
     for (int i = 0; i < problem->n_layers; i++) {
         GtkWidget *check = gw_pack(list, gtk_check_button_new_with_label(_(problem->layers[i].name)));
         gtk_check_button_set_active(GTK_CHECK_BUTTON(check),
-                                    (gw_document_view(document).layers >> i & 1U) != 0);
+                                    (gw_document_view_state(document).layers >> i & 1U) != 0);
         g_object_set_data(G_OBJECT(check), "bit", GUINT_TO_POINTER(1U << i));
         g_signal_connect(check, "toggled", G_CALLBACK(layer_toggled), document);
     }

@@ -189,9 +189,9 @@ void gw_check_dialog_start(GwCheckDialog *self)
     start(self, inputs, NULL);
 }
 
-void gw_check_dialog_run_on(GwCheckDialog *self, GwEditor *editor)
+void gw_check_dialog_run_on(GwCheckDialog *self, GwDocumentView *editor)
 {
-    GwDocument *document = gw_editor_document(editor);
+    GwDocument *document = gw_document_view_document(editor);
     g_autofree char *losses = gw_judge_text_losses(gw_document_scenario(document));
     if (losses != NULL) {
         g_autofree char *sentence =

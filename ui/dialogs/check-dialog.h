@@ -17,4 +17,4 @@ void gw_check_dialog_set_sources(GwCheckDialog *self, const char *const *paths);
 void gw_check_dialog_start(GwCheckDialog *self);
 
 /* One run on what an editor holds now. The report goes to that editor. */
-void gw_check_dialog_run_on(GwCheckDialog *self, GwEditor *editor);
+void gw_check_dialog_run_on(GwCheckDialog *self, GwDocumentView *editor);

@@ -21,7 +21,7 @@ static void go_on(GwWindow *window, GwDocument *document, gpointer whole_window)
 {
     g_autoptr(GPtrArray) editors = gw_window_list_editors(window);
     for (guint i = 0; i < editors->len; i++) {
-        if (gw_editor_document(editors->pdata[i]) != document)
+        if (gw_document_view_document(editors->pdata[i]) != document)
             continue;
         if (whole_window != NULL)
             ask_from(window, i + 1);
@@ -42,19 +42,19 @@ static void answered(int button, gpointer data)
         go_on(closing->window, closing->document, GINT_TO_POINTER(closing->whole_window));
 }
 
-static void ask(GwWindow *window, GwEditor *editor, gboolean whole_window)
+static void ask(GwWindow *window, GwDocumentView *editor, gboolean whole_window)
 {
     if (g_object_get_data(G_OBJECT(window), "closing") != NULL)
         return;
     Closing *closing = g_new(Closing, 1);
-    *closing = (Closing){window, gw_editor_document(editor), whole_window};
+    *closing = (Closing){window, gw_document_view_document(editor), whole_window};
     g_object_set_data(G_OBJECT(window), "closing", closing);
     gw_window_show_editor(window, editor);
     g_autofree char *heading =
         g_strdup_printf(_("Save the changes to “%s”?"), gw_document_name(closing->document));
     gw_ask(
         GTK_WINDOW(window),
-        &(GwQuestion){
+        &(GwPrompt){
             heading, _("They are lost if you do not."), {_("_Cancel"), _("_Discard"), _("_Save")}, DISCARD},
         answered, closing);
 }
@@ -63,7 +63,7 @@ static void ask_from(GwWindow *window, guint first)
 {
     g_autoptr(GPtrArray) editors = gw_window_list_editors(window);
     for (guint i = first; i < editors->len; i++) {
-        if (gw_document_is_modified(gw_editor_document(editors->pdata[i]))) {
+        if (gw_document_is_modified(gw_document_view_document(editors->pdata[i]))) {
             ask(window, editors->pdata[i], TRUE);
             return;
         }

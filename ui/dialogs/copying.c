@@ -34,10 +34,10 @@ void gw_copy_picture(GwWindow *window)
         return;
     }
     GwExport export = gw_export_defaults();
-    export.step = gw_document_view(document).step;
+    export.step = gw_document_view_state(document).step;
     export.theme =
         gw_widget_palette(GTK_WIDGET(window)) == gw_palette(GW_THEME_DARK) ? GW_THEME_DARK : GW_THEME_LIGHT;
-    GwCanvas *canvas = gw_editor_canvas(gw_window_editor(window));
+    GwCanvas *canvas = gw_document_view_canvas(gw_window_editor(window));
     if (gw_canvas_zoom_level(canvas) > 1)
         export.region = gw_export_region(gw_canvas_viewport(canvas));
     g_autoptr(GError) error = NULL;

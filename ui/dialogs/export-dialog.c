@@ -233,7 +233,7 @@ static void path_chosen(const char *const *paths, gpointer data)
     g_autofree char *name = g_filename_display_basename(first);
     g_autofree char *heading = g_strdup_printf(_("“%s” already exists"), name);
     gw_ask(GTK_WINDOW(self),
-           &(GwQuestion){heading, _("Exporting replaces it."), {_("_Cancel"), _("_Overwrite")}, 1},
+           &(GwPrompt){heading, _("Exporting replaces it."), {_("_Cancel"), _("_Overwrite")}, 1},
            overwrite_answered, self);
 }
 
@@ -260,9 +260,9 @@ static void copy_command(GwExportDialog *self)
     const char *path = gw_document_origin(self->document)->path;
     const gboolean file_will_do =
         path != NULL && g_utf8_validate(path, -1, NULL) && !gw_document_is_modified(self->document);
-    g_autofree char *command =
-        gw_export_command(gw_document_scenario(self->document), gw_document_view(self->document).case_index,
-                          &figure->query, &figure->export, out, file_will_do ? path : NULL);
+    g_autofree char *command = gw_export_command(
+        gw_document_scenario(self->document), gw_document_view_state(self->document).case_index,
+        &figure->query, &figure->export, out, file_will_do ? path : NULL);
     figure_free(figure);
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), command);
     gtk_inscription_set_text(GTK_INSCRIPTION(self->size), _("Copied the command that makes this figure."));
@@ -296,7 +296,7 @@ static GtkWidget *add_check(GwExportDialog *self, GtkWidget *column, const char 
 static void add_controls(GwExportDialog *self, GtkWidget *column)
 {
     const GwProblem *problem = gw_document_problem(self->document);
-    const GwViewState view = gw_document_view(self->document);
+    const GwViewState view = gw_document_view_state(self->document);
     const int steps = gw_document_count_steps(self->document);
     const Habits *habits = habits_of(self->document);
     GtkWidget *form = gw_pack(column, gw_form_new());
@@ -335,7 +335,7 @@ void gw_export_dialog_show(GwWindow *window)
     gw_dialog_set_up(GTK_WINDOW(self), GTK_WINDOW(window), _("Export Figure"));
     self->window = window;
     self->document = g_object_ref(gw_window_document(window));
-    self->visible = gw_export_region(gw_canvas_viewport(gw_editor_canvas(gw_window_editor(window))));
+    self->visible = gw_export_region(gw_canvas_viewport(gw_document_view_canvas(gw_window_editor(window))));
 
     GtkWidget *content = gw_styled(gw_column_new(12), "padded");
     GtkWidget *row = gw_pack_wide(content, gw_row_new(16));

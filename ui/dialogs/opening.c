@@ -47,12 +47,14 @@ static void open_work(gpointer data, const GwCancel *cancel, GError **error)
             return;
         opening->origin.digest = gw_digest(opening->bytes);
     }
-    opening->scenario = gw_scenario_read(opening->bytes, opening->problem, &opening->origin.format, error);
+    opening->scenario =
+        gw_scenario_read(opening->bytes, &gw_catalog, opening->problem, &opening->origin.format, error);
     for (int i = 0, count = 0; i < GW_N_PROBLEMS && g_error_matches(*error, GW_ERROR, GW_ERROR_AMBIGUOUS);
          i++) {
-        g_autoptr(GwScenario) reading = gw_scenario_read(opening->bytes, gw_catalog_get(i), NULL, NULL);
+        g_autoptr(GwScenario) reading =
+            gw_scenario_read(opening->bytes, &gw_catalog, gw_catalog.problems[i], NULL, NULL);
         if (reading != NULL)
-            opening->fitting[count++] = gw_catalog_get(i);
+            opening->fitting[count++] = gw_catalog.problems[i];
     }
     if (*error == NULL && gw_cancelled(cancel))
         gw_fail_cancelled(error);
@@ -79,7 +81,7 @@ static void problem_chosen(int button, gpointer data)
 
 static void ask_for_problem(Opening *opening)
 {
-    GwQuestion question = {
+    GwPrompt question = {
         _("Which problem is this for?"),
         _("The numbers make a legal input of more than one, and their lines do not tell which."),
         {_("_Cancel")}};
@@ -89,11 +91,11 @@ static void ask_for_problem(Opening *opening)
 }
 
 /* The same file again, unchanged: there is nothing new to show. */
-static GwEditor *find_twin(const Opening *opening)
+static GwDocumentView *find_twin(const Opening *opening)
 {
     g_autoptr(GPtrArray) editors = gw_window_list_editors(opening->window);
     for (guint i = 0; i < editors->len && opening->origin.path != NULL; i++) {
-        GwDocument *document = gw_editor_document(editors->pdata[i]);
+        GwDocument *document = gw_document_view_document(editors->pdata[i]);
         const GwOrigin *origin = gw_document_origin(document);
         if (g_strcmp0(origin->path, opening->origin.path) == 0 &&
             g_strcmp0(origin->digest, opening->origin.digest) == 0 &&
@@ -107,7 +109,7 @@ static void show(Opening *opening, const char *name)
 {
     if (opening->options != NULL)
         gw_scenario_options_apply(opening->options, opening->scenario);
-    GwEditor *twin = find_twin(opening);
+    GwDocumentView *twin = find_twin(opening);
     if (twin != NULL) {
         gw_window_show_editor(opening->window, twin);
         return;

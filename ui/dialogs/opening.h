@@ -2,7 +2,7 @@
  * work. */
 #pragma once
 
-#include "core/base/arguments.h"
+#include "core/formats/scenario-options.h"
 #include "ui/window/window.h"
 
 /* `options` may be NULL, and must outlive the window if not. */

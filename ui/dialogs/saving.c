@@ -86,13 +86,12 @@ static void save_done(gpointer owner, gpointer data, const GError *error)
         write_file(g_rc_box_acquire(saving));
     } else if (saving->changed_on_disk) {
         g_autofree char *heading = g_strdup_printf(_("“%s” has changed on disk"), name);
-        gw_ask(
-            parent,
-            &(GwQuestion){heading,
-                          _("Something else wrote to it since it was opened here. Overwriting loses that."),
-                          {_("_Cancel"), _("_Overwrite"), _("Save _As…")},
-                          1},
-            conflict_answered, g_rc_box_acquire(saving));
+        gw_ask(parent,
+               &(GwPrompt){heading,
+                           _("Something else wrote to it since it was opened here. Overwriting loses that."),
+                           {_("_Cancel"), _("_Overwrite"), _("Save _As…")},
+                           1},
+               conflict_answered, g_rc_box_acquire(saving));
     } else if (error != NULL) {
         g_autofree char *heading = g_strdup_printf(_("Could not save “%s”"), name);
         g_autofree char *cause = gw_error_describe(error, name);
@@ -139,10 +138,10 @@ static void warn_of_losses(Saving *saving)
         write_file(saving);
     else
         gw_ask(GTK_WINDOW(saving->window),
-               &(GwQuestion){_("Judge text cannot hold everything"),
-                             losses,
-                             {_("_Cancel"), _("Save _Anyway"), _("Save as ._gridwalk…")},
-                             1},
+               &(GwPrompt){_("Judge text cannot hold everything"),
+                           losses,
+                           {_("_Cancel"), _("Save _Anyway"), _("Save as ._gridwalk…")},
+                           1},
                loss_answered, saving);
 }
 

@@ -4,7 +4,7 @@
 
 static int present_case(GwDocument *self)
 {
-    return gw_document_view(self).case_index;
+    return gw_document_view_state(self).case_index;
 }
 
 /* A refused edit is announced too, so that the control that asked for it goes back to the true value. */
@@ -18,7 +18,7 @@ static void finish(GwDocument *self, int case_index, GwChanges also, const GErro
 
 GwPiece gw_document_place(GwDocument *self, GwPoint point, GError **error)
 {
-    const GwViewState view = gw_document_view(self);
+    const GwViewState view = gw_document_view_state(self);
     const int role = view.tool != GW_TOOL_ERASE ? view.tool : gw_document_problem(self)->usual_role;
     const GwPiece in_focus = {gw_document_problem(self)->focus_role, gw_document_query(self)->focus};
     const GwPiece mover = view.selected.role == role || in_focus.index < 0 ? view.selected : in_focus;
@@ -31,7 +31,7 @@ GwPiece gw_document_place(GwDocument *self, GwPoint point, GError **error)
 
 gboolean gw_document_drag(GwDocument *self, GwPiece piece, GwPoint point, GError **error)
 {
-    if (gw_point_equal(gw_case_get(gw_document_board(self), piece), point))
+    if (gw_point_equal(gw_case_get(gw_document_case(self), piece), point))
         return TRUE;
     if (!gw_edit_move(gw_document_history(self), present_case(self), piece, point, error))
         return FALSE;
@@ -62,12 +62,12 @@ void gw_document_remove(GwDocument *self, GwPiece piece)
         return;
     /* The pieces after it in a list move up, and the focus follows its own. */
     const GwProblem *problem = gw_document_problem(self);
-    GwViewState view = gw_document_view(self);
+    GwViewState view = gw_document_view_state(self);
     view.selected = GW_NO_PIECE;
     if (piece.role == problem->focus_role && problem->roles[piece.role].kind == GW_ROLE_LIST &&
         view.focus > piece.index)
         view.focus--;
-    gw_document_set_view(self, view);
+    gw_document_set_view_state(self, view);
     gw_edit_remove(gw_document_history(self), view.case_index, piece);
     finish(self, -1, 0, NULL);
 }
@@ -91,46 +91,46 @@ void gw_document_set_setting(GwDocument *self, int setting, int value)
 
 static GwCase *new_case_like_present(GwDocument *self)
 {
-    return gw_case_new(gw_document_problem(self), gw_document_board(self)->size);
+    return gw_case_new(gw_document_problem(self), gw_document_case(self)->size);
 }
 
-static void replace_case(GwDocument *self, GwCase *board)
+static void replace_case(GwDocument *self, GwCase *test_case)
 {
     g_autoptr(GError) error = NULL;
-    gw_edit_replace_case(gw_document_history(self), present_case(self), board, &error);
+    gw_edit_replace_case(gw_document_history(self), present_case(self), test_case, &error);
     finish(self, -1, GW_CHANGED_CASE, error);
 }
 
-static void insert_case(GwDocument *self, GwCase *board)
+static void insert_case(GwDocument *self, GwCase *test_case)
 {
     g_autoptr(GError) error = NULL;
-    gw_edit_insert_case(gw_document_history(self), present_case(self) + 1, board, &error);
+    gw_edit_insert_case(gw_document_history(self), present_case(self) + 1, test_case, &error);
     finish(self, present_case(self) + 1, GW_CHANGED_CASE, error);
 }
 
 void gw_document_clear_case(GwDocument *self)
 {
-    g_autoptr(GwCase) board = new_case_like_present(self);
-    replace_case(self, board);
+    g_autoptr(GwCase) test_case = new_case_like_present(self);
+    replace_case(self, test_case);
 }
 
 void gw_document_randomize_case(GwDocument *self)
 {
-    g_autoptr(GwCase) board = new_case_like_present(self);
+    g_autoptr(GwCase) test_case = new_case_like_present(self);
     g_autoptr(GRand) random = g_rand_new_with_seed(g_random_int());
-    board->problem->scatter(board, random);
-    replace_case(self, board);
+    test_case->problem->scatter(test_case, random);
+    replace_case(self, test_case);
 }
 
 void gw_document_add_case(GwDocument *self)
 {
-    g_autoptr(GwCase) board = new_case_like_present(self);
-    insert_case(self, board);
+    g_autoptr(GwCase) test_case = new_case_like_present(self);
+    insert_case(self, test_case);
 }
 
 void gw_document_duplicate_case(GwDocument *self)
 {
-    insert_case(self, gw_document_board(self));
+    insert_case(self, gw_document_case(self));
 }
 
 void gw_document_remove_case(GwDocument *self)

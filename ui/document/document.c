@@ -11,7 +11,7 @@ struct _GwDocument {
     GwResult *result;
     GwJob *solving;
     gboolean solve_is_stale; /* the running job is for an older query */
-    GwCase *claimed_board;
+    GwCase *claimed_case;
     GBytes *claim;
 
     char *name;
@@ -91,12 +91,12 @@ static void solve(GwDocument *self)
     GwQuery query = gw_query(gw_document_scenario(self), self->view.case_index, GW_DEPTH_EXPLAINED);
     query.focus = self->view.focus;
     query.layers = self->view.layers;
-    if (self->claim != NULL && gw_case_equal(self->claimed_board, query.board))
+    if (self->claim != NULL && gw_case_equal(self->claimed_case, query.test_case))
         query.claim = self->claim;
     gw_query_release(&self->query);
     self->query = gw_query_hold(&query);
 
-    if (query.board->problem->solver->is_quick(&query)) {
+    if (query.test_case->problem->solver->is_quick(&query)) {
         gw_job_abandon(&self->solving);
         take_result(self, gw_solve(&query, NULL));
     } else {
@@ -132,9 +132,9 @@ const GwProblem *gw_document_problem(GwDocument *self)
     return gw_document_scenario(self)->problem;
 }
 
-GwCase *gw_document_board(GwDocument *self)
+GwCase *gw_document_case(GwDocument *self)
 {
-    return self->query.board;
+    return self->query.test_case;
 }
 
 const GwQuery *gw_document_query(GwDocument *self)
@@ -164,12 +164,12 @@ void gw_document_solve_again(GwDocument *self)
     emit_changed(self, GW_CHANGED_RESULT | GW_CHANGED_STEP);
 }
 
-GwViewState gw_document_view(GwDocument *self)
+GwViewState gw_document_view_state(GwDocument *self)
 {
     return self->view;
 }
 
-void gw_document_set_view(GwDocument *self, GwViewState view)
+void gw_document_set_view_state(GwDocument *self, GwViewState view)
 {
     const GwViewState before = self->view;
     GwChanges changes = 0;
@@ -195,7 +195,7 @@ void gw_document_select(GwDocument *self, GwPiece piece)
     view.selected = piece;
     if (gw_piece_exists(piece) && piece.role == gw_document_problem(self)->focus_role)
         view.focus = piece.index;
-    gw_document_set_view(self, view);
+    gw_document_set_view_state(self, view);
 }
 
 void gw_document_show_case(GwDocument *self, int case_index)
@@ -207,7 +207,7 @@ void gw_document_show_case(GwDocument *self, int case_index)
     view.case_index = case_index;
     view.selected = GW_NO_PIECE;
     view.step = GW_STEP_RESULT;
-    gw_document_set_view(self, view);
+    gw_document_set_view_state(self, view);
 }
 
 int gw_document_count_steps(GwDocument *self)
@@ -219,7 +219,7 @@ void gw_document_show_step(GwDocument *self, int step)
 {
     GwViewState view = self->view;
     view.step = CLAMP(step, GW_STEP_RESULT, gw_document_count_steps(self) - 1);
-    gw_document_set_view(self, view);
+    gw_document_set_view_state(self, view);
 }
 
 GwHistory *gw_document_history(GwDocument *self)
@@ -232,11 +232,11 @@ void gw_document_edited(GwDocument *self, int case_index, GwChanges also)
     GwViewState *view = &self->view;
     const GwScenario *scenario = gw_document_scenario(self);
     case_index = MIN(case_index >= 0 ? case_index : view->case_index, gw_scenario_count(scenario) - 1);
-    const GwCase *board = gw_scenario_case(scenario, case_index);
+    const GwCase *test_case = gw_scenario_case(scenario, case_index);
     if (case_index != view->case_index || (also & GW_CHANGED_CASE) ||
-        !gw_point_exists(gw_case_get(board, view->selected)))
+        !gw_point_exists(gw_case_get(test_case, view->selected)))
         view->selected = GW_NO_PIECE;
-    if (case_index != view->case_index || board->size != self->query.board->size)
+    if (case_index != view->case_index || test_case->size != self->query.test_case->size)
         also |= GW_CHANGED_CASE;
     view->case_index = case_index;
     solve(self);
@@ -248,12 +248,12 @@ void gw_document_notify(GwDocument *self, const char *sentence, gboolean can_be_
     g_signal_emit(self, notice_signal, 0, sentence, can_be_undone);
 }
 
-void gw_document_set_claim(GwDocument *self, GwCase *board, GBytes *claim)
+void gw_document_set_claim(GwDocument *self, GwCase *test_case, GBytes *claim)
 {
-    g_clear_pointer(&self->claimed_board, gw_case_unref);
+    g_clear_pointer(&self->claimed_case, gw_case_unref);
     g_clear_pointer(&self->claim, g_bytes_unref);
     if (claim != NULL) {
-        self->claimed_board = gw_case_ref(board);
+        self->claimed_case = gw_case_ref(test_case);
         self->claim = g_bytes_ref(claim);
     }
     gw_document_solve_again(self);
@@ -303,7 +303,7 @@ static void gw_document_finalize(GObject *object)
     gw_job_abandon(&self->solving);
     take_result(self, NULL);
     gw_query_release(&self->query);
-    g_clear_pointer(&self->claimed_board, gw_case_unref);
+    g_clear_pointer(&self->claimed_case, gw_case_unref);
     g_clear_pointer(&self->claim, g_bytes_unref);
     gw_history_free(self->history);
     g_free(self->name);

@@ -52,7 +52,7 @@ GwDocument *gw_document_new(GwScenario *scenario, const char *name);
 
 const GwScenario *gw_document_scenario(GwDocument *self);
 const GwProblem *gw_document_problem(GwDocument *self);
-GwCase *gw_document_board(GwDocument *self);
+GwCase *gw_document_case(GwDocument *self);
 const GwQuery *gw_document_query(GwDocument *self);
 
 /* Always the result of the present query. NULL while that is being solved, or once that was stopped. */
@@ -61,8 +61,8 @@ gboolean gw_document_is_solving(GwDocument *self);
 void gw_document_stop_solving(GwDocument *self);
 void gw_document_solve_again(GwDocument *self);
 
-GwViewState gw_document_view(GwDocument *self);
-void gw_document_set_view(GwDocument *self, GwViewState view);
+GwViewState gw_document_view_state(GwDocument *self);
+void gw_document_set_view_state(GwDocument *self, GwViewState view);
 void gw_document_select(GwDocument *self, GwPiece piece);
 void gw_document_show_case(GwDocument *self, int case_index);
 void gw_document_show_step(GwDocument *self, int step);
@@ -75,7 +75,7 @@ void gw_document_edited(GwDocument *self, int case_index, GwChanges also);
 void gw_document_notify(GwDocument *self, const char *sentence, gboolean can_be_undone);
 
 /* A user's answers for a case. They are shown for as long as the case on the board is equal to it. */
-void gw_document_set_claim(GwDocument *self, GwCase *board, GBytes *claim);
+void gw_document_set_claim(GwDocument *self, GwCase *test_case, GBytes *claim);
 
 const char *gw_document_name(GwDocument *self);
 const GwOrigin *gw_document_origin(GwDocument *self);

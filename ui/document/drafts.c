@@ -9,6 +9,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/formats/native.h"
+#include "core/problems/catalog.h"
 
 /* A draft is a plain .gridwalk file. Its first line, a comment, says where the work belongs. */
 #define HEADING_TYPE "(sayus)"
@@ -95,7 +96,7 @@ GwDraftFolder *gw_draft_folder_create(GError **error)
     return folder;
 }
 
-GPtrArray *gw_draft_folders_claim(void)
+GPtrArray *gw_draft_folders_lock_orphans(void)
 {
     GPtrArray *folders = g_ptr_array_new_with_free_func((GDestroyNotify)gw_draft_folder_free);
     g_autofree char *root = root_path();
@@ -124,7 +125,7 @@ static GBytes *serialize(const GwDraft *draft)
 
 static GwDraft *deserialize(GBytes *bytes)
 {
-    GwScenario *scenario = gw_scenario_read(bytes, NULL, NULL, NULL);
+    GwScenario *scenario = gw_scenario_read(bytes, &gw_catalog, NULL, NULL, NULL);
     if (scenario == NULL)
         return NULL;
     GwDraft *draft = g_new0(GwDraft, 1);

@@ -25,7 +25,7 @@ typedef struct GwDraftFolder GwDraftFolder;
 GwDraftFolder *gw_draft_folder_create(GError **error);
 
 /* Locks and returns the folders that no running Gridwalk holds. */
-GPtrArray *gw_draft_folders_claim(void);
+GPtrArray *gw_draft_folders_lock_orphans(void);
 
 /* Makes the folder hold just these drafts. It may be called from any one thread at a time. */
 gboolean gw_draft_folder_write(const GwDraftFolder *folder, const GPtrArray *drafts, GError **error);

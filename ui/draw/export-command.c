@@ -86,18 +86,24 @@ static gboolean read_layers(const char *text, const GwProblem *problem, guint *l
 
 static gboolean read_focus(const char *text, GwQuery *query, GError **error)
 {
-    const GwProblem *problem = query->board->problem;
+    const GwProblem *problem = query->test_case->problem;
     if (text == NULL)
         return TRUE;
     const int first =
         problem->focus_role >= 0 ? gw_role_first_number(&problem->roles[problem->focus_role]) : 0;
     gint64 number = 0;
     if (!g_ascii_string_to_signed(text, 10, first, G_MAXINT, &number, NULL) ||
-        !gw_point_exists(gw_case_get(query->board, (GwPiece){problem->focus_role, (int)number - first})))
+        !gw_point_exists(gw_case_get(query->test_case, (GwPiece){problem->focus_role, (int)number - first})))
         return gw_argument_fail(error, "focus", text,
                                 _("the number of a candidate or a target in this case"));
     query->focus = (int)number - first;
     return TRUE;
+}
+
+/* From the place of a number in --region to its place in x, y, x, y. */
+static gsize corner_index(const GwProblem *problem, gsize written)
+{
+    return written / 2 * 2 + (gsize)gw_problem_geometry(problem)->axes[written % 2].coordinate;
 }
 
 static gboolean read_region(const char *text, const GwProblem *problem, GwRect *region, GError **error)
@@ -109,9 +115,9 @@ static gboolean read_region(const char *text, const GwProblem *problem, GwRect *
     gboolean good = g_strv_length(words) == G_N_ELEMENTS(corners);
     for (gsize i = 0; good && i < G_N_ELEMENTS(corners); i++) {
         char *end = NULL;
-        corners[problem->board.is_grid ? i ^ 1 : i] = g_ascii_strtod(words[i], &end);
-        good = end != words[i] && *end == '\0' &&
-               fabs(corners[problem->board.is_grid ? i ^ 1 : i]) <= farthest_region;
+        double *corner = &corners[corner_index(problem, i)];
+        *corner = g_ascii_strtod(words[i], &end);
+        good = end != words[i] && *end == '\0' && fabs(*corner) <= farthest_region;
     }
     *region = (GwRect){fmin(corners[0], corners[2]), fmin(corners[1], corners[3]),
                        fabs(corners[2] - corners[0]), fabs(corners[3] - corners[1])};
@@ -154,9 +160,8 @@ static void append_region(GString *command, const GwProblem *problem, GwRect reg
     const double corners[] = {region.x, region.y, region.x + region.width, region.y + region.height};
     for (gsize i = 0; i < G_N_ELEMENTS(corners); i++) {
         char text[G_ASCII_DTOSTR_BUF_SIZE];
-        g_string_append_printf(
-            command, "%s%s", i == 0 ? " --region=" : ",",
-            g_ascii_dtostr(text, sizeof text, corners[problem->board.is_grid ? i ^ 1 : i]));
+        g_string_append_printf(command, "%s%s", i == 0 ? " --region=" : ",",
+                               g_ascii_dtostr(text, sizeof text, corners[corner_index(problem, i)]));
     }
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/base/arguments.h"
+#include "core/model/scenario.h"
 #include "ui/draw/export.h"
 
 /* The options as they were typed; NULL or FALSE where not given. */

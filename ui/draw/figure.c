@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "ui/draw/board-style.h"
 #include "ui/draw/lettering.h"
 #include "ui/draw/rulers.h"
 
@@ -24,7 +25,7 @@ static GwFont caption_font(const GwPen *pen)
 static double flow_legend(GwPen *pen, const GwQuery *query, const GwScene *scene, GwRect area)
 {
     GwLegendItem items[GW_MOST_LEGEND_ITEMS];
-    const int count = gw_painter_for(query->board->problem)->legend(query, items);
+    const int count = gw_painter_for(query->test_case->problem)->legend(query, items);
     const GwFont font = {11, FALSE, pen->palette->faint_ink};
     GwPixel next = {0, 0};
     for (int i = 0; i < count; i++) {
@@ -47,7 +48,7 @@ static GwFigureLayout measure(GwPen *pen, const GwQuery *query, const GwFigurePa
                               double height)
 {
     GwFigureLayout layout = {width, height};
-    const GwPixel rulers = gw_rulers_thickness(query->board);
+    const GwPixel rulers = gw_rulers_thickness(query->test_case);
     const double inner = fmax(floor(width) - rulers.x - MARGIN, 1);
     double bottom = floor(height) - (parts->legend || parts->caption != NULL ? MARGIN / 2.0 : MARGIN);
     if (parts->caption != NULL) {
@@ -62,7 +63,7 @@ static GwFigureLayout measure(GwPen *pen, const GwQuery *query, const GwFigurePa
         bottom = layout.legend.y - MARGIN / 2.0;
     }
     layout.board = (GwRect){rulers.x, rulers.y, inner, fmax(bottom - rulers.y, 1)};
-    if (parts->aside && gw_painter_for(query->board->problem)->paint_aside != NULL &&
+    if (parts->aside && gw_painter_for(query->test_case->problem)->paint_aside != NULL &&
         width >= NARROWEST_WITH_ASIDE && layout.board.height >= SHORTEST_WITH_ASIDE) {
         layout.aside = (GwRect){rulers.x + inner - ASIDE_WIDTH, rulers.y, ASIDE_WIDTH, layout.board.height};
         layout.board.width -= ASIDE_WIDTH + MARGIN + MARGIN / 2.0;
@@ -93,17 +94,17 @@ GwFigureLayout gw_figure_layout_for_shape(const GwQuery *query, const GwFigurePa
 
 GwViewport gw_figure_fit(const GwFigureLayout *layout, const GwQuery *query)
 {
-    const GwProblem *problem = query->board->problem;
-    GwViewport viewport = {.area = layout->board, .y_upward = !problem->board.is_grid};
+    const GwProblem *problem = query->test_case->problem;
+    GwViewport viewport = {.area = layout->board, .y_upward = gw_problem_geometry(problem)->upward > 0};
     gw_viewport_fit(&viewport, gw_painter_for(problem)->extent(query), GW_FIT_PADDING);
     return viewport;
 }
 
-static void ring_piece(GwPen *pen, const GwCase *board, GwPiece piece, double opacity)
+static void ring_piece(GwPen *pen, const GwCase *test_case, GwPiece piece, double opacity)
 {
-    if (!gw_point_exists(gw_case_get(board, piece)))
+    if (!gw_point_exists(gw_case_get(test_case, piece)))
         return;
-    const GwSpot spot = gw_painter_for(board->problem)->spot(board, &pen->viewport, piece);
+    const GwSpot spot = gw_painter_for(test_case->problem)->spot(test_case, &pen->viewport, piece);
     if (!gw_rect_holds(gw_rect_grown(pen->viewport.area, spot.radius), spot.centre))
         return;
     gw_path_circle(pen, spot.centre, spot.radius + 3.5);
@@ -140,10 +141,12 @@ static void mark_point(GwPen *pen, GwPoint point, double half, void (*trace)(GwP
 
 static void paint_marks(GwPen *pen, const GwScene *scene)
 {
-    const GwCase *board = scene->query->board;
-    const double half = board->problem->board.is_grid ? fmax(pen->viewport.camera.scale / 2 - 1, 9) : 15;
-    ring_piece(pen, board, scene->hovered, 0.45);
-    ring_piece(pen, board, scene->selected, 1);
+    const GwCase *test_case = scene->query->test_case;
+    const double half =
+        fmax(gw_problem_geometry(test_case->problem)->place_width * pen->viewport.camera.scale / 2 - 1,
+             gw_board_style(test_case->problem)->least_cursor);
+    ring_piece(pen, test_case, scene->hovered, 0.45);
+    ring_piece(pen, test_case, scene->selected, 1);
     mark_point(pen, scene->cursor, half, trace_cursor, pen->palette->ink);
     mark_point(pen, scene->refused, fmax(half / 2, 7), gw_path_cross, pen->palette->bad);
     if (scene->refusal != NULL) {
@@ -161,7 +164,7 @@ static void paint_marks(GwPen *pen, const GwScene *scene)
 void gw_figure_paint(GwPen *pen, const GwScene *scene, const GwFigureParts *parts,
                      const GwFigureLayout *layout)
 {
-    const GwPainter *painter = gw_painter_for(scene->query->board->problem);
+    const GwPainter *painter = gw_painter_for(scene->query->test_case->problem);
     gw_pen_colour(pen, pen->palette->paper);
     cairo_paint(pen->cr);
 
@@ -179,7 +182,7 @@ void gw_figure_paint(GwPen *pen, const GwScene *scene, const GwFigureParts *part
     cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_MITER);
     gw_stroke(pen, pen->palette->rule, 1);
     cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
-    gw_rulers_paint(pen, scene->query->board);
+    gw_rulers_paint(pen, scene->query->test_case);
     if (layout->aside.width > 0)
         painter->paint_aside(pen, scene, layout->aside);
     if (layout->legend.width > 0)

@@ -1,6 +1,7 @@
 draw_library = static_library(
   'gridwalk-draw',
   files(
+    'board-style.c',
     'cells.c',
     'diamonds.c',
     'export-command.c',

@@ -20,23 +20,24 @@ GwScene gw_scene(const GwResult *result, int step)
     };
 }
 
-GwPiece gw_piece_at(const GwCase *board, const GwViewport *viewport, GwPixel pixel)
+GwPiece gw_piece_at(const GwCase *test_case, const GwViewport *viewport, GwPixel pixel)
 {
-    const GwProblem *problem = board->problem;
+    const GwProblem *problem = test_case->problem;
     const GwPainter *painter = gw_painter_for(problem);
     const GwPoint under = gw_viewport_point_at(viewport, pixel, 1);
     const double nearby = 2 + 60 / viewport->camera.scale;
+    const gboolean is_on_a_place = gw_problem_geometry(problem)->place_width > 0;
     GwPiece best = GW_NO_PIECE;
     double least = G_MAXDOUBLE;
     for (GwPiece piece = {0, 0}; piece.role < problem->n_roles; piece.role++) {
-        for (piece.index = 0; piece.index < gw_case_count(board, piece.role); piece.index++) {
-            const GwPoint point = gw_case_points(board, piece.role)[piece.index];
+        for (piece.index = 0; piece.index < gw_case_count(test_case, piece.role); piece.index++) {
+            const GwPoint point = gw_case_points(test_case, piece.role)[piece.index];
             if (!gw_point_exists(point) || (double)gw_point_distance(point, under) > nearby)
                 continue;
-            const GwSpot spot = painter->spot(board, viewport, piece);
+            const GwSpot spot = painter->spot(test_case, viewport, piece);
             const double distance = hypot(spot.centre.x - pixel.x, spot.centre.y - pixel.y);
             if (distance > fmax(spot.radius + 1, smallest_hit_radius) &&
-                !(problem->board.is_grid && gw_point_equal(point, under)))
+                !(is_on_a_place && gw_point_equal(point, under)))
                 continue;
             /* Pieces that are one of a kind are drawn on top, and must not be lost in a crowd. */
             const double rank =
@@ -50,10 +51,10 @@ GwPiece gw_piece_at(const GwCase *board, const GwViewport *viewport, GwPixel pix
     return best;
 }
 
-GwRect gw_grid_extent(const GwCase *board, double border)
+GwRect gw_grid_extent(const GwCase *test_case, double border)
 {
-    const double start = board->problem->board.first - 0.5;
-    return gw_rect_grown((GwRect){start, start, board->size, board->size}, border);
+    const double start = test_case->problem->board.first - 0.5;
+    return gw_rect_grown((GwRect){start, start, test_case->size, test_case->size}, border);
 }
 
 void gw_sketch_line(GwPen *pen, GwPixel at, double radius, GwColour colour, gboolean dashed)

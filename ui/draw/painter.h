@@ -43,7 +43,7 @@ typedef struct {
     const GwProblem *problem;
     /* The region that "fit" shows. */
     GwRect (*extent)(const GwQuery *query);
-    GwSpot (*spot)(const GwCase *board, const GwViewport *viewport, GwPiece piece);
+    GwSpot (*spot)(const GwCase *test_case, const GwViewport *viewport, GwPiece piece);
     void (*paint)(GwPen *pen, const GwScene *scene);
     /* A piece of each role, for buttons and legends. The data is not used. */
     GwSketch roles[GW_MAX_ROLES];
@@ -57,10 +57,10 @@ typedef struct {
 const GwPainter *gw_painter_for(const GwProblem *problem);
 
 /* The piece under a pixel, or GW_NO_PIECE. */
-GwPiece gw_piece_at(const GwCase *board, const GwViewport *viewport, GwPixel pixel);
+GwPiece gw_piece_at(const GwCase *test_case, const GwViewport *viewport, GwPixel pixel);
 
 /* For painters of grids: the whole board, and so many cells about it. */
-GwRect gw_grid_extent(const GwCase *board, double border);
+GwRect gw_grid_extent(const GwCase *test_case, double border);
 
 /* For legends. */
 void gw_sketch_line(GwPen *pen, GwPixel at, double radius, GwColour colour, gboolean dashed);

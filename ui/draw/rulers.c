@@ -2,15 +2,18 @@
 
 #include <math.h>
 
+#include "ui/draw/board-style.h"
 #include "ui/draw/lettering.h"
 
 enum { FONT_SIZE = 10, DIGIT_WIDTH = 7, THICKNESS = 20, TICK = 4 };
 
-GwPixel gw_rulers_thickness(const GwCase *board)
+GwPixel gw_rulers_thickness(const GwCase *test_case)
 {
-    /* A plane's numbers can be long, so its left ruler is written sideways. */
-    const int digits = (int)strlen(gw_number(board->size).text);
-    return (GwPixel){board->problem->board.is_grid ? MAX(THICKNESS, 10 + DIGIT_WIDTH * digits) : THICKNESS,
+
+    const int digits = (int)strlen(gw_number(test_case->size).text);
+    return (GwPixel){gw_board_style(test_case->problem)->ruler_is_sideways
+                         ? THICKNESS
+                         : MAX(THICKNESS, 10 + DIGIT_WIDTH * digits),
                      THICKNESS};
 }
 
@@ -41,23 +44,21 @@ static void paint_mark(GwPen *pen, gboolean is_top, gboolean sideways, gint64 va
     }
 }
 
-void gw_rulers_paint(GwPen *pen, const GwCase *board)
+void gw_rulers_paint(GwPen *pen, const GwCase *test_case)
 {
-    const GwBoard *rules = &board->problem->board;
+    const GwBoardStyle *style = gw_board_style(test_case->problem);
     const GwRect visible = gw_viewport_visible(&pen->viewport);
-    const GwRange all = rules->is_grid ? (GwRange){rules->first, rules->first + board->size - 1}
-                                       : (GwRange){-GW_MAX_COORDINATE, GW_MAX_COORDINATE};
+    const GwRange all = gw_board_span(&test_case->problem->board, test_case->size);
     const GwRect shown = gw_rect_clip(
         visible, (GwRect){all.min, all.min, (double)all.max - all.min, (double)all.max - all.min});
     const double largest = fmax(fabs(shown.x) + shown.width, fabs(shown.y) + shown.height);
-    const double room =
-        (rules->is_grid ? 14 : 30) + DIGIT_WIDTH * (double)strlen(gw_number((gint64)largest).text);
+    const double room = style->ruler_gap + DIGIT_WIDTH * (double)strlen(gw_number((gint64)largest).text);
     const gint64 step = gw_viewport_round_step(&pen->viewport, room);
 
     for (int is_top = 0; is_top <= 1; is_top++) {
         const double start = is_top ? shown.x : shown.y;
         const double end = start + (is_top ? shown.width : shown.height);
         for (gint64 value = (gint64)ceil(start / (double)step) * step; (double)value <= end; value += step)
-            paint_mark(pen, is_top, !rules->is_grid, value);
+            paint_mark(pen, is_top, style->ruler_is_sideways, value);
     }
 }

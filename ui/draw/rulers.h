@@ -5,6 +5,6 @@
 #include "ui/draw/pen.h"
 
 /* The width of the left one, and the height of the top one. */
-GwPixel gw_rulers_thickness(const GwCase *board);
+GwPixel gw_rulers_thickness(const GwCase *test_case);
 
-void gw_rulers_paint(GwPen *pen, const GwCase *board);
+void gw_rulers_paint(GwPen *pen, const GwCase *test_case);

@@ -33,7 +33,7 @@ static void fill_row(gpointer data, int row, char **texts)
     const GwScenario *scenario = gw_document_scenario(self->part.document);
     if (row >= gw_scenario_count(scenario))
         return;
-    const gboolean is_shown = row == gw_document_view(self->part.document).case_index;
+    const gboolean is_shown = row == gw_document_view_state(self->part.document).case_index;
     const GwResult *result = is_shown ? gw_document_result(self->part.document) : NULL;
     const char *remembered = g_hash_table_lookup(self->verdicts, gw_scenario_case(scenario, row));
     texts[0] = g_strdup(gw_number(row + 1).text);
@@ -53,7 +53,7 @@ static void show(List *self)
     g_object_set(self->table, "vscrollbar-policy", count > 1 ? GTK_POLICY_AUTOMATIC : GTK_POLICY_EXTERNAL,
                  NULL);
 
-    gw_table_update(self->table, count, gw_document_view(self->part.document).case_index);
+    gw_table_update(self->table, count, gw_document_view_state(self->part.document).case_index);
 }
 
 static void judge_work(gpointer data, const GwCancel *cancel, GError **error)
@@ -100,13 +100,13 @@ static void judge_others(List *self)
     g_autoptr(GwScenario) unknown = gw_scenario_new(scenario->problem);
     memcpy(unknown->settings, scenario->settings, sizeof unknown->settings);
     for (int i = 0; i < gw_scenario_count(scenario); i++) {
-        GwCase *board = gw_scenario_case(scenario, i);
+        GwCase *test_case = gw_scenario_case(scenario, i);
         gpointer headline = NULL;
-        if (g_hash_table_steal_extended(old, board, NULL, &headline))
-            g_hash_table_insert(self->verdicts, board, headline);
-        else if (i != gw_document_view(self->part.document).case_index &&
-                 !g_hash_table_contains(self->verdicts, board))
-            g_ptr_array_add(unknown->cases, gw_case_ref(board));
+        if (g_hash_table_steal_extended(old, test_case, NULL, &headline))
+            g_hash_table_insert(self->verdicts, test_case, headline);
+        else if (i != gw_document_view_state(self->part.document).case_index &&
+                 !g_hash_table_contains(self->verdicts, test_case))
+            g_ptr_array_add(unknown->cases, gw_case_ref(test_case));
     }
     gw_job_abandon(&self->judging);
     if (gw_scenario_count(unknown) > 0) {

@@ -3,6 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/formats/judge-text.h"
+#include "core/problems/catalog.h"
 #include "ui/document/document-edits.h"
 #include "ui/widgets/widgets.h"
 
@@ -78,7 +79,7 @@ static void read_text(gpointer data)
     g_autofree char *text = buffer_text(self);
     g_autoptr(GError) error = NULL;
     g_autoptr(GwScenario) typed =
-        gw_scenario_read_text(text, gw_document_problem(self->part.document), &error);
+        gw_scenario_read_text(text, &gw_catalog, gw_document_problem(self->part.document), &error);
     mark_error(self, error);
     if (typed == NULL)
         return;

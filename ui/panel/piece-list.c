@@ -12,35 +12,35 @@ typedef struct {
 } List;
 
 /* Rows run through the roles in order. A gap keeps its row, and says that its number is free. */
-static GwPiece piece_of_row(const GwCase *board, int row)
+static GwPiece piece_of_row(const GwCase *test_case, int row)
 {
-    for (int role = 0; role < board->problem->n_roles; role++) {
-        if (row < gw_case_count(board, role))
+    for (int role = 0; role < test_case->problem->n_roles; role++) {
+        if (row < gw_case_count(test_case, role))
             return (GwPiece){role, row};
-        row -= gw_case_count(board, role);
+        row -= gw_case_count(test_case, role);
     }
     return GW_NO_PIECE;
 }
 
-static int row_of_piece(const GwCase *board, GwPiece piece)
+static int row_of_piece(const GwCase *test_case, GwPiece piece)
 {
     int row = piece.index;
     for (int role = 0; role < piece.role; role++)
-        row += gw_case_count(board, role);
+        row += gw_case_count(test_case, role);
     return row;
 }
 
 static void fill_row(gpointer data, int row, char **texts)
 {
     const List *self = data;
-    const GwCase *board = gw_document_board(self->part.document);
+    const GwCase *test_case = gw_document_case(self->part.document);
     const GwResult *result = gw_document_result(self->part.document);
-    const GwPiece piece = piece_of_row(board, row);
+    const GwPiece piece = piece_of_row(test_case, row);
     if (!gw_piece_exists(piece))
         return;
-    const GwPoint point = gw_case_get(board, piece);
-    texts[0] = g_strdup(gw_problem_piece_name(board->problem, piece).text);
-    texts[1] = g_strdup(gw_point_exists(point) ? gw_problem_point_name(board->problem, point).text
+    const GwPoint point = gw_case_get(test_case, piece);
+    texts[0] = g_strdup(gw_problem_piece_name(test_case->problem, piece).text);
+    texts[1] = g_strdup(gw_point_exists(point) ? gw_problem_point_name(test_case->problem, point).text
                                                : _("not placed"));
     texts[2] = result != NULL && gw_point_exists(point) ? gw_result_piece_note(result, piece) : NULL;
 }
@@ -48,9 +48,9 @@ static void fill_row(gpointer data, int row, char **texts)
 static void choose_row(gpointer data, int row)
 {
     const List *self = data;
-    const GwCase *board = gw_document_board(self->part.document);
-    const GwPiece piece = piece_of_row(board, row);
-    const GwPoint point = gw_case_get(board, piece);
+    const GwCase *test_case = gw_document_case(self->part.document);
+    const GwPiece piece = piece_of_row(test_case, row);
+    const GwPoint point = gw_case_get(test_case, piece);
     gw_document_select(self->part.document, gw_point_exists(point) ? piece : GW_NO_PIECE);
     gw_canvas_reveal(self->canvas, point);
 }
@@ -77,7 +77,7 @@ static void show_point(List *self, GwPoint point)
 static void coordinate_changed(List *self)
 {
     GwDocument *document = self->part.document;
-    const GwPiece selected = gw_document_view(document).selected;
+    const GwPiece selected = gw_document_view_state(document).selected;
     if (self->part.updating || !gw_piece_exists(selected))
         return;
     g_autoptr(GError) refusal = NULL;
@@ -85,13 +85,13 @@ static void coordinate_changed(List *self)
     if (gw_document_move(document, selected, point, &refusal))
         gw_canvas_reveal(self->canvas, point);
     else
-        show_point(self, gw_case_get(gw_document_board(document), selected));
+        show_point(self, gw_case_get(gw_document_case(document), selected));
     gw_canvas_refuse(self->canvas, point, refusal);
 }
 
 static void add_clicked(List *self)
 {
-    if (gw_piece_exists(gw_document_view(self->part.document).selected)) {
+    if (gw_piece_exists(gw_document_view_state(self->part.document).selected)) {
         gw_document_select(self->part.document, GW_NO_PIECE);
         gtk_widget_grab_focus(self->coordinates[0]);
         return;
@@ -106,12 +106,12 @@ static void update(gpointer data, GwChanges changes)
     List *self = data;
     if (!(changes & (GW_CHANGED_RESULT | GW_CHANGED_VIEW)))
         return;
-    const GwCase *board = gw_document_board(self->part.document);
-    const GwProblem *problem = board->problem;
-    const GwViewState view = gw_document_view(self->part.document);
+    const GwCase *test_case = gw_document_case(self->part.document);
+    const GwProblem *problem = test_case->problem;
+    const GwViewState view = gw_document_view_state(self->part.document);
     const gboolean has_selection = gw_piece_exists(view.selected);
-    gw_table_update(self->table, row_of_piece(board, (GwPiece){problem->n_roles, 0}),
-                    row_of_piece(board, view.selected));
+    gw_table_update(self->table, row_of_piece(test_case, (GwPiece){problem->n_roles, 0}),
+                    row_of_piece(test_case, view.selected));
 
     const GwRole *role = &problem->roles[view.tool != GW_TOOL_ERASE ? view.tool : problem->usual_role];
     gtk_inscription_set_text(GTK_INSCRIPTION(self->name),
@@ -122,14 +122,14 @@ static void update(gpointer data, GwChanges changes)
         gtk_button_set_label(GTK_BUTTON(self->add), has_selection ? _("New") : _("Place"));
     gtk_widget_set_visible(self->remove, has_selection);
     if (has_selection)
-        show_point(self, gw_case_get(board, view.selected));
+        show_point(self, gw_case_get(test_case, view.selected));
 }
 
 GtkWidget *gw_piece_list_new(GwCanvas *canvas)
 {
     static const GwTableKind kind = {{11, 12, 15}, 1, fill_row, choose_row};
     GwDocument *document = gw_canvas_document(canvas);
-    const gboolean is_grid = gw_document_problem(document)->board.is_grid;
+    const gboolean is_grid = gw_document_problem(document)->board.size.max > 0;
     List *self = gw_part_new(List, gw_column_new(0), document);
     self->canvas = canvas;
     self->table = gw_pack_wide(self->part.widget, gw_table_new(_("Pieces"), &kind, self));

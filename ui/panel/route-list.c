@@ -9,18 +9,15 @@ typedef struct {
     GtkWidget *table;
 } List;
 
-/* A leg's text is "where · what", and gets a line for each. */
 static void fill_row(gpointer data, int row, char **texts)
 {
     const GwResult *result = gw_document_result(((const GwPart *)data)->document);
     if (result == NULL || gw_result_count_legs(result) == 0) {
         texts[0] = g_strdup(_("There is no route to show."));
     } else if (row < gw_result_count_legs(result)) {
-        g_autofree char *leg = gw_result_leg(result, row);
-        g_autoptr(GString) text = g_string_new(NULL);
-        g_string_printf(text, "%d.  %s", row + 1, leg);
-        g_string_replace(text, " · ", "\n", 1);
-        texts[0] = g_strdup(text->str);
+        const GwLeg leg = gw_result_leg(result, row);
+        texts[0] = g_strdup_printf("%d.  %s → %s%s%s", row + 1, leg.from.text, leg.to.text,
+                                   *leg.note.text != '\0' ? "\n" : "", leg.note.text);
     }
 }
 

@@ -43,7 +43,7 @@ static void update(gpointer data, GwChanges changes)
 {
     Form *self = data;
     const GwScenario *scenario = gw_document_scenario(self->part.document);
-    show_value(self->size, gw_document_board(self->part.document)->size);
+    show_value(self->size, gw_document_case(self->part.document)->size);
     for (int i = 0; i < scenario->problem->n_settings; i++) {
         show_value(self->spins[i], scenario->settings[i]);
         for (int k = 0; self->choices[i][k] != NULL; k++)
@@ -71,7 +71,7 @@ GtkWidget *gw_settings_form_new(GwDocument *document)
 {
     const GwProblem *problem = gw_document_problem(document);
     Form *self = gw_part_new(Form, gw_form_new(), document);
-    if (problem->board.is_grid) {
+    if (problem->board.size.max > 0) {
         self->size = gw_form_add(self->part.widget, _("Size N"),
                                  gw_spin_new(_("Size N"), problem->board.size.min, problem->board.size.max));
         g_signal_connect_swapped(self->size, "value-changed", G_CALLBACK(size_changed), self);

@@ -9,18 +9,18 @@ enum { FACE_SIZE = 26 };
 typedef struct {
     GwPart part;
     GtkWidget *face, *spinner, *headline, *summary, *stop, *note;
-    GwMood mood;
+    GwResultStatus status;
 } Verdict;
 
 static void draw_face(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-    const GwMood mood = ((const Verdict *)data)->mood;
+    const GwResultStatus status = ((const Verdict *)data)->status;
     g_auto(GwPen) pen = gw_pen(cr, gw_widget_palette(GTK_WIDGET(area)));
-    const GwColour colour = mood == GW_MOOD_GOOD  ? pen.palette->good
-                            : mood == GW_MOOD_BAD ? pen.palette->bad
-                                                  : pen.palette->faint_ink;
+    const GwColour colour = status == GW_RESULT_SUCCESS   ? pen.palette->good
+                            : status == GW_RESULT_FAILURE ? pen.palette->bad
+                                                          : pen.palette->faint_ink;
     const GwPixel at = {width / 2.0, height / 2.0};
-    const double smile = mood == GW_MOOD_GOOD ? 4 : mood == GW_MOOD_BAD ? -4 : 0;
+    const double smile = status == GW_RESULT_SUCCESS ? 4 : status == GW_RESULT_FAILURE ? -4 : 0;
     gw_path_circle(&pen, at, FACE_SIZE / 2.0 - 1);
     gw_fill(&pen, colour);
     gw_path_circle(&pen, (GwPixel){at.x - 4, at.y - 3.5}, 1.7);
@@ -47,10 +47,10 @@ static void update_result(Verdict *self)
     gtk_inscription_set_text(GTK_INSCRIPTION(self->headline), headline);
     gtk_inscription_set_text(GTK_INSCRIPTION(self->summary), summary);
 
-    const GwMood mood = result != NULL ? result->mood : GW_MOOD_UNFINISHED;
-    if (mood != self->mood)
+    const GwResultStatus status = result != NULL ? result->status : GW_RESULT_UNFINISHED;
+    if (status != self->status)
         gtk_widget_queue_draw(self->face);
-    self->mood = mood;
+    self->status = status;
     gtk_widget_set_visible(self->face, !solving);
     gtk_widget_set_visible(self->spinner, solving);
     gtk_spinner_set_spinning(GTK_SPINNER(self->spinner), solving);

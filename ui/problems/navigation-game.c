@@ -84,7 +84,7 @@ static void land(Play *self)
 
 static void leave(Play *self)
 {
-    gw_editor_uncover(GW_EDITOR(gtk_widget_get_ancestor(self->widget, GW_TYPE_EDITOR)));
+    gw_document_view_uncover(GW_DOCUMENT_VIEW(gtk_widget_get_ancestor(self->widget, GW_TYPE_DOCUMENT_VIEW)));
 }
 
 static gboolean key_pressed(Play *self, guint key)

@@ -29,8 +29,9 @@ static void party_toggled(Controls *self, GtkWidget *button)
 
 static void play(Controls *self)
 {
-    GwEditor *editor = GW_EDITOR(gtk_widget_get_ancestor(self->part.widget, GW_TYPE_EDITOR));
-    gw_editor_cover(editor, gw_navigation_game_new(gw_document_query(self->part.document)));
+    GwDocumentView *editor =
+        GW_DOCUMENT_VIEW(gtk_widget_get_ancestor(self->part.widget, GW_TYPE_DOCUMENT_VIEW));
+    gw_document_view_cover(editor, gw_navigation_game_new(gw_document_query(self->part.document)));
 }
 
 static void update(gpointer data, GwChanges changes)
@@ -45,11 +46,11 @@ static void update(gpointer data, GwChanges changes)
         self->strategy = strategy->largest_flag;
     }
     for (int i = 0; i < GW_MAX_CANDIDATES; i++) {
-        gtk_widget_set_sensitive(self->parties[i],
-                                 gw_point_exists(gw_case_get(query->board, (GwPiece){GW_ROLE_CANDIDATE, i})));
+        gtk_widget_set_sensitive(self->parties[i], gw_point_exists(gw_case_get(
+                                                       query->test_case, (GwPiece){GW_ROLE_CANDIDATE, i})));
         gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->parties[i]), i == query->focus);
     }
-    gtk_widget_set_sensitive(self->play, gw_case_count(query->board, GW_ROLE_CANDIDATE) > 0);
+    gtk_widget_set_sensitive(self->play, gw_case_count(query->test_case, GW_ROLE_CANDIDATE) > 0);
 }
 
 static GtkWidget *controls_new(GwDocument *document)

@@ -10,7 +10,7 @@ static const GwPageKind *const kinds[GW_N_PROBLEMS] = {&gw_navigation_page, &gw_
 
 const GwPageKind *gw_page_kind_for(const GwProblem *problem)
 {
-    const GwPageKind *kind = kinds[gw_catalog_index(problem)];
+    const GwPageKind *kind = kinds[gw_catalog_index(&gw_catalog, problem)];
     g_assert(kind->problem == problem);
     return kind;
 }
@@ -19,5 +19,5 @@ GwDocument *gw_example_open(const GwExample *example)
 {
     g_autofree char *path = g_strconcat(GW_RESOURCE("examples/"), example->file, NULL);
     g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    return gw_document_new(gw_scenario_read(bytes, NULL, NULL, NULL), _(example->title));
+    return gw_document_new(gw_scenario_read(bytes, &gw_catalog, NULL, NULL, NULL), _(example->title));
 }

@@ -54,8 +54,8 @@ void gw_program_pane_update(GwDocument *document, const GwScenario *input, const
 
 static void run_here(Pane *self)
 {
-    gw_check_dialog_run_on(self->dialog,
-                           GW_EDITOR(gtk_widget_get_ancestor(self->part.widget, GW_TYPE_EDITOR)));
+    gw_check_dialog_run_on(
+        self->dialog, GW_DOCUMENT_VIEW(gtk_widget_get_ancestor(self->part.widget, GW_TYPE_DOCUMENT_VIEW)));
 }
 
 static void clear(gpointer data)
@@ -92,12 +92,12 @@ void gw_program_pane_open(GwWindow *window, GwCheckDialog *dialog, const GwRepor
 {
     g_autoptr(GwDocument) document =
         gw_document_new(gw_scenario_copy(report->outcome.input), _("Counterexample"));
-    GwEditor *editor = gw_window_add(window, document);
+    GwDocumentView *editor = gw_window_add(window, document);
     gw_page_pin(editor);
-    GwViewState view = gw_document_view(document);
+    GwViewState view = gw_document_view_state(document);
     view.layers = gw_problem_default_layers(report->problem);
-    gw_document_set_view(document, view);
-    gw_panel_add_tab(gw_editor_panel(editor), _("Program"), pane_new(document, dialog));
+    gw_document_set_view_state(document, view);
+    gw_panel_add_tab(gw_document_view_panel(editor), _("Program"), pane_new(document, dialog));
     gw_program_pane_update(document, report->outcome.input, report);
-    gw_editor_focus(editor);
+    gw_document_view_focus(editor);
 }

@@ -23,7 +23,7 @@ static void question_answered(GtkWindow *dialog, int response, gpointer data)
         reply.answered(MAX(response, 0), reply.data);
 }
 
-void gw_ask(GtkWindow *parent, const GwQuestion *question, GwAnswered answered, gpointer data)
+void gw_ask(GtkWindow *parent, const GwPrompt *question, GwAnswered answered, gpointer data)
 {
     GtkWidget *dialog = gtk_message_dialog_new(parent, GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT,
                                                GTK_MESSAGE_OTHER, GTK_BUTTONS_NONE, "%s", question->heading);
@@ -46,7 +46,7 @@ void gw_ask(GtkWindow *parent, const GwQuestion *question, GwAnswered answered, 
 
 void gw_tell(GtkWindow *parent, const char *heading, const char *detail)
 {
-    gw_ask(parent, &(GwQuestion){heading, detail, {_("_OK")}}, NULL, NULL);
+    gw_ask(parent, &(GwPrompt){heading, detail, {_("_OK")}}, NULL, NULL);
 }
 
 static void add_path(GStrvBuilder *paths, GFile *file)

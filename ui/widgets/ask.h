@@ -10,9 +10,9 @@ typedef struct {
     const char *heading, *detail; /* plain text */
     const char *buttons[5]; /* the first backs out, and the last is the default unless it is destructive */
     int destructive;        /* a button that loses something, or 0 */
-} GwQuestion;
+} GwPrompt;
 
-void gw_ask(GtkWindow *parent, const GwQuestion *question, GwAnswered answered, gpointer data);
+void gw_ask(GtkWindow *parent, const GwPrompt *question, GwAnswered answered, gpointer data);
 void gw_tell(GtkWindow *parent, const char *heading, const char *detail);
 
 /* The paths that were chosen; none if the user backed out. */

@@ -58,22 +58,22 @@ static void quit(GwWindow *window)
 
 static void zoom_in(GwWindow *window)
 {
-    gw_canvas_zoom(gw_editor_canvas(gw_window_editor(window)), zoom_step);
+    gw_canvas_zoom(gw_document_view_canvas(gw_window_editor(window)), zoom_step);
 }
 
 static void zoom_out(GwWindow *window)
 {
-    gw_canvas_zoom(gw_editor_canvas(gw_window_editor(window)), 1 / zoom_step);
+    gw_canvas_zoom(gw_document_view_canvas(gw_window_editor(window)), 1 / zoom_step);
 }
 
 static void zoom_fit(GwWindow *window)
 {
-    gw_canvas_fit(gw_editor_canvas(gw_window_editor(window)));
+    gw_canvas_fit(gw_document_view_canvas(gw_window_editor(window)));
 }
 
 static void focus_board(GwWindow *window)
 {
-    gw_editor_focus(gw_window_editor(window));
+    gw_document_view_focus(gw_window_editor(window));
 }
 
 static void present(GwWindow *window)
@@ -83,25 +83,25 @@ static void present(GwWindow *window)
 
 static void back_out(GwWindow *window)
 {
-    if (gw_document_view(gw_window_document(window)).step != GW_STEP_RESULT)
-        gw_playback_bar_command(gw_editor_playback_bar(gw_window_editor(window)), GW_PLAYBACK_RESULT);
+    if (gw_document_view_state(gw_window_document(window)).step != GW_STEP_RESULT)
+        gw_playback_bar_command(gw_document_view_playback_bar(gw_window_editor(window)), GW_PLAYBACK_RESULT);
     else if (gw_window_is_presenting(window))
         present(window);
 }
 
 static void remove_selected(GwDocument *document)
 {
-    gw_document_remove(document, gw_document_view(document).selected);
+    gw_document_remove(document, gw_document_view_state(document).selected);
 }
 
 static void next_case(GwDocument *document)
 {
-    gw_document_show_case(document, gw_document_view(document).case_index + 1);
+    gw_document_show_case(document, gw_document_view_state(document).case_index + 1);
 }
 
 static void previous_case(GwDocument *document)
 {
-    gw_document_show_case(document, gw_document_view(document).case_index - 1);
+    gw_document_show_case(document, gw_document_view_state(document).case_index - 1);
 }
 
 static void show_shortcuts(GwWindow *window)
@@ -164,20 +164,20 @@ static void activate(GSimpleAction *simple, GVariant *parameter, gpointer window
     const Action *action = g_object_get_data(G_OBJECT(simple), "action");
     if (action->on_window != NULL)
         action->on_window(window);
-    else if (!gw_editor_is_covered(gw_window_editor(window)))
+    else if (!gw_document_view_is_covered(gw_window_editor(window)))
         action->on_document(gw_window_document(window));
 }
 
 static void playback(GSimpleAction *action, GVariant *command, gpointer window)
 {
-    if (!gw_editor_is_covered(gw_window_editor(window)))
-        gw_playback_bar_command(gw_editor_playback_bar(gw_window_editor(window)),
+    if (!gw_document_view_is_covered(gw_window_editor(window)))
+        gw_playback_bar_command(gw_document_view_playback_bar(gw_window_editor(window)),
                                 g_variant_get_int32(command));
 }
 
 static void show_page(GSimpleAction *action, GVariant *index, gpointer window)
 {
-    gw_window_show_problem(window, gw_catalog_get(g_variant_get_int32(index)));
+    gw_window_show_problem(window, gw_catalog.problems[g_variant_get_int32(index)]);
 }
 
 static void open_example(GSimpleAction *action, GVariant *which, gpointer window)
@@ -186,7 +186,7 @@ static void open_example(GSimpleAction *action, GVariant *which, gpointer window
     int example = 0;
     g_variant_get(which, "(ii)", &problem, &example);
     g_autoptr(GwDocument) document =
-        gw_example_open(&gw_page_kind_for(gw_catalog_get(problem))->examples[example]);
+        gw_example_open(&gw_page_kind_for(gw_catalog.problems[problem])->examples[example]);
     gw_window_add(window, document);
 }
 

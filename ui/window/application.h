@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/base/arguments.h"
+#include "core/formats/scenario-options.h"
 
 /* Call this before GTK is initialised. */
 void gw_application_prepare(void);

@@ -9,18 +9,18 @@
 #include "ui/problems/page-kind.h"
 #include "ui/widgets/widgets.h"
 
-struct _GwEditor {
+struct _GwDocumentView {
     GtkBox parent;
     GwCanvas *canvas;
     GtkWidget *content, *toolbar, *playback_bar, *status_bar, *panel, *cover;
 };
 
-G_DEFINE_FINAL_TYPE(GwEditor, gw_editor, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(GwDocumentView, gw_document_view, GTK_TYPE_BOX)
 
-GwEditor *gw_editor_new(GwDocument *document)
+GwDocumentView *gw_document_view_new(GwDocument *document)
 {
     const GwPageKind *kind = gw_page_kind_for(gw_document_problem(document));
-    GwEditor *self = g_object_new(GW_TYPE_EDITOR, NULL);
+    GwDocumentView *self = g_object_new(GW_TYPE_DOCUMENT_VIEW, NULL);
     self->canvas = GW_CANVAS(gw_canvas_new(document));
     gw_canvas_add_gestures(self->canvas);
     gw_canvas_add_keys(self->canvas);
@@ -37,27 +37,27 @@ GwEditor *gw_editor_new(GwDocument *document)
     return self;
 }
 
-GwDocument *gw_editor_document(GwEditor *self)
+GwDocument *gw_document_view_document(GwDocumentView *self)
 {
     return gw_canvas_document(self->canvas);
 }
 
-GwCanvas *gw_editor_canvas(GwEditor *self)
+GwCanvas *gw_document_view_canvas(GwDocumentView *self)
 {
     return self->canvas;
 }
 
-GtkWidget *gw_editor_playback_bar(GwEditor *self)
+GtkWidget *gw_document_view_playback_bar(GwDocumentView *self)
 {
     return self->playback_bar;
 }
 
-GtkWidget *gw_editor_panel(GwEditor *self)
+GtkWidget *gw_document_view_panel(GwDocumentView *self)
 {
     return self->panel;
 }
 
-void gw_editor_set_presenting(GwEditor *self, gboolean presenting)
+void gw_document_view_set_presenting(GwDocumentView *self, gboolean presenting)
 {
     if (gtk_widget_get_visible(self->panel) != presenting)
         return;
@@ -68,39 +68,39 @@ void gw_editor_set_presenting(GwEditor *self, gboolean presenting)
     gw_playback_bar_set_presenting(self->playback_bar, presenting);
 }
 
-void gw_editor_cover(GwEditor *self, GtkWidget *cover)
+void gw_document_view_cover(GwDocumentView *self, GtkWidget *cover)
 {
-    gw_editor_uncover(self);
+    gw_document_view_uncover(self);
     self->cover = gw_pack_wide(GTK_WIDGET(self), cover);
-    gw_editor_focus(self);
+    gw_document_view_focus(self);
     gtk_widget_hide(self->content);
 }
 
-void gw_editor_uncover(GwEditor *self)
+void gw_document_view_uncover(GwDocumentView *self)
 {
     GtkWidget *cover = g_steal_pointer(&self->cover);
     if (cover == NULL)
         return;
     gtk_widget_show(self->content);
-    gw_editor_focus(self);
+    gw_document_view_focus(self);
     gtk_box_remove(GTK_BOX(self), cover);
 }
 
-gboolean gw_editor_is_covered(GwEditor *self)
+gboolean gw_document_view_is_covered(GwDocumentView *self)
 {
     return self->cover != NULL;
 }
 
-void gw_editor_focus(GwEditor *self)
+void gw_document_view_focus(GwDocumentView *self)
 {
     gtk_widget_grab_focus(self->cover != NULL ? gtk_widget_get_first_child(self->cover)
                                               : GTK_WIDGET(self->canvas));
 }
 
-static void gw_editor_class_init(GwEditorClass *class)
+static void gw_document_view_class_init(GwDocumentViewClass *class)
 {
 }
 
-static void gw_editor_init(GwEditor *self)
+static void gw_document_view_init(GwDocumentView *self)
 {
 }

@@ -4,22 +4,22 @@
 
 #include "ui/board/canvas.h"
 
-#define GW_TYPE_EDITOR (gw_editor_get_type())
-G_DECLARE_FINAL_TYPE(GwEditor, gw_editor, GW, EDITOR, GtkBox)
+#define GW_TYPE_DOCUMENT_VIEW (gw_document_view_get_type())
+G_DECLARE_FINAL_TYPE(GwDocumentView, gw_document_view, GW, DOCUMENT_VIEW, GtkBox)
 
-GwEditor *gw_editor_new(GwDocument *document);
+GwDocumentView *gw_document_view_new(GwDocument *document);
 
-GwDocument *gw_editor_document(GwEditor *self);
-GwCanvas *gw_editor_canvas(GwEditor *self);
-GtkWidget *gw_editor_playback_bar(GwEditor *self);
-GtkWidget *gw_editor_panel(GwEditor *self);
+GwDocument *gw_document_view_document(GwDocumentView *self);
+GwCanvas *gw_document_view_canvas(GwDocumentView *self);
+GtkWidget *gw_document_view_playback_bar(GwDocumentView *self);
+GtkWidget *gw_document_view_panel(GwDocumentView *self);
 
 /* Large labels, and nothing but the board and playback. */
-void gw_editor_set_presenting(GwEditor *self, gboolean presenting);
+void gw_document_view_set_presenting(GwDocumentView *self, gboolean presenting);
 
 /* Shows another widget in place of all that, until it is uncovered. */
-void gw_editor_cover(GwEditor *self, GtkWidget *cover);
-void gw_editor_uncover(GwEditor *self);
-gboolean gw_editor_is_covered(GwEditor *self);
+void gw_document_view_cover(GwDocumentView *self, GtkWidget *cover);
+void gw_document_view_uncover(GwDocumentView *self);
+gboolean gw_document_view_is_covered(GwDocumentView *self);
 
-void gw_editor_focus(GwEditor *self);
+void gw_document_view_focus(GwDocumentView *self);

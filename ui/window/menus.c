@@ -15,11 +15,11 @@ static void append(GMenu *menu, const char *label, const char *action, GVariant 
 static void fill_examples(GMenu *menu)
 {
     for (int i = 0; i < GW_N_PROBLEMS; i++) {
-        const GwExample *examples = gw_page_kind_for(gw_catalog_get(i))->examples;
+        const GwExample *examples = gw_page_kind_for(gw_catalog.problems[i])->examples;
         g_autoptr(GMenu) section = g_menu_new();
         for (int k = 0; examples[k].title != NULL; k++)
             append(section, _(examples[k].title), "win.open-example", g_variant_new("(ii)", i, k));
-        g_menu_append_section(menu, _(gw_catalog_get(i)->title), G_MENU_MODEL(section));
+        g_menu_append_section(menu, _(gw_catalog.problems[i]->title), G_MENU_MODEL(section));
     }
 }
 

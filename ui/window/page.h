@@ -7,18 +7,18 @@
 GtkWidget *gw_page_new(const GwProblem *problem);
 
 /* The editor in front. An empty page first gets its problem's example. */
-GwEditor *gw_page_editor(GtkWidget *page);
+GwDocumentView *gw_page_editor(GtkWidget *page);
 
 /* Shows a document. It takes the place of the one in front if that holds nothing of the user's. */
-GwEditor *gw_page_add(GtkWidget *page, GwDocument *document);
-void gw_page_show(GtkWidget *page, GwEditor *editor);
+GwDocumentView *gw_page_add(GtkWidget *page, GwDocument *document);
+void gw_page_show(GtkWidget *page, GwDocumentView *editor);
 
 /* Without asking. The last document gives way to an empty one. */
-void gw_page_remove(GtkWidget *page, GwEditor *editor);
+void gw_page_remove(GtkWidget *page, GwDocumentView *editor);
 
 void gw_page_list_editors(GtkWidget *page, GPtrArray *editors);
 
 /* Keeps an unchanged document with no file from being replaced by the next one. */
-void gw_page_pin(GwEditor *editor);
+void gw_page_pin(GwDocumentView *editor);
 
 GwDocument *gw_document_new_blank(const GwProblem *problem);

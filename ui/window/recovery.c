@@ -32,8 +32,8 @@ static GPtrArray *gather_drafts(GwRecovery *self)
     GPtrArray *drafts = drafts_new();
     g_autoptr(GPtrArray) editors = gw_window_list_editors(self->window);
     for (guint i = 0; i < editors->len; i++)
-        if (gw_document_is_modified(gw_editor_document(editors->pdata[i])))
-            g_ptr_array_add(drafts, gw_draft_new(gw_editor_document(editors->pdata[i])));
+        if (gw_document_is_modified(gw_document_view_document(editors->pdata[i])))
+            g_ptr_array_add(drafts, gw_draft_new(gw_document_view_document(editors->pdata[i])));
     return drafts;
 }
 
@@ -134,7 +134,7 @@ static void offer_orphans(GwRecovery *self)
         g_string_append_printf(detail, "\n%s: %s", _(draft->scenario->problem->title), draft->name);
     }
     gw_ask(GTK_WINDOW(self->window),
-           &(GwQuestion){
+           &(GwPrompt){
                _("Restore unsaved work?"), detail->str, {_("_Not Now"), _("_Discard"), _("_Restore")}, 1},
            offer_answered, self);
 }
@@ -150,7 +150,7 @@ GwRecovery *gw_recovery_start(GwWindow *window)
 {
     GwRecovery *self = g_new0(GwRecovery, 1);
     self->window = window;
-    self->orphans = gw_draft_folders_claim();
+    self->orphans = gw_draft_folders_lock_orphans();
     self->orphaned = drafts_new();
     g_signal_connect_swapped(window, "documents-changed", G_CALLBACK(documents_changed), self);
     g_signal_connect_swapped(window, "unrealize", G_CALLBACK(window_gone), self);

@@ -27,26 +27,26 @@ static GtkWidget *page_for(GwWindow *self, const GwProblem *problem)
     return gtk_stack_get_child_by_name(self->pages, problem->id);
 }
 
-static GtkWidget *page_of(GwWindow *self, GwEditor *editor)
+static GtkWidget *page_of(GwWindow *self, GwDocumentView *editor)
 {
-    return page_for(self, gw_document_problem(gw_editor_document(editor)));
+    return page_for(self, gw_document_problem(gw_document_view_document(editor)));
 }
 
-GwEditor *gw_window_editor(GwWindow *self)
+GwDocumentView *gw_window_editor(GwWindow *self)
 {
     return gw_page_editor(gtk_stack_get_visible_child(self->pages));
 }
 
 GwDocument *gw_window_document(GwWindow *self)
 {
-    return gw_editor_document(gw_window_editor(self));
+    return gw_document_view_document(gw_window_editor(self));
 }
 
 GPtrArray *gw_window_list_editors(GwWindow *self)
 {
     GPtrArray *editors = g_ptr_array_new();
     for (int i = 0; i < GW_N_PROBLEMS; i++)
-        gw_page_list_editors(page_for(self, gw_catalog_get(i)), editors);
+        gw_page_list_editors(page_for(self, gw_catalog.problems[i]), editors);
     return editors;
 }
 
@@ -65,7 +65,7 @@ static void update(GwWindow *self)
                                              gw_document_name(document));
     if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
         gtk_window_set_title(GTK_WINDOW(self), title);
-    gw_editor_set_presenting(gw_window_editor(self), self->presenting);
+    gw_document_view_set_presenting(gw_window_editor(self), self->presenting);
     gw_actions_update(self);
 }
 
@@ -79,9 +79,9 @@ static void document_changed(GwWindow *self, GwChanges changes)
     g_signal_emit(self, documents_changed_signal, 0);
 }
 
-static void editor_added(GwWindow *self, GwEditor *editor)
+static void editor_added(GwWindow *self, GwDocumentView *editor)
 {
-    GwDocument *document = gw_editor_document(editor);
+    GwDocument *document = gw_document_view_document(editor);
     g_signal_connect_object(document, "changed", G_CALLBACK(document_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "notice", G_CALLBACK(gw_activity_notify), self->activity,
                             G_CONNECT_SWAPPED);
@@ -96,7 +96,7 @@ static void page_changed(GwWindow *self)
 {
     if (!self->is_live)
         return;
-    gw_editor_focus(gw_window_editor(self));
+    gw_document_view_focus(gw_window_editor(self));
     front_changed(self);
 }
 
@@ -108,21 +108,21 @@ void gw_window_show_problem(GwWindow *self, const GwProblem *problem)
     gtk_stack_set_visible_child(self->pages, page_for(self, problem));
 }
 
-void gw_window_show_editor(GwWindow *self, GwEditor *editor)
+void gw_window_show_editor(GwWindow *self, GwDocumentView *editor)
 {
-    gw_window_show_problem(self, gw_document_problem(gw_editor_document(editor)));
+    gw_window_show_problem(self, gw_document_problem(gw_document_view_document(editor)));
     gw_page_show(page_of(self, editor), editor);
 }
 
-GwEditor *gw_window_add(GwWindow *self, GwDocument *document)
+GwDocumentView *gw_window_add(GwWindow *self, GwDocument *document)
 {
-    GwEditor *editor = gw_page_add(page_for(self, gw_document_problem(document)), document);
+    GwDocumentView *editor = gw_page_add(page_for(self, gw_document_problem(document)), document);
     gw_window_show_editor(self, editor);
     front_changed(self);
     return editor;
 }
 
-void gw_window_remove(GwWindow *self, GwEditor *editor)
+void gw_window_remove(GwWindow *self, GwDocumentView *editor)
 {
     gw_page_remove(page_of(self, editor), editor);
     front_changed(self);
@@ -139,7 +139,7 @@ void gw_window_set_presenting(GwWindow *self, gboolean presenting)
     (presenting ? gtk_window_fullscreen : gtk_window_unfullscreen)(GTK_WINDOW(self));
     (presenting ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self), "presenting");
     update(self);
-    gw_editor_focus(gw_window_editor(self));
+    gw_document_view_focus(gw_window_editor(self));
     if (presenting)
         gw_activity_notify(self->activity, _("F11 leaves the presentation."), FALSE);
 }
@@ -164,8 +164,8 @@ static void recall(GwWindow *self)
     if (g_settings_get_boolean(gw_preferences(), "maximized"))
         gtk_window_maximize(GTK_WINDOW(self));
     g_autofree char *page = g_settings_get_string(gw_preferences(), "page");
-    if (gw_catalog_find(page) != NULL)
-        gw_window_show_problem(self, gw_catalog_find(page));
+    if (gw_catalog_find(&gw_catalog, page) != NULL)
+        gw_window_show_problem(self, gw_catalog_find(&gw_catalog, page));
 }
 
 static gboolean gw_window_close_request(GtkWindow *window)
@@ -202,7 +202,7 @@ GwWindow *gw_window_new(GtkApplication *application)
 {
     GwWindow *self = g_object_new(GW_TYPE_WINDOW, "application", application, NULL);
     for (int i = 0; i < GW_N_PROBLEMS; i++) {
-        const GwProblem *problem = gw_catalog_get(i);
+        const GwProblem *problem = gw_catalog.problems[i];
         GtkWidget *page = gw_page_new(problem);
         gtk_stack_add_titled(self->pages, page, problem->id, _(problem->title));
         g_signal_connect_swapped(page, "page-added", G_CALLBACK(editor_added), self);

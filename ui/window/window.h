@@ -10,20 +10,20 @@ G_DECLARE_FINAL_TYPE(GwWindow, gw_window, GW, WINDOW, GtkApplicationWindow)
 GwWindow *gw_window_new(GtkApplication *application);
 
 /* What is in front. */
-GwEditor *gw_window_editor(GwWindow *self);
+GwDocumentView *gw_window_editor(GwWindow *self);
 GwDocument *gw_window_document(GwWindow *self);
 
 /* Those of every page. The array is the caller's, the editors are not. */
 GPtrArray *gw_window_list_editors(GwWindow *self);
 
 void gw_window_show_problem(GwWindow *self, const GwProblem *problem);
-void gw_window_show_editor(GwWindow *self, GwEditor *editor);
+void gw_window_show_editor(GwWindow *self, GwDocumentView *editor);
 
 /* Puts a document on its problem's page, and shows it. */
-GwEditor *gw_window_add(GwWindow *self, GwDocument *document);
+GwDocumentView *gw_window_add(GwWindow *self, GwDocument *document);
 
 /* Without asking. */
-void gw_window_remove(GwWindow *self, GwEditor *editor);
+void gw_window_remove(GwWindow *self, GwDocumentView *editor);
 
 GwActivity *gw_window_activity(GwWindow *self);
 

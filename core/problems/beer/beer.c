@@ -97,7 +97,7 @@ const GwProblem gw_beer = {
         "Join every two places that are within reach of each other. The answer is happy if that graph joins "
         "home to the festival, and sad if not.\n\n"
         "“맥주 마시면서 걸어가기”, Baekjoon 9205. Places are (x, y) in metres."),
-    .board = {.snap = 50},
+    .board = {.kind = GW_BOARD_PLANE, .snap = 50},
     .max_cases = GW_MAX_CASES,
     .roles = roles,
     .n_roles = G_N_ELEMENTS(roles),

@@ -129,11 +129,11 @@ gboolean gw_beer_imitate(const GwScenario *scenario, int variant, GString *out)
     Town town = {.variant = variant};
     gboolean happy = variant == KEEPS_SAD;
     for (int i = 0; i < gw_scenario_count(scenario); i++) {
-        const GwCase *board = gw_scenario_case(scenario, i);
+        const GwCase *test_case = gw_scenario_case(scenario, i);
         town.festival = -1;
         for (int role = GW_ROLE_HOME; role <= GW_ROLE_FESTIVAL; role++)
-            for (int k = 0; k < gw_case_count(board, role); k++)
-                town.places[++town.festival] = gw_case_points(board, role)[k];
+            for (int k = 0; k < gw_case_count(test_case, role); k++)
+                town.places[++town.festival] = gw_case_points(test_case, role)[k];
         if (variant != KEEPS_MARKS && variant != KEEPS_MARKS_TO_THE_END)
             memset(town.seen, 0, sizeof town.seen);
 

@@ -98,17 +98,15 @@ static char *point_note(const GwResult *base, GwPoint point)
                            place_name(result, nearest).text, gw_number(metres - result->reach).text);
 }
 
-static char *leg(const GwResult *base, int index)
+static GwLeg leg(const GwResult *base, int index)
 {
     const GwBeerResult *result = town_result(base);
     const gint64 metres = gw_beer_leg_metres(result, result->route, index);
-    GString *out = g_string_new(NULL);
-    g_string_printf(out, _("%s → %s · %s m · %s"), stop_name(result, result->route, index).text,
-                    stop_name(result, result->route, index + 1).text, gw_number(metres).text,
-                    bottles_name(gw_beer_bottles(result, metres)).text);
-    if (metres > result->reach)
-        gw_append_sentence(out, "· %s", _("too long"));
-    return g_string_free(out, FALSE);
+    const gint64 bottles = gw_beer_bottles(result, metres);
+    const GwPhrase cost = gw_phrase(gw_plural("%s m · %s bottle", "%s m · %s bottles", bottles),
+                                    gw_number(metres).text, gw_number(bottles).text);
+    return (GwLeg){stop_name(result, result->route, index), stop_name(result, result->route, index + 1),
+                   metres > result->reach ? gw_phrase("%s · %s", cost.text, _("too long")) : cost};
 }
 
 static int count_steps(const GwResult *base)

@@ -127,7 +127,7 @@ static void explain(GwBeerResult *result, Search *search)
 
 static void gather_places(GwBeerResult *result)
 {
-    const GwCase *town = result->base.query.board;
+    const GwCase *town = result->base.query.test_case;
     result->places = g_new(GwPoint, gw_case_count(town, GW_ROLE_STORE) + 2);
     for (int role = GW_ROLE_HOME; role <= GW_ROLE_FESTIVAL; role++)
         for (int i = 0; i < gw_case_count(town, role); i++)
@@ -141,7 +141,7 @@ static void solve(GwResult *base, const GwCancel *cancel)
     GwBeerResult *result = (GwBeerResult *)base;
     result->reach = (gint64)base->query.settings[GW_SETTING_BOX] * base->query.settings[GW_SETTING_METRES];
     result->festival = -1;
-    if (gw_case_count(base->query.board, GW_ROLE_HOME) == 0)
+    if (gw_case_count(base->query.test_case, GW_ROLE_HOME) == 0)
         return;
     gather_places(result);
 
@@ -152,7 +152,7 @@ static void solve(GwResult *base, const GwCancel *cancel)
     const gboolean explained = base->query.depth == GW_DEPTH_EXPLAINED;
     result->happy = search_run(&search, result->reach, !explained && result->festival >= 0);
     if (result->festival >= 0)
-        base->mood = result->happy ? GW_MOOD_GOOD : GW_MOOD_BAD;
+        base->status = result->happy ? GW_RESULT_SUCCESS : GW_RESULT_FAILURE;
     if (explained && !gw_cancelled(cancel))
         explain(result, &search);
 }
@@ -168,14 +168,14 @@ static void clear(GwResult *base)
 
 static gboolean is_quick(const GwQuery *query)
 {
-    return gw_case_count(query->board, GW_ROLE_STORE) <= MOST_QUICK_STORES;
+    return gw_case_count(query->test_case, GW_ROLE_STORE) <= MOST_QUICK_STORES;
 }
 
 static gboolean judge(const GwScenario *scenario, GwDepth depth, GString *out)
 {
     for (int i = 0; i < gw_scenario_count(scenario); i++) {
         g_autoptr(GwResult) result = gw_solve_case(scenario, i, depth);
-        g_string_append(out, result->mood == GW_MOOD_GOOD ? "happy\n" : "sad\n");
+        g_string_append(out, result->status == GW_RESULT_SUCCESS ? "happy\n" : "sad\n");
     }
     return TRUE;
 }

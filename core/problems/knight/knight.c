@@ -39,38 +39,38 @@ static const GwLayer layers[] = {
 static void read_input(GwReader *reader, GwScenario *scenario)
 {
     int targets = 0;
-    GwCase *board = gw_reader_case_header(reader, GW_ROLE_TARGET, &targets);
-    gw_reader_pieces(reader, board, GW_ROLE_KNIGHT, 1);
-    gw_reader_pieces(reader, board, GW_ROLE_TARGET, targets);
+    GwCase *test_case = gw_reader_case_header(reader, GW_ROLE_TARGET, &targets);
+    gw_reader_pieces(reader, test_case, GW_ROLE_KNIGHT, 1);
+    gw_reader_pieces(reader, test_case, GW_ROLE_TARGET, targets);
 }
 
 static void write_input(const GwScenario *scenario, GString *out)
 {
-    const GwCase *board = gw_scenario_case(scenario, 0);
-    gw_write_case_header(board, GW_ROLE_TARGET, out);
-    gw_write_pieces(board, GW_ROLE_KNIGHT, out);
-    gw_write_pieces(board, GW_ROLE_TARGET, out);
+    const GwCase *test_case = gw_scenario_case(scenario, 0);
+    gw_write_case_header(test_case, GW_ROLE_TARGET, out);
+    gw_write_pieces(test_case, GW_ROLE_KNIGHT, out);
+    gw_write_pieces(test_case, GW_ROLE_TARGET, out);
 }
 
 static const GwJudgeFormat format = {read_input, write_input};
 
-static void find_breaches(const GwCase *board, GPtrArray *sentences)
+static void find_breaches(const GwCase *test_case, GPtrArray *sentences)
 {
-    gw_contest_find_shared_places(board, (GwRange){GW_ROLE_KNIGHT, GW_ROLE_TARGET}, sentences);
-    const GwKnightMap map = gw_knight_map(board->size, gw_case_single(board, GW_ROLE_KNIGHT));
-    for (int i = 0; i < gw_case_count(board, GW_ROLE_TARGET); i++)
-        if (gw_knight_distance(&map, gw_case_points(board, GW_ROLE_TARGET)[i]) == GW_UNREACHABLE)
+    gw_contest_find_shared_places(test_case, (GwRange){GW_ROLE_KNIGHT, GW_ROLE_TARGET}, sentences);
+    const GwKnightMap map = gw_knight_map(test_case->size, gw_case_single(test_case, GW_ROLE_KNIGHT));
+    for (int i = 0; i < gw_case_count(test_case, GW_ROLE_TARGET); i++)
+        if (gw_knight_distance(&map, gw_case_points(test_case, GW_ROLE_TARGET)[i]) == GW_UNREACHABLE)
             g_ptr_array_add(
                 sentences,
                 g_strdup_printf(_("target %d cannot be reached, but the contest promises that all can"),
                                 i + 1));
 }
 
-static void scatter(GwCase *board, GRand *random)
+static void scatter(GwCase *test_case, GRand *random)
 {
-    const GwRange squares = {1, board->size};
-    gw_random_add_apart(board, GW_ROLE_KNIGHT, 1, squares, random);
-    gw_random_add_apart(board, GW_ROLE_TARGET, CLAMP(board->size / 2, 2, 1000), squares, random);
+    const GwRange squares = {1, test_case->size};
+    gw_case_add_apart(test_case, GW_ROLE_KNIGHT, 1, squares, random);
+    gw_case_add_apart(test_case, GW_ROLE_TARGET, CLAMP(test_case->size / 2, 2, 1000), squares, random);
 }
 
 const GwProblem gw_knight = {
@@ -82,7 +82,7 @@ const GwProblem gw_knight = {
         "One breadth-first search answers for all of them. It marks the squares one move away, then two, and so "
         "on, so a square’s first mark is its shortest.\n\n"
         "“현명한 나이트”, Baekjoon 18404. Squares are (row, column), counted from 1."),
-    .board = {.is_grid = TRUE, .first = 1, .size = {1, 100000}, .default_size = 8},
+    .board = {.kind = GW_BOARD_GRID, .first = 1, .size = {1, 100000}, .default_size = 8},
     .max_cases = 1,
     .roles = roles,
     .n_roles = G_N_ELEMENTS(roles),
@@ -90,7 +90,10 @@ const GwProblem gw_knight = {
     .focus_role = GW_ROLE_TARGET,
     .layers = layers,
     .n_layers = G_N_ELEMENTS(layers),
-    .contest = {.cases = {1, 1}, .size = {1, 500}, .find_breaches = find_breaches},
+    .contest = {.cases = {1, 1},
+                .size = {1, 500},
+                .coordinates = {1, GW_MAX_COORDINATE},
+                .find_breaches = find_breaches},
     .scatter = scatter,
     .format = &format,
     .solver = &gw_knight_solver,

@@ -25,16 +25,16 @@ const GwMistake gw_knight_mistakes[GW_KNIGHT_MISTAKES] = {
      N_("List every (±1, ±2) and (±2, ±1) once, and look for a wrong sign."), LACKS_A_MOVE, GW_KNIGHT_MOVES},
 };
 
-static void search(const GwCase *board, int variant, GwRange range, int *distances)
+static void search(const GwCase *test_case, int variant, GwRange range, int *distances)
 {
     const int side = range.max - range.min + 1;
     g_autofree GwPoint *queue = g_new(GwPoint, (gsize)side * side);
     int queued = 0;
-    queue[queued++] = gw_case_single(board, GW_ROLE_KNIGHT);
+    queue[queued++] = gw_case_single(test_case, GW_ROLE_KNIGHT);
     distances[(queue[0].y - range.min) * side + queue[0].x - range.min] = 0;
     for (int head = 0; head < queued; head++) {
         const GwPoint from = queue[head];
-        if (variant == STOPS_AT_TARGETS && gw_case_find(board, GW_ROLE_TARGET, from) >= 0)
+        if (variant == STOPS_AT_TARGETS && gw_case_find(test_case, GW_ROLE_TARGET, from) >= 0)
             continue;
         for (int move = 0; move < GW_KNIGHT_MOVES; move++) {
             const GwPoint to = {from.x + gw_knight_moves[move].x, from.y + gw_knight_moves[move].y};
@@ -49,20 +49,20 @@ static void search(const GwCase *board, int variant, GwRange range, int *distanc
 
 gboolean gw_knight_imitate(const GwScenario *scenario, int variant, GString *out)
 {
-    const GwCase *board = gw_scenario_case(scenario, 0);
+    const GwCase *test_case = gw_scenario_case(scenario, 0);
     const int apron =
-        variant == HAS_NO_EDGES || (variant == FORGETS_4_BY_4 && board->size <= GW_LARGEST_CRAMPED_BOARD)
+        variant == HAS_NO_EDGES || (variant == FORGETS_4_BY_4 && test_case->size <= GW_LARGEST_CRAMPED_BOARD)
             ? APRON
             : 0;
-    const GwRange range = {variant == COUNTS_ROW_ZERO ? 0 : 1 - apron, board->size + apron};
+    const GwRange range = {variant == COUNTS_ROW_ZERO ? 0 : 1 - apron, test_case->size + apron};
     const int side = range.max - range.min + 1;
     g_autofree int *distances = g_new(int, (gsize)side *side);
     for (int i = 0; i < side * side; i++)
         distances[i] = GW_UNREACHABLE;
-    search(board, variant, range, distances);
+    search(test_case, variant, range, distances);
 
-    for (int i = 0; i < gw_case_count(board, GW_ROLE_TARGET); i++) {
-        const GwPoint target = gw_case_points(board, GW_ROLE_TARGET)[i];
+    for (int i = 0; i < gw_case_count(test_case, GW_ROLE_TARGET); i++) {
+        const GwPoint target = gw_case_points(test_case, GW_ROLE_TARGET)[i];
         const int distance = distances[(target.y - range.min) * side + target.x - range.min];
         if (distance == GW_UNREACHABLE)
             return FALSE;

@@ -101,10 +101,10 @@ static int count_legs(const GwResult *base)
     return MAX((int)knight_result(base)->route->len - 1, 0);
 }
 
-static char *leg(const GwResult *base, int index)
+static GwLeg leg(const GwResult *base, int index)
 {
     const GwPoint *route = (const GwPoint *)knight_result(base)->route->data;
-    return g_strdup_printf("%s → %s", square_name(route[index]).text, square_name(route[index + 1]).text);
+    return (GwLeg){square_name(route[index]), square_name(route[index + 1])};
 }
 
 static int count_steps(const GwResult *base)
@@ -131,7 +131,7 @@ static void describe_frontier(const GwKnightResult *result, int ring, GString *o
 
 static char *ring_caption(const GwKnightResult *result, int ring)
 {
-    const GwPoint *targets = gw_case_points(result->base.query.board, GW_ROLE_TARGET);
+    const GwPoint *targets = gw_case_points(result->base.query.test_case, GW_ROLE_TARGET);
     g_autoptr(GString) names = g_string_new(NULL);
     int taken = 0;
     int left = 0;

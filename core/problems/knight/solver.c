@@ -69,13 +69,13 @@ static void explain(GwKnightResult *result, const GwPoint *targets, const GwCanc
 static void solve(GwResult *base, const GwCancel *cancel)
 {
     GwKnightResult *result = (GwKnightResult *)base;
-    const GwCase *board = base->query.board;
-    const GwPoint knight = gw_case_single(board, GW_ROLE_KNIGHT);
+    const GwCase *test_case = base->query.test_case;
+    const GwPoint knight = gw_case_single(test_case, GW_ROLE_KNIGHT);
     if (!gw_point_exists(knight))
         return;
-    const GwPoint *targets = gw_case_points(board, GW_ROLE_TARGET);
-    result->map = gw_knight_map(board->size, knight);
-    result->n_targets = gw_case_count(board, GW_ROLE_TARGET);
+    const GwPoint *targets = gw_case_points(test_case, GW_ROLE_TARGET);
+    result->map = gw_knight_map(test_case->size, knight);
+    result->n_targets = gw_case_count(test_case, GW_ROLE_TARGET);
     result->counts = g_new(int, result->n_targets);
     for (int i = 0; i < result->n_targets; i++) {
         result->counts[i] = gw_knight_distance(&result->map, targets[i]);
@@ -83,7 +83,7 @@ static void solve(GwResult *base, const GwCancel *cancel)
     }
     if (base->query.depth == GW_DEPTH_EXPLAINED)
         explain(result, targets, cancel);
-    base->mood = result->n_unreachable + result->n_wrong == 0 ? GW_MOOD_GOOD : GW_MOOD_BAD;
+    base->status = result->n_unreachable + result->n_wrong == 0 ? GW_RESULT_SUCCESS : GW_RESULT_FAILURE;
 }
 
 static void clear(GwResult *base)
@@ -97,8 +97,8 @@ static void clear(GwResult *base)
 
 static gboolean is_quick(const GwQuery *query)
 {
-    return gw_case_count(query->board, GW_ROLE_TARGET) <= MOST_QUICK_TARGETS &&
-           query->board->size <=
+    return gw_case_count(query->test_case, GW_ROLE_TARGET) <= MOST_QUICK_TARGETS &&
+           query->test_case->size <=
                (gw_query_shows(query, GW_LAYER_MISTAKE) ? LARGEST_QUICK_SEARCH : LARGEST_QUICK_BOARD);
 }
 

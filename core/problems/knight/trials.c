@@ -10,34 +10,34 @@ enum { LARGEST = 500, MOST_TARGETS = 1000 };
 
 static GwCase *add_board(GwScenario *scenario, int size, GwPoint knight)
 {
-    GwCase *board = gw_scenario_add_case(scenario, size);
+    GwCase *test_case = gw_scenario_add_case(scenario, size);
     /* No move leaves the centre of a 3×3 board. */
-    gw_case_append(board, GW_ROLE_KNIGHT,
+    gw_case_append(test_case, GW_ROLE_KNIGHT,
                    size == 3 && knight.x == 2 && knight.y == 2 ? (GwPoint){2, 1} : knight);
-    return board;
+    return test_case;
 }
 
-static void add_target(GwCase *board, GwPoint square)
+static void add_target(GwCase *test_case, GwPoint square)
 {
-    const GwKnightMap map = gw_knight_map(board->size, gw_case_single(board, GW_ROLE_KNIGHT));
-    if (gw_range_holds_point((GwRange){1, board->size}, square) &&
-        gw_case_count(board, GW_ROLE_TARGET) < MOST_TARGETS && gw_knight_distance(&map, square) > 0 &&
-        gw_case_find(board, GW_ROLE_TARGET, square) < 0)
-        gw_case_append(board, GW_ROLE_TARGET, square);
+    const GwKnightMap map = gw_knight_map(test_case->size, gw_case_single(test_case, GW_ROLE_KNIGHT));
+    if (gw_range_holds_point((GwRange){1, test_case->size}, square) &&
+        gw_case_count(test_case, GW_ROLE_TARGET) < MOST_TARGETS && gw_knight_distance(&map, square) > 0 &&
+        gw_case_find(test_case, GW_ROLE_TARGET, square) < 0)
+        gw_case_append(test_case, GW_ROLE_TARGET, square);
 }
 
-static void add_random_targets(GwCase *board, int count, GRand *random)
+static void add_random_targets(GwCase *test_case, int count, GRand *random)
 {
-    count = MIN(count, board->size * board->size - 2);
-    while (gw_case_count(board, GW_ROLE_TARGET) < count)
-        add_target(board, gw_random_point(random, (GwRange){1, board->size}));
+    count = MIN(count, test_case->size * test_case->size - 2);
+    while (gw_case_count(test_case, GW_ROLE_TARGET) < count)
+        add_target(test_case, gw_random_point(random, (GwRange){1, test_case->size}));
 }
 
-static void add_block(GwCase *board, GwPoint centre, int radius)
+static void add_block(GwCase *test_case, GwPoint centre, int radius)
 {
     for (int y = centre.y - radius; y <= centre.y + radius; y++)
         for (int x = centre.x - radius; x <= centre.x + radius; x++)
-            add_target(board, (GwPoint){x, y});
+            add_target(test_case, (GwPoint){x, y});
 }
 
 static GwPoint corner(int size, int which)
@@ -59,14 +59,14 @@ static void make_small(GwScenario *scenario, int variant, GRand *random)
 {
     const int size = 3 + variant / 10;
     const int style = variant % 10;
-    GwCase *board = add_board(scenario, size,
-                              style < 5   ? gw_random_point(random, (GwRange){1, size})
-                              : style < 9 ? corner(size, style)
-                                          : (GwPoint){(size + 1) / 2, (size + 1) / 2});
+    GwCase *test_case = add_board(scenario, size,
+                                  style < 5   ? gw_random_point(random, (GwRange){1, size})
+                                  : style < 9 ? corner(size, style)
+                                              : (GwPoint){(size + 1) / 2, (size + 1) / 2});
     if (style < 5)
-        add_random_targets(board, style < 3 ? 1 + style : size * size / 3, random);
+        add_random_targets(test_case, style < 3 ? 1 + style : size * size / 3, random);
     else
-        add_block(board, (GwPoint){1, 1}, size);
+        add_block(test_case, (GwPoint){1, 1}, size);
 }
 
 /* From each corner of the largest board: its neighbours, where the edges cost moves, and the longest counts.
@@ -75,9 +75,9 @@ static void make_bounds(GwScenario *scenario, int variant, GRand *random)
 {
     if (variant < 5) {
         const int size = variant < 4 ? LARGEST : LARGEST - 1;
-        GwCase *board = add_board(scenario, size, corner(size, variant + variant / 4 * 3));
+        GwCase *test_case = add_board(scenario, size, corner(size, variant + variant / 4 * 3));
         for (int which = 0; which < 4; which++)
-            add_block(board, corner(size, which), 3);
+            add_block(test_case, corner(size, which), 3);
     } else if (variant < 7) {
         add_target(add_board(scenario, LARGEST,
                              variant == 5 ? corner(LARGEST, 0) : (GwPoint){LARGEST - 1, LARGEST - 1}),
@@ -101,11 +101,11 @@ static void make_orderings(GwScenario *scenario, int variant, GRand *random)
 {
     const int size = variant < 4 ? 12 : gw_random_between(random, 111, 130);
     const GwPoint knight = gw_random_point(random, (GwRange){3, size - 2});
-    GwCase *board = add_board(scenario, size, knight);
+    GwCase *test_case = add_board(scenario, size, knight);
     GwKnightMap map = gw_knight_map(size, knight);
     if (variant % 4 == 0) {
-        add_random_targets(board, size, random);
-        g_array_sort_with_data(board->pieces[GW_ROLE_TARGET], compare_by_distance, &map);
+        add_random_targets(test_case, size, random);
+        g_array_sort_with_data(test_case->pieces[GW_ROLE_TARGET], compare_by_distance, &map);
         return;
     }
     for (int y = 1; y <= size; y++) {
@@ -114,10 +114,10 @@ static void make_orderings(GwScenario *scenario, int variant, GRand *random)
                 FALSE, gw_knight_distance(&map, (GwPoint){x, y}) == 2, x == knight.x || y == knight.y,
                 MIN(x, y) == 1 || MAX(x, y) == size || (x == 11 && y < 20) || (y == 11 && x < 20)};
             if (wanted[variant % 4])
-                add_target(board, (GwPoint){x, y});
+                add_target(test_case, (GwPoint){x, y});
         }
     }
-    gw_random_shuffle(board->pieces[GW_ROLE_TARGET], random);
+    gw_random_shuffle(test_case->pieces[GW_ROLE_TARGET], random);
 }
 
 /* A thousand targets in the far corner: a search for each, even one that stops early, covers the whole board.

@@ -72,14 +72,14 @@ gboolean gw_bruno_reason(const GwStrategy *strategy, int count, const GwView *vi
     return TRUE;
 }
 
-GwAnswer gw_bruno(const GwStrategy *strategy, int count, const GwView *view)
+GwActions gw_bruno(const GwStrategy *strategy, int count, const GwView *view)
 {
-    GwAnswer answer = {0};
+    GwActions answer = {0};
     GwReasoning reasoning;
     if (!gw_bruno_reason(strategy, count, view, &reasoning))
         return answer;
     answer.length = (guint8)count;
     for (int i = 0; i < count; i++)
-        answer.actions[i] = (guint8)reasoning.clues[i].action;
+        answer.toward[i] = (guint8)reasoning.clues[i].action;
     return answer;
 }

@@ -22,4 +22,4 @@ typedef struct {
 gboolean gw_bruno_reason(const GwStrategy *strategy, int count, const GwView *view, GwReasoning *reasoning);
 
 /* Just the actions. The answer is empty for such a view. */
-GwAnswer gw_bruno(const GwStrategy *strategy, int count, const GwView *view);
+GwActions gw_bruno(const GwStrategy *strategy, int count, const GwView *view);

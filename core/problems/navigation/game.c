@@ -4,7 +4,7 @@
 
 GwGame gw_game_start(const GwNavigationResult *result, GRand *random)
 {
-    const GwRange inland = gw_problem_open_range(&gw_navigation, result->island.size);
+    const GwRange inland = gw_board_open_span(&gw_navigation.board, result->island.size);
     GwGame game = {.result = result, .party = result->base.query.focus};
     do
         game.cell = gw_random_point(random, inland);

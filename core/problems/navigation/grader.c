@@ -42,22 +42,22 @@ gboolean gw_action_is_right(GwAction action, GwPoint cell, GwPoint candidate)
     return gw_point_distance(gw_action_apply(action, cell), candidate) < gw_point_distance(cell, candidate);
 }
 
-static GwFault find_fault(const GwIsland *island, GwPoint cell, const GwAnswer *answer, int *candidate)
+static GwFault find_fault(const GwIsland *island, GwPoint cell, const GwActions *answer, int *candidate)
 {
     if (answer->length != island->count)
         return GW_FAULT_ANSWER_LENGTH;
     for (*candidate = 0; *candidate < island->count; ++*candidate)
-        if (answer->actions[*candidate] >= GW_N_ACTIONS)
+        if (answer->toward[*candidate] >= GW_N_ACTIONS)
             return GW_FAULT_ACTION_VALUE;
     for (*candidate = 0; *candidate < island->count; ++*candidate) {
         const GwPoint goal = island->candidates[*candidate];
-        if (gw_point_exists(goal) && !gw_action_is_right(answer->actions[*candidate], cell, goal))
+        if (gw_point_exists(goal) && !gw_action_is_right(answer->toward[*candidate], cell, goal))
             return GW_FAULT_NOT_SHORTEST;
     }
     return GW_FAULT_NONE;
 }
 
-void gw_grade_answer(GwGrade *grade, const GwIsland *island, GwPoint cell, const GwAnswer *answer)
+void gw_grade_actions(GwGrade *grade, const GwIsland *island, GwPoint cell, const GwActions *answer)
 {
     int candidate = -1;
     const GwFault fault =
@@ -67,14 +67,14 @@ void gw_grade_answer(GwGrade *grade, const GwIsland *island, GwPoint cell, const
 }
 
 /* A malformed answer has every bit, so it is never within the right actions. */
-static ActionSets chosen_actions(const GwIsland *island, GwAnswer answer)
+static ActionSets chosen_actions(const GwIsland *island, GwActions answer)
 {
     ActionSets chosen = answer.length == island->count ? 0 : G_MAXUINT64;
     for (int i = 0; i < island->count; i++) {
-        if (answer.actions[i] >= GW_N_ACTIONS)
+        if (answer.toward[i] >= GW_N_ACTIONS)
             return G_MAXUINT64;
         if (gw_point_exists(island->candidates[i]))
-            chosen |= (ActionSets)1 << (8 * i + answer.actions[i]);
+            chosen |= (ActionSets)1 << (8 * i + answer.toward[i]);
     }
     return chosen;
 }
@@ -125,8 +125,8 @@ void gw_grade_every_cell(GwGrade *grade, const GwIsland *island, const gint32 *f
                 ((by_row | by_column[x]) & ~IN_EVERY_SET(GW_STAY)) | (by_row & by_column[x]);
             if (G_UNLIKELY((chosen[x] & ~right) != 0)) {
                 const GwView view = gw_view_at(flags, size, cell);
-                const GwAnswer answer = bruno(&view, data);
-                gw_grade_answer(grade, island, cell, &answer);
+                const GwActions answer = bruno(&view, data);
+                gw_grade_actions(grade, island, cell, &answer);
             }
         }
     }

@@ -31,10 +31,10 @@ GwGrade gw_grade_flags(const gint32 *flags, int size);
 gboolean gw_action_is_right(GwAction action, GwPoint cell, GwPoint candidate);
 
 /* These leave a grade that already has a fault as it is. */
-void gw_grade_answer(GwGrade *grade, const GwIsland *island, GwPoint cell, const GwAnswer *answer);
+void gw_grade_actions(GwGrade *grade, const GwIsland *island, GwPoint cell, const GwActions *answer);
 
 /* `bruno` must depend on the view alone: he is not asked again about one that he has just seen. */
-typedef GwAnswer (*GwBrunoFunc)(const GwView *view, gconstpointer data);
+typedef GwActions (*GwBrunoFunc)(const GwView *view, gconstpointer data);
 void gw_grade_every_cell(GwGrade *grade, const GwIsland *island, const gint32 *flags, GwBrunoFunc bruno,
                          gconstpointer data);
 

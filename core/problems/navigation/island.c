@@ -2,11 +2,11 @@
 
 #include "core/problems/navigation/navigation.h"
 
-GwIsland gw_island(const GwCase *board)
+GwIsland gw_island(const GwCase *test_case)
 {
-    GwIsland island = {.size = board->size, .count = gw_case_count(board, GW_ROLE_CANDIDATE)};
+    GwIsland island = {.size = test_case->size, .count = gw_case_count(test_case, GW_ROLE_CANDIDATE)};
     for (int i = 0; i < GW_MAX_CANDIDATES; i++)
-        island.candidates[i] = gw_case_get(board, (GwPiece){GW_ROLE_CANDIDATE, i});
+        island.candidates[i] = gw_case_get(test_case, (GwPiece){GW_ROLE_CANDIDATE, i});
     return island;
 }
 

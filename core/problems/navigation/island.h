@@ -21,11 +21,11 @@ typedef struct {
 
 /* What a Bruno said on one cell. It may be nonsense: judging that is the grader's job. */
 typedef struct {
-    guint8 actions[GW_MAX_CANDIDATES];
+    guint8 toward[GW_MAX_CANDIDATES];
     guint8 length;
-} GwAnswer;
+} GwActions;
 
-GwIsland gw_island(const GwCase *board);
+GwIsland gw_island(const GwCase *test_case);
 
 /* Flags are N×N values in row-major order. The cell is off the coast. */
 GwView gw_view_at(const gint32 *flags, int size, GwPoint cell);

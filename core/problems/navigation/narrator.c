@@ -97,8 +97,8 @@ static char *summary(const GwResult *base)
 
 static GwPhrase action_note(const GwNavigationResult *result, GwPoint cell, int candidate)
 {
-    const GwAnswer answer = gw_navigation_answer(result, cell);
-    const GwAction action = answer.actions[candidate];
+    const GwActions answer = gw_navigation_actions(result, cell);
+    const GwAction action = answer.toward[candidate];
     if (answer.length != result->island.count || action >= GW_N_ACTIONS)
         return gw_phrase("%s", gw_action_name(GW_N_ACTIONS));
     if (!gw_action_is_right(action, cell, result->island.candidates[candidate]))
@@ -149,13 +149,12 @@ static char *point_note(const GwResult *base, GwPoint cell)
                            base->query.focus, action_note(result, cell, base->query.focus).text);
 }
 
-static char *leg(const GwResult *base, int index)
+static GwLeg leg(const GwResult *base, int index)
 {
     const GwNavigationResult *result = island_result(base);
     const GwPoint from = gw_navigation_position(result, index);
-    return g_strdup_printf("%s → %s · %s", cell_name(from).text,
-                           cell_name(gw_navigation_position(result, index + 1)).text,
-                           action_note(result, from, base->query.focus).text);
+    return (GwLeg){cell_name(from), cell_name(gw_navigation_position(result, index + 1)),
+                   action_note(result, from, base->query.focus)};
 }
 
 static int count_steps(const GwResult *base)

@@ -32,7 +32,9 @@ static const GwRole roles[] = {
 static const int strategies[] = {14, 13, 12, 10, 0};
 
 static const GwSetting settings[] = {
-    [GW_SETTING_STRATEGY] = {"strategy", N_("Strategy"), .standard = 10, .choices = strategies},
+    [GW_SETTING_STRATEGY] = {"strategy", N_("Strategy"), .standard = 10, .choices = strategies,
+                             .option = {N_("Anna and Bruno’s strategy (the file’s, else 10)"),
+                                        "10|12|13|14"}},
 };
 
 static const GwLayer layers[] = {
@@ -47,9 +49,9 @@ static void read_input(GwReader *reader, GwScenario *scenario)
     const int cases = gw_reader_case_count(reader);
     for (int i = 0; i < cases && gw_reader_going(reader); i++) {
         int candidates = 0;
-        GwCase *board = gw_reader_case_header(reader, GW_ROLE_CANDIDATE, &candidates);
-        gw_reader_pieces(reader, board, GW_ROLE_CANDIDATE, candidates);
-        gw_reader_pieces(reader, board, GW_ROLE_BRUNO, 1);
+        GwCase *test_case = gw_reader_case_header(reader, GW_ROLE_CANDIDATE, &candidates);
+        gw_reader_pieces(reader, test_case, GW_ROLE_CANDIDATE, candidates);
+        gw_reader_pieces(reader, test_case, GW_ROLE_BRUNO, 1);
     }
 }
 
@@ -57,25 +59,25 @@ static void write_input(const GwScenario *scenario, GString *out)
 {
     gw_write_case_count(scenario, out);
     for (int i = 0; i < gw_scenario_count(scenario); i++) {
-        const GwCase *board = gw_scenario_case(scenario, i);
-        gw_write_case_header(board, GW_ROLE_CANDIDATE, out);
-        gw_write_pieces(board, GW_ROLE_CANDIDATE, out);
-        gw_write_pieces(board, GW_ROLE_BRUNO, out);
+        const GwCase *test_case = gw_scenario_case(scenario, i);
+        gw_write_case_header(test_case, GW_ROLE_CANDIDATE, out);
+        gw_write_pieces(test_case, GW_ROLE_CANDIDATE, out);
+        gw_write_pieces(test_case, GW_ROLE_BRUNO, out);
     }
 }
 
 static const GwJudgeFormat format = {read_input, write_input};
 
-static void find_breaches(const GwCase *board, GPtrArray *sentences)
+static void find_breaches(const GwCase *test_case, GPtrArray *sentences)
 {
-    gw_contest_find_shared_places(board, (GwRange){GW_ROLE_CANDIDATE, GW_ROLE_CANDIDATE}, sentences);
+    gw_contest_find_shared_places(test_case, (GwRange){GW_ROLE_CANDIDATE, GW_ROLE_CANDIDATE}, sentences);
 }
 
-static void scatter(GwCase *board, GRand *random)
+static void scatter(GwCase *test_case, GRand *random)
 {
-    const GwRange inland = gw_problem_open_range(&gw_navigation, board->size);
-    gw_random_add_apart(board, GW_ROLE_CANDIDATE, GW_MAX_CANDIDATES, inland, random);
-    gw_case_append(board, GW_ROLE_BRUNO, gw_random_point(random, inland));
+    const GwRange inland = gw_board_open_span(&gw_navigation.board, test_case->size);
+    gw_case_add_apart(test_case, GW_ROLE_CANDIDATE, GW_MAX_CANDIDATES, inland, random);
+    gw_case_append(test_case, GW_ROLE_BRUNO, gw_random_point(random, inland));
 }
 
 const GwProblem gw_navigation = {
@@ -89,7 +91,7 @@ const GwProblem gw_navigation = {
         "which way its candidate is, or, next to it, exactly where.\n\n"
         "The smaller Anna’s largest flag, the better: 12 earns the contest’s full score, and Gridwalk needs 10.\n\n"
         "“Navigation 2”, JOI Spring Camp 2021, day 4. Cells are (row, column), counted from 0."),
-    .board = {.is_grid = TRUE,
+    .board = {.kind = GW_BOARD_GRID,
               .first = 0,
               .margin = 1,
               .size = {3, 1000},
@@ -104,7 +106,10 @@ const GwProblem gw_navigation = {
     .n_settings = G_N_ELEMENTS(settings),
     .layers = layers,
     .n_layers = G_N_ELEMENTS(layers),
-    .contest = {.cases = {1, 300}, .size = {5, 100}, .find_breaches = find_breaches},
+    .contest = {.cases = {1, 300},
+                .size = {5, 100},
+                .coordinates = {0, GW_MAX_COORDINATE},
+                .find_breaches = find_breaches},
     .scatter = scatter,
     .format = &format,
     .solver = &gw_navigation_solver,

@@ -70,12 +70,12 @@ static void take_run(Trial *trial, const char *name, const GwRun *run, gboolean 
 }
 
 /* Puts the user's flags and answers on show, with Bruno on the cell where he errs. */
-static void show(Trial *trial, int index, const GwAnswer *answers)
+static void show(Trial *trial, int index, const GwActions *answers)
 {
     GwOutcome *outcome = trial->outcome;
     const GwGrade *grade = &trial->grade;
     const int size = case_at(trial, index)->size;
-    g_autofree GwAnswer *none = g_new(GwAnswer, (gsize)size * size);
+    g_autofree GwActions *none = g_new(GwActions, (gsize)size * size);
     memset(none, GW_NOT_ASKED, (gsize)size * size * sizeof *none);
     outcome->case_index = index;
     outcome->focus = grade->candidate;
@@ -91,7 +91,7 @@ static void show(Trial *trial, int index, const GwAnswer *answers)
     if (answers != NULL && grade->fault == GW_FAULT_NOT_SHORTEST)
         gw_append_sentence(
             detail, _("He says “%s” for candidate %d, which is at %s."),
-            gw_action_name(answers[grade->cell.y * size + grade->cell.x].actions[grade->candidate]),
+            gw_action_name(answers[grade->cell.y * size + grade->cell.x].toward[grade->candidate]),
             grade->candidate,
             gw_problem_point_name(&gw_navigation,
                                   gw_case_points(case_at(trial, index), GW_ROLE_CANDIDATE)[grade->candidate])
@@ -155,17 +155,17 @@ static gboolean run_anna(Trial *trial)
 
 static int count_answered(GBytes *answers)
 {
-    const GwAnswer *list = g_bytes_get_data(answers, NULL);
+    const GwActions *list = g_bytes_get_data(answers, NULL);
     int count = 0;
     while (count < (int)(g_bytes_get_size(answers) / sizeof *list) && list[count].length != GW_NOT_ASKED)
         count++;
     return count;
 }
 
-static GwAnswer answer_at(GBytes *answers, int answered, int index)
+static GwActions answer_at(GBytes *answers, int answered, int index)
 {
-    return index < answered ? ((const GwAnswer *)g_bytes_get_data(answers, NULL))[index]
-                            : (GwAnswer){.length = GW_NOT_ASKED};
+    return index < answered ? ((const GwActions *)g_bytes_get_data(answers, NULL))[index]
+                            : (GwActions){.length = GW_NOT_ASKED};
 }
 
 static void move_bruno(Trial *trial, int index, GwPoint cell)
@@ -183,14 +183,14 @@ static void grade_answers(Trial *trial, GBytes *own, const GwQuestions *question
     for (int i = 0; i < gw_scenario_count(trial->outcome->input); i++) {
         const GwIsland island = gw_island(case_at(trial, i));
         const GwPoint start = gw_case_single(case_at(trial, i), GW_ROLE_BRUNO);
-        const GwAnswer at_start = answer_at(own, G_MAXINT, i);
-        g_autofree GwAnswer *answers = g_new0(GwAnswer, (gsize)island.size * island.size);
+        const GwActions at_start = answer_at(own, G_MAXINT, i);
+        g_autofree GwActions *answers = g_new0(GwActions, (gsize)island.size * island.size);
         trial->grade = gw_grade_flags(trial->flags->pdata[i], island.size);
-        gw_grade_answer(&trial->grade, &island, start, &at_start);
+        gw_grade_actions(&trial->grade, &island, start, &at_start);
         const gboolean errs_at_start = trial->grade.fault != GW_FAULT_NONE;
         for (GwPoint cell = {1, 1}; cell.y < island.size - 1; cell.y++) {
             for (cell.x = 1; cell.x < island.size - 1; cell.x++, question++) {
-                GwAnswer *answer = &answers[cell.y * island.size + cell.x];
+                GwActions *answer = &answers[cell.y * island.size + cell.x];
                 *answer = errs_at_start && gw_point_equal(cell, start) ? at_start
                                                                        : answer_at(all, answered, *question);
                 if (*question == fatal) {
@@ -198,7 +198,7 @@ static void grade_answers(Trial *trial, GBytes *own, const GwQuestions *question
                     return;
                 }
                 if (answer->length != GW_NOT_ASKED && fatal < 0)
-                    gw_grade_answer(&trial->grade, &island, cell, answer);
+                    gw_grade_actions(&trial->grade, &island, cell, answer);
             }
         }
         if (fatal < 0 && (trial->grade.fault != GW_FAULT_NONE || i == 0)) {
@@ -226,7 +226,7 @@ static gboolean ask_everything(Trial *trial, GBytes *own)
     GwLimits limits = trial->program->limits;
     limits.cpu_ms += EXTRA_QUESTIONS_MS;
     limits.wall_ms += EXTRA_QUESTIONS_MS;
-    limits.memory_mib += (int)(questions.questions->len * sizeof(GwAnswer) >> 20) + 1;
+    limits.memory_mib += (int)(questions.questions->len * sizeof(GwActions) >> 20) + 1;
     g_auto(GwRun) run = {0};
     g_autoptr(GBytes) all =
         run_side(trial, GW_BRUNO_PROGRAM, questions.questions, limits, EXTRA_QUESTIONS_MS, &run);
@@ -247,10 +247,10 @@ static gboolean run_bruno(Trial *trial)
 {
     g_autoptr(GArray) views = g_array_new(FALSE, FALSE, sizeof(GwQuestion));
     for (guint i = 0; i < trial->flags->len; i++) {
-        const GwCase *board = case_at(trial, (int)i);
+        const GwCase *test_case = case_at(trial, (int)i);
         const GwQuestion question = {
-            gw_case_count(board, GW_ROLE_CANDIDATE),
-            gw_view_at(trial->flags->pdata[i], board->size, gw_case_single(board, GW_ROLE_BRUNO))};
+            gw_case_count(test_case, GW_ROLE_CANDIDATE),
+            gw_view_at(trial->flags->pdata[i], test_case->size, gw_case_single(test_case, GW_ROLE_BRUNO))};
         g_array_append_val(views, question);
     }
     g_auto(GwRun) run = {0};

@@ -2,7 +2,7 @@
 
 enum { LARGEST_QUICK_SIZE = 400 };
 
-GBytes *gw_navigation_claim(const GwGrade *grade, int size, const gint32 *flags, const GwAnswer *answers)
+GBytes *gw_navigation_claim(const GwGrade *grade, int size, const gint32 *flags, const GwActions *answers)
 {
     const guint cells = (guint)(size * size);
     GByteArray *claim = g_byte_array_new();
@@ -18,16 +18,16 @@ static void take_claim(GwNavigationResult *result, gsize cells)
     const gint32 *flags = (const gint32 *)(grade + 1);
     result->grade = *grade;
     memcpy(result->flags, flags, cells * sizeof *flags);
-    result->claimed_answers = (const GwAnswer *)(flags + cells);
+    result->claimed_answers = (const GwActions *)(flags + cells);
 }
 
-static GwAnswer ask_bruno(const GwView *view, gconstpointer data)
+static GwActions ask_bruno(const GwView *view, gconstpointer data)
 {
     const GwNavigationResult *result = data;
     return gw_bruno(result->strategy, result->island.count, view);
 }
 
-GwAnswer gw_navigation_answer(const GwNavigationResult *result, GwPoint cell)
+GwActions gw_navigation_actions(const GwNavigationResult *result, GwPoint cell)
 {
     if (result->claimed_answers != NULL)
         return result->claimed_answers[cell.y * result->island.size + cell.x];
@@ -48,8 +48,8 @@ static void write_and_grade(GwNavigationResult *result)
     gw_anna_write(result->strategy, &result->plan, &result->island, result->flags);
     result->grade = gw_grade_flags(result->flags, result->island.size);
     if (gw_point_exists(result->bruno)) {
-        const GwAnswer answer = gw_navigation_answer(result, result->bruno);
-        gw_grade_answer(&result->grade, &result->island, result->bruno, &answer);
+        const GwActions answer = gw_navigation_actions(result, result->bruno);
+        gw_grade_actions(&result->grade, &result->island, result->bruno, &answer);
     }
     if (query->depth >= GW_DEPTH_THOROUGH)
         gw_grade_every_cell(&result->grade, &result->island, result->flags, ask_bruno, result);
@@ -61,8 +61,8 @@ static void follow_bruno(GwNavigationResult *result, int party)
     GwPoint cell = result->bruno;
     for (;;) {
         g_array_append_val(result->walk, cell);
-        const GwAnswer answer = gw_navigation_answer(result, cell);
-        const GwAction action = answer.actions[party];
+        const GwActions answer = gw_navigation_actions(result, cell);
+        const GwAction action = answer.toward[party];
         if (answer.length != result->island.count || action >= GW_STAY ||
             !gw_action_is_right(action, cell, result->island.candidates[party]))
             return;
@@ -73,8 +73,8 @@ static void follow_bruno(GwNavigationResult *result, int party)
 static void solve(GwResult *base, const GwCancel *cancel)
 {
     GwNavigationResult *result = (GwNavigationResult *)base;
-    result->island = gw_island(base->query.board);
-    result->bruno = gw_case_single(base->query.board, GW_ROLE_BRUNO);
+    result->island = gw_island(base->query.test_case);
+    result->bruno = gw_case_single(base->query.test_case, GW_ROLE_BRUNO);
     result->walk = g_array_new(FALSE, FALSE, sizeof(GwPoint));
     const gsize cells = (gsize)result->island.size * result->island.size;
     result->flags = g_new(gint32, cells);
@@ -85,7 +85,7 @@ static void solve(GwResult *base, const GwCancel *cancel)
 
     if (!gw_point_exists(result->bruno) || result->island.count == 0)
         return;
-    base->mood = result->grade.fault == GW_FAULT_NONE ? GW_MOOD_GOOD : GW_MOOD_BAD;
+    base->status = result->grade.fault == GW_FAULT_NONE ? GW_RESULT_SUCCESS : GW_RESULT_FAILURE;
     if (base->query.depth == GW_DEPTH_EXPLAINED)
         follow_bruno(result, base->query.focus);
 }
@@ -99,7 +99,7 @@ static void clear(GwResult *base)
 
 static gboolean is_quick(const GwQuery *query)
 {
-    return query->board->size <= LARGEST_QUICK_SIZE;
+    return query->test_case->size <= LARGEST_QUICK_SIZE;
 }
 
 static gboolean judge(const GwScenario *scenario, GwDepth depth, GString *out)

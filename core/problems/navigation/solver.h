@@ -14,7 +14,7 @@ typedef struct {
     const GwStrategy *strategy; /* NULL when the flags are a user's */
     GwPlan plan;
     gint32 *flags;
-    const GwAnswer *claimed_answers; /* a user's Bruno on every cell, inside the query's claim; or NULL */
+    const GwActions *claimed_answers; /* a user's Bruno on every cell, inside the query's claim; or NULL */
     GwGrade grade;
     GArray *walk; /* of GwPoint, from Bruno's cell until he stays or errs; empty below GW_DEPTH_EXPLAINED */
 } GwNavigationResult;
@@ -23,10 +23,10 @@ typedef struct {
 enum { GW_NOT_ASKED = G_MAXUINT8 };
 
 /* What a user's Anna and Bruno did on one island, for GwQuery.claim. Both arrays have N×N items. */
-GBytes *gw_navigation_claim(const GwGrade *grade, int size, const gint32 *flags, const GwAnswer *answers);
+GBytes *gw_navigation_claim(const GwGrade *grade, int size, const gint32 *flags, const GwActions *answers);
 
 /* Bruno's answer on a cell off the coast: Gridwalk's own, or the user's. */
-GwAnswer gw_navigation_answer(const GwNavigationResult *result, GwPoint cell);
+GwActions gw_navigation_actions(const GwNavigationResult *result, GwPoint cell);
 
 /* Where he stands at a step, or at GW_STEP_RESULT. */
 GwPoint gw_navigation_position(const GwNavigationResult *result, int step);

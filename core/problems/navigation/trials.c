@@ -10,16 +10,16 @@ enum { SMALLEST = 5, LARGEST = 100, MOST_CASES = 300 };
 /* The candidates are in a square of this side, at one of the island's corners or, for 4, anywhere. */
 static void add_island(GwScenario *scenario, int size, int side, int corner, GRand *random)
 {
-    GwCase *board = gw_scenario_add_case(scenario, size);
+    GwCase *test_case = gw_scenario_add_case(scenario, size);
     const int room = size - 2 - side;
     const GwPoint shift = corner < 4 ? (GwPoint){corner % 2 * room, corner / 2 * room}
                                      : gw_random_point(random, (GwRange){0, room});
-    gw_random_add_apart(board, GW_ROLE_CANDIDATE, GW_MAX_CANDIDATES, (GwRange){1, side}, random);
+    gw_case_add_apart(test_case, GW_ROLE_CANDIDATE, GW_MAX_CANDIDATES, (GwRange){1, side}, random);
     for (int i = 0; i < GW_MAX_CANDIDATES; i++) {
-        const GwPoint at = gw_case_points(board, GW_ROLE_CANDIDATE)[i];
-        gw_case_put(board, (GwPiece){GW_ROLE_CANDIDATE, i}, (GwPoint){at.x + shift.x, at.y + shift.y});
+        const GwPoint at = gw_case_points(test_case, GW_ROLE_CANDIDATE)[i];
+        gw_case_put(test_case, (GwPiece){GW_ROLE_CANDIDATE, i}, (GwPoint){at.x + shift.x, at.y + shift.y});
     }
-    gw_case_append(board, GW_ROLE_BRUNO, gw_random_point(random, (GwRange){1, size - 2}));
+    gw_case_append(test_case, GW_ROLE_BRUNO, gw_random_point(random, (GwRange){1, size - 2}));
 }
 
 static void add_open_island(GwScenario *scenario, int size, GRand *random)
@@ -50,7 +50,7 @@ static void make_ties(GwScenario *scenario, int variant, GRand *random)
 {
     for (int pattern = 0; pattern < 81; pattern++) {
         const int size = variant == 0 ? 23 : 9 + pattern % 3;
-        GwCase *board = gw_scenario_add_case(scenario, size);
+        GwCase *test_case = gw_scenario_add_case(scenario, size);
         for (int i = 0; i < GW_MAX_CANDIDATES; i++) {
             const int remainder = (pattern + pattern / 9 * i) % 9;
             const int along = 1 + (pattern + (pattern / 9 % 6 + 1) * i) % GW_MAX_CANDIDATES;
@@ -60,10 +60,10 @@ static void make_ties(GwScenario *scenario, int variant, GRand *random)
                 {along, across},
                 {across, along},
                 {along, along}};
-            gw_case_append(board, GW_ROLE_CANDIDATE, places[variant]);
+            gw_case_append(test_case, GW_ROLE_CANDIDATE, places[variant]);
         }
-        gw_case_append(board, GW_ROLE_BRUNO,
-                       gw_case_points(board, GW_ROLE_CANDIDATE)[pattern % GW_MAX_CANDIDATES]);
+        gw_case_append(test_case, GW_ROLE_BRUNO,
+                       gw_case_points(test_case, GW_ROLE_CANDIDATE)[pattern % GW_MAX_CANDIDATES]);
     }
 }
 
@@ -87,10 +87,10 @@ static void make_bounds(GwScenario *scenario, int variant, GRand *random)
         const int last = size - 2;
         const GwPoint rim[] = {{1, 1},        {last, last},     {1, last},       {last, 1},
                                {1, last / 2}, {last / 2, last}, {last, last / 2}};
-        GwCase *board = gw_scenario_add_case(scenario, size);
+        GwCase *test_case = gw_scenario_add_case(scenario, size);
         for (int i = 0; i < GW_MAX_CANDIDATES; i++)
-            gw_case_append(board, GW_ROLE_CANDIDATE, rim[(first + i) % GW_MAX_CANDIDATES]);
-        gw_case_append(board, GW_ROLE_BRUNO, rim[first]);
+            gw_case_append(test_case, GW_ROLE_CANDIDATE, rim[(first + i) % GW_MAX_CANDIDATES]);
+        gw_case_append(test_case, GW_ROLE_BRUNO, rim[first]);
     }
 }
 

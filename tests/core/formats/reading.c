@@ -9,7 +9,7 @@
 static void assert_reads_as(GBytes *bytes, const char *clean)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GwScenario) scenario = gw_scenario_read(bytes, NULL, NULL, &error);
+    g_autoptr(GwScenario) scenario = gw_scenario_read(bytes, &gw_catalog, NULL, NULL, &error);
     g_autoptr(GwScenario) expected = scenario_of(clean);
     g_assert_no_error(error);
     g_assert_true(gw_scenario_equal(scenario, expected));
@@ -63,7 +63,7 @@ static void every_encoding_reads_as_the_clean_file(void)
 static void assert_refused(const char *text, const char *expected)
 {
     g_autoptr(GError) error = NULL;
-    g_assert_null(gw_scenario_read_text(text, NULL, &error));
+    g_assert_null(gw_scenario_read_text(text, &gw_catalog, NULL, &error));
     g_autofree char *message = gw_error_describe(error, "f");
     assert_contains(message, expected);
 }
@@ -138,7 +138,7 @@ static void the_lines_decide_between_two_legal_readings(void)
     g_assert_cmpstr(towns->problem->id, ==, "beer");
     const char *flat = "2 3 4 1 1 1 1 1 1 1 1 1 1 3 1 1 1 1 1";
     assert_refused(flat, "f:1:1: these numbers fit more than one problem: navigation, beer");
-    g_autoptr(GwScenario) told = gw_scenario_read_text(flat, towns->problem, NULL);
+    g_autoptr(GwScenario) told = gw_scenario_read_text(flat, &gw_catalog, towns->problem, NULL);
     g_assert_true(gw_scenario_equal(told, towns));
     /* An island with a mistake in it must not pass for a town. */
     assert_refused("2\n3 4\n1 1\n1 0\n1 1\n1 1\n1 1\n3 1\n1 1\n1 1\n", "f:4:3: found Candidate 1 at (1, 0)");
@@ -150,10 +150,10 @@ static void writing_then_reading_changes_nothing(void)
     for (int round = 0; round < 12000; round++) {
         const GwFormat format = round % 2 == 0 ? GW_FORMAT_NATIVE : GW_FORMAT_JUDGE_TEXT;
         g_autoptr(GwScenario) scenario =
-            random_scenario(gw_catalog_get(round % GW_N_PROBLEMS), random, format == GW_FORMAT_NATIVE);
+            random_scenario(gw_catalog.problems[round % GW_N_PROBLEMS], random, format == GW_FORMAT_NATIVE);
         g_autoptr(GBytes) bytes = gw_scenario_write(scenario, format, NULL);
         GwFormat found = !format;
-        g_autoptr(GwScenario) again = gw_scenario_read(bytes, NULL, &found, NULL);
+        g_autoptr(GwScenario) again = gw_scenario_read(bytes, &gw_catalog, NULL, &found, NULL);
         g_assert_true(again != NULL && found == format && gw_scenario_equal(scenario, again));
     }
 }
@@ -185,10 +185,12 @@ static void losses_are_foretold_exactly_when_there_are_some(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(8);
     for (int round = 0; round < 3000; round++) {
-        g_autoptr(GwScenario) scenario = random_scenario(gw_catalog_get(round % GW_N_PROBLEMS), random, TRUE);
+        g_autoptr(GwScenario) scenario =
+            random_scenario(gw_catalog.problems[round % GW_N_PROBLEMS], random, TRUE);
         g_autofree char *losses = gw_judge_text_losses(scenario);
         g_autofree char *text = gw_judge_text_write(scenario);
-        g_autoptr(GwScenario) again = text != NULL ? gw_scenario_read_text(text, NULL, NULL) : NULL;
+        g_autoptr(GwScenario) again =
+            text != NULL ? gw_scenario_read_text(text, &gw_catalog, NULL, NULL) : NULL;
         g_assert_cmpint(losses == NULL, ==, again != NULL && gw_scenario_equal(scenario, again));
     }
 }
@@ -213,7 +215,7 @@ static void files_of_version_1_keep_opening(void)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
         g_autoptr(GwScenario) scenario =
-            gw_scenario_read_text(contents_of(source_path(files[i].file)), NULL, NULL);
+            gw_scenario_read_text(contents_of(source_path(files[i].file)), &gw_catalog, NULL, NULL);
         g_autofree char *text = gw_judge_text_write(scenario);
         g_assert_cmpstr(text, ==, files[i].judge_text);
         g_assert_cmpint(gw_scenario_count(scenario), ==, files[i].cases);

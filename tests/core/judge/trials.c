@@ -14,14 +14,14 @@
 static void every_input_is_legal_and_the_same_for_its_seed(void)
 {
     for (int i = 0; i < GW_N_PROBLEMS; i++) {
-        const GwProblem *problem = gw_catalog_get(i);
+        const GwProblem *problem = gw_catalog.problems[i];
         for (const GwKind *kind = problem->trials->kinds;
              kind < problem->trials->kinds + problem->trials->n_kinds; kind++) {
             for (guint32 seed = 0; seed < 5 * (guint32)kind->variants; seed++) {
                 g_autoptr(GwScenario) made = gw_trials_make(problem, kind, seed);
                 g_autoptr(GwScenario) again = gw_trials_make(problem, kind, seed);
                 g_autofree char *text = gw_judge_text_write(made);
-                g_autoptr(GwScenario) read = gw_scenario_read_text(text, NULL, NULL);
+                g_autoptr(GwScenario) read = gw_scenario_read_text(text, &gw_catalog, NULL, NULL);
                 if (read == NULL || !gw_contest_allows(read) || !gw_scenario_equal(read, again))
                     g_error("%s %s %u", problem->id, kind->name, seed);
             }
@@ -41,7 +41,7 @@ static void both_ends_of_every_bound_are_reached(void)
                                                        {{1, 1}, {3, 500}, {1, 1000}, {1, 500}},
                                                        {{1, 50}, {0, 0}, {0, 100}, {-32768, 32767}}};
     for (int i = 0; i < GW_N_PROBLEMS; i++) {
-        const GwProblem *problem = gw_catalog_get(i);
+        const GwProblem *problem = gw_catalog.problems[i];
         GwRange seen[4] = {{G_MAXINT, 0}, {G_MAXINT, 0}, {G_MAXINT, 0}, {G_MAXINT, 0}};
         for (int number = 0; number < gw_trials_count(problem->trials, problem->trials->n_kinds - 1);
              number++) {
@@ -49,12 +49,12 @@ static void both_ends_of_every_bound_are_reached(void)
             g_autoptr(GwScenario) input = gw_trials_nth(problem, number, 1, &kind);
             widen(&seen[0], gw_scenario_count(input));
             for (int k = 0; k < gw_scenario_count(input); k++) {
-                const GwCase *board = gw_scenario_case(input, k);
+                const GwCase *test_case = gw_scenario_case(input, k);
                 GwPoint low;
                 GwPoint high;
-                gw_case_bounds(board, &low, &high);
-                widen(&seen[1], board->size);
-                widen(&seen[2], gw_case_count(board, problem->usual_role));
+                gw_case_bounds(test_case, &low, &high);
+                widen(&seen[1], test_case->size);
+                widen(&seen[2], gw_case_count(test_case, problem->usual_role));
                 widen(&seen[3], MAX(low.x, low.y));
                 widen(&seen[3], MIN(high.x, high.y));
             }

@@ -42,7 +42,7 @@ static gboolean check_town(const GwScenario *scenario)
     g_autofree int *legs = plain_beer_search(result->places, result->n_places, reach);
     g_assert_cmpmem(result->waves, result->n_places * sizeof(int), legs, result->n_places * sizeof(int));
     g_assert_cmpint(result->happy, ==, legs[result->festival] >= 0);
-    g_assert_cmpint(quick->mood, ==, base->mood);
+    g_assert_cmpint(quick->status, ==, base->status);
 
     const gint64 needed = result->happy ? reach : result->needed_box * metres;
     const int *route = (const int *)result->route->data;

@@ -86,12 +86,13 @@ static void any_case_can_be_explained(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(9);
     for (int round = 0; round < 900; round++) {
-        g_autoptr(GwScenario) scenario = random_scenario(gw_catalog_get(round % GW_N_PROBLEMS), random, TRUE);
+        g_autoptr(GwScenario) scenario =
+            random_scenario(gw_catalog.problems[round % GW_N_PROBLEMS], random, TRUE);
         GwQuery query = gw_query(scenario, 0, GW_DEPTH_EXPLAINED);
         query.layers = g_rand_int(random);
         g_autoptr(GString) text = g_string_new(NULL);
         gw_explain(&query, text);
-        assert_contains(text->str, gw_case_is_finished(query.board) ? "\n  0. " : "Unfinished — Place ");
+        assert_contains(text->str, gw_case_is_finished(query.test_case) ? "\n  0. " : "Unfinished — Place ");
     }
 }
 

@@ -18,9 +18,9 @@ static void strategy_10_works_for_every_remainder(void)
         for (int i = 0; i < 9; i++) {
             const GwPoint cell = {1 + i % 3, 1 + i / 3};
             const GwView view = gw_view_at(flags, 5, cell);
-            const GwAnswer answer = gw_bruno(strategy, GW_MAX_CANDIDATES, &view);
+            const GwActions answer = gw_bruno(strategy, GW_MAX_CANDIDATES, &view);
             for (int k = 0; k < answer.length; k++)
-                right += plain_action_is_right(answer.actions[k], cell, island.candidates[k]);
+                right += plain_action_is_right(answer.toward[k], cell, island.candidates[k]);
         }
     }
     g_assert_cmpint(right, ==, (gint64)43046721 * GW_MAX_CANDIDATES);

@@ -21,11 +21,11 @@ static void check_island(const GwIsland *island, int number)
         if (!gw_range_holds_point((GwRange){1, island->size - 2}, cell))
             continue;
         const GwView view = gw_view_at(flags, island->size, cell);
-        const GwAnswer answer = gw_bruno(strategy, island->count, &view);
+        const GwActions answer = gw_bruno(strategy, island->count, &view);
         g_assert_cmpint(answer.length, ==, island->count);
         for (int k = 0; k < island->count; k++)
             g_assert_true(!gw_point_exists(island->candidates[k]) ||
-                          plain_action_is_right(answer.actions[k], cell, island->candidates[k]));
+                          plain_action_is_right(answer.toward[k], cell, island->candidates[k]));
     }
 }
 
@@ -69,9 +69,9 @@ static void assert_answer(const char *input, const char *expected)
 {
     g_autoptr(GwResult) base = explained(input);
     const GwNavigationResult *result = (const GwNavigationResult *)base;
-    const GwAnswer answer = gw_navigation_answer(result, result->bruno);
+    const GwActions answer = gw_navigation_actions(result, result->bruno);
     for (int k = 0; k < 7; k++)
-        g_assert_cmpint(answer.actions[k], ==, expected[2 * k] - '0');
+        g_assert_cmpint(answer.toward[k], ==, expected[2 * k] - '0');
 }
 
 static void the_worked_example_comes_out(void)
@@ -88,7 +88,7 @@ static void the_samples_and_their_printed_answers_are_accepted(void)
 {
     static const struct {
         const char *input;
-        GwAnswer answer;
+        GwActions answer;
     } samples[] = {
         {"1 / 5 7 / 1 1 / 1 2 / 2 1 / 2 2 / 2 3 / 3 2 / 3 3 / 1 1", {{4, 0, 2, 2, 2, 0, 0}, 7}},
         {"1 / 5 7 / 1 1 / 1 2 / 2 1 / 2 2 / 2 3 / 3 2 / 3 3 / 1 1", {{4, 0, 2, 0, 2, 0, 2}, 7}},
@@ -99,8 +99,8 @@ static void the_samples_and_their_printed_answers_are_accepted(void)
         g_autoptr(GwScenario) scenario = scenario_of(samples[i].input);
         const GwIsland island = gw_island(gw_scenario_case(scenario, 0));
         GwGrade grade = {0};
-        gw_grade_answer(&grade, &island, gw_case_single(gw_scenario_case(scenario, 0), GW_ROLE_BRUNO),
-                        &samples[i].answer);
+        gw_grade_actions(&grade, &island, gw_case_single(gw_scenario_case(scenario, 0), GW_ROLE_BRUNO),
+                         &samples[i].answer);
         g_assert_cmpint(grade.fault, ==, GW_FAULT_NONE);
         for (gsize k = 0; k < G_N_ELEMENTS(strategies); k++) {
             scenario->settings[GW_SETTING_STRATEGY] = strategies[k];
@@ -132,18 +132,18 @@ static void the_grader_rejects_broken_actions(void)
 {
     const GwIsland island = {5, 2, {{3, 1}, {2, 2}}};
     static const struct {
-        GwAnswer answer;
+        GwActions answer;
         int fault;
     } answers[] = {{{{0, 4}, 2}, 0}, {{{3, 4}, 2}, 0}, {{{0, 4}, 1}, 5}, {{{0, 4}, 3}, 5},
                    {{{1, 5}, 2}, 6}, {{{1, 4}, 2}, 7}, {{{4, 4}, 2}, 7}, {{{0, 0}, 2}, 7}};
     for (gsize i = 0; i < G_N_ELEMENTS(answers); i++) {
         GwGrade grade = {0};
-        gw_grade_answer(&grade, &island, (GwPoint){2, 2}, &answers[i].answer);
+        gw_grade_actions(&grade, &island, (GwPoint){2, 2}, &answers[i].answer);
         g_assert_cmpint(grade.fault, ==, answers[i].fault);
     }
 }
 
-static GwAnswer ask(const GwView *view, gconstpointer data)
+static GwActions ask(const GwView *view, gconstpointer data)
 {
     return gw_bruno(gw_strategy(10), 7, view);
 }
@@ -169,8 +169,8 @@ static void grading_every_cell_agrees_with_one_at_a_time(void)
         gw_grade_every_cell(&fast, &result->island, result->flags, ask, NULL);
         for (int i = 0; i < (size - 2) * (size - 2); i++) {
             const GwPoint cell = {1 + i % (size - 2), 1 + i / (size - 2)};
-            const GwAnswer answer = gw_navigation_answer(result, cell);
-            gw_grade_answer(&slow, &result->island, cell, &answer);
+            const GwActions answer = gw_navigation_actions(result, cell);
+            gw_grade_actions(&slow, &result->island, cell, &answer);
         }
         g_assert_cmpmem(&fast, sizeof fast, &slow, sizeof slow);
         rejected += fast.fault != GW_FAULT_NONE;

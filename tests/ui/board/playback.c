@@ -3,7 +3,7 @@
 
 static int step(void)
 {
-    return gw_document_view(document()).step;
+    return gw_document_view_state(document()).step;
 }
 
 static GBytes *picture(void)
@@ -64,7 +64,7 @@ static void the_classic_mistake_marks_the_wrong_count(void)
     keys("Escape");
     assert_contains(sh("grep layers $XDG_CONFIG_HOME/gridwalk/settings.ini").out, "'mistake'");
     keys("ctrl+n");
-    g_assert_cmpuint(gw_document_view(document()).layers, ==, 0xF);
+    g_assert_cmpuint(gw_document_view_state(document()).layers, ==, 0xF);
 }
 
 static void pointing_explains_a_flag(void)

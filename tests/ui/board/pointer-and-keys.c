@@ -175,7 +175,7 @@ static void cases_are_added_duplicated_and_removed(void)
     click_on(window, "Add Case");
     WAIT_UNTIL(shows_text(window, "Place home. Place the festival."));
     click_on(window, "Random Case");
-    g_assert_true(gw_case_is_finished(gw_document_board(document())));
+    g_assert_true(gw_case_is_finished(gw_document_case(document())));
     click_on(window, "Clear Case");
     keys("alt+Up alt+Up alt+Up");
     click_on(window, "Remove Case");

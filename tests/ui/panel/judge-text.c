@@ -31,9 +31,9 @@ static void a_vast_town_is_solved_in_the_background_and_never_stale(void)
     WAIT_UNTIL(shows_text(window, "with 100,000 stops"));
     keys("n n");
     sh("xdotool key --delay 1 Up Up Up");
-    while (gw_case_points(gw_document_board(vast), 1)[0].y != 3 || gw_document_result(vast) == NULL) {
+    while (gw_case_points(gw_document_case(vast), 1)[0].y != 3 || gw_document_result(vast) == NULL) {
         g_assert_true(gw_document_result(vast) == NULL ||
-                      gw_document_result(vast)->query.board == gw_document_board(vast));
+                      gw_document_result(vast)->query.test_case == gw_document_case(vast));
         g_main_context_iteration(NULL, TRUE);
     }
     WAIT_UNTIL(shows_text(window, "up to 1,003 m"));

@@ -159,7 +159,7 @@ static void work_survives_a_kill_and_a_running_copy_keeps_its_own(void)
     recovery = gw_recovery_start(window);
     answer("Knight: victim.txt", "Restore");
     keys("alt+3");
-    g_assert_true(gw_document_is_modified(document()) && !gw_case_is_finished(gw_document_board(document())));
+    g_assert_true(gw_document_is_modified(document()) && !gw_case_is_finished(gw_document_case(document())));
     keys("alt+2 ctrl+s");
     WAIT_UNTIL(g_str_equal(contents_of(scratch("victim.txt")), "8 1\n2 1\n2 3\n"));
     close_window();

@@ -37,9 +37,9 @@ static void random_events_can_all_be_undone(void)
             for (int i = 0; i < 4; i++)
                 add_event(events, random);
             xdo("%s", events->str);
-            GwViewState view = gw_document_view(document());
+            GwViewState view = gw_document_view_state(document());
             view.layers = g_rand_int(random);
-            gw_document_set_view(document(), view);
+            gw_document_set_view_state(document(), view);
         }
         xdo("mouseup 1");
         int steps = 0;

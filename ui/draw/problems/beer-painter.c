@@ -30,9 +30,9 @@ typedef struct {
     double reach; /* in pixels */
 } Town;
 
-static GwSpot spot(const GwCase *board, const GwViewport *viewport, GwPiece piece)
+static GwSpot spot(const GwCase *test_case, const GwViewport *viewport, GwPiece piece)
 {
-    return (GwSpot){gw_viewport_project(viewport, gw_case_get(board, piece)),
+    return (GwSpot){gw_viewport_project(viewport, gw_case_get(test_case, piece)),
                     piece.role == GW_ROLE_STORE ? STORE_RADIUS : END_RADIUS};
 }
 
@@ -192,12 +192,12 @@ static void label_legs(const Town *town, const GArray *path, int legs)
 static void paint_places(const Town *town)
 {
     GwPen *pen = town->pen;
-    const GwCase *board = town->scene->query->board;
+    const GwCase *test_case = town->scene->query->test_case;
     const GwRect near_view = gw_rect_grown(pen->viewport.area, END_RADIUS);
     g_autoptr(GArray) reached = gw_pixels_new();
     g_autoptr(GArray) unreached = gw_pixels_new();
-    for (int i = 0; i < gw_case_count(board, GW_ROLE_STORE); i++) {
-        const GwPixel at = gw_viewport_project(&pen->viewport, gw_case_points(board, GW_ROLE_STORE)[i]);
+    for (int i = 0; i < gw_case_count(test_case, GW_ROLE_STORE); i++) {
+        const GwPixel at = gw_viewport_project(&pen->viewport, gw_case_points(test_case, GW_ROLE_STORE)[i]);
         if (gw_rect_holds(near_view, at))
             gw_pixels_add(town->result != NULL && is_reached(town, i + 1) ? reached : unreached, at);
     }
@@ -217,8 +217,8 @@ static void paint_places(const Town *town)
     }
 
     for (int role = GW_ROLE_HOME; role <= GW_ROLE_FESTIVAL; role += GW_ROLE_FESTIVAL - GW_ROLE_HOME) {
-        const GwPixel at = gw_viewport_project(&pen->viewport, gw_case_single(board, role));
-        if (gw_case_count(board, role) > 0 && gw_rect_holds(near_view, at)) {
+        const GwPixel at = gw_viewport_project(&pen->viewport, gw_case_single(test_case, role));
+        if (gw_case_count(test_case, role) > 0 && gw_rect_holds(near_view, at)) {
             gw_beer_painter.roles[role](pen, at, END_RADIUS, NULL);
             gw_label_avoid(pen, gw_rect_about(at, END_RADIUS));
         }
@@ -227,27 +227,29 @@ static void paint_places(const Town *town)
 
 static void label_ends(const Town *town)
 {
-    const GwCase *board = town->scene->query->board;
+    const GwCase *test_case = town->scene->query->test_case;
     const GwPiece ends[] = {{GW_ROLE_HOME, 0}, {GW_ROLE_FESTIVAL, 0}};
     for (gsize i = 0; i < G_N_ELEMENTS(ends); i++)
-        if (gw_case_count(board, ends[i].role) > 0)
+        if (gw_case_count(test_case, ends[i].role) > 0)
             gw_label(town->pen, gw_problem_piece_name(&gw_beer, ends[i]).text,
-                     spot(board, &town->pen->viewport, ends[i]).centre, END_RADIUS, town->pen->palette->card);
+                     spot(test_case, &town->pen->viewport, ends[i]).centre, END_RADIUS,
+                     town->pen->palette->card);
 }
 
 static void label_stores(const Town *town)
 {
-    const GwCase *board = town->scene->query->board;
+    const GwCase *test_case = town->scene->query->test_case;
     int visible[MOST_LABELS + 1];
     int count = 0;
-    for (int i = 0; i < gw_case_count(board, GW_ROLE_STORE) && count <= MOST_LABELS; i++)
-        if (gw_rect_holds(town->pen->viewport.area,
-                          gw_viewport_project(&town->pen->viewport, gw_case_points(board, GW_ROLE_STORE)[i])))
+    for (int i = 0; i < gw_case_count(test_case, GW_ROLE_STORE) && count <= MOST_LABELS; i++)
+        if (gw_rect_holds(
+                town->pen->viewport.area,
+                gw_viewport_project(&town->pen->viewport, gw_case_points(test_case, GW_ROLE_STORE)[i])))
             visible[count++] = i;
     for (int i = 0; count <= MOST_LABELS && i < count; i++)
         gw_label(town->pen, gw_number(visible[i] + 1).text,
-                 spot(board, &town->pen->viewport, (GwPiece){GW_ROLE_STORE, visible[i]}).centre, STORE_RADIUS,
-                 town->pen->palette->card);
+                 spot(test_case, &town->pen->viewport, (GwPiece){GW_ROLE_STORE, visible[i]}).centre,
+                 STORE_RADIUS, town->pen->palette->card);
 }
 
 /* How far along their leg the friends are, and what is in the box, part of the way between two steps. */
@@ -303,7 +305,7 @@ static void paint(GwPen *pen, const GwScene *scene)
 {
     const GwQuery *query = scene->query;
     const GwBeerResult *result =
-        gw_case_count(query->board, GW_ROLE_HOME) > 0 ? (const GwBeerResult *)scene->result : NULL;
+        gw_case_count(query->test_case, GW_ROLE_HOME) > 0 ? (const GwBeerResult *)scene->result : NULL;
     Town town = {pen, scene, result, result != NULL && scene->step != GW_STEP_RESULT};
     town.reach = (double)query->settings[GW_SETTING_BOX] * query->settings[GW_SETTING_METRES] *
                  pen->viewport.camera.scale;
@@ -349,7 +351,7 @@ static GwRect extent(const GwQuery *query)
 {
     GwPoint low;
     GwPoint high;
-    if (!gw_case_bounds(query->board, &low, &high))
+    if (!gw_case_bounds(query->test_case, &low, &high))
         return (GwRect){-500, -500, 4000, 3000};
     const GwRect bounds = {low.x, low.y, (double)high.x - low.x, (double)high.y - low.y};
     const double span = fmax(bounds.width, bounds.height);

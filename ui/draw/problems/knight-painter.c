@@ -40,10 +40,10 @@ static double target_radius(double cell)
     return cell >= CELL_FOR_NUMBERS ? fmax(0.33 * cell, fmin(0.46 * cell, 12)) : CLAMP(0.42 * cell, 2.5, 6);
 }
 
-static GwSpot spot(const GwCase *board, const GwViewport *viewport, GwPiece piece)
+static GwSpot spot(const GwCase *test_case, const GwViewport *viewport, GwPiece piece)
 {
     const double cell = viewport->camera.scale;
-    return (GwSpot){gw_viewport_project(viewport, gw_case_get(board, piece)),
+    return (GwSpot){gw_viewport_project(viewport, gw_case_get(test_case, piece)),
                     piece.role == GW_ROLE_KNIGHT ? fmax(0.42 * cell, 13) : target_radius(cell)};
 }
 
@@ -163,8 +163,9 @@ static void paint_route(const Board *board, const GArray *route, int moves, GwLi
 static GwPoint pointed_square(const Board *board)
 {
     const GwScene *scene = board->scene;
-    const GwPoint square =
-        gw_piece_exists(scene->hovered) ? gw_case_get(scene->query->board, scene->hovered) : scene->pointer;
+    const GwPoint square = gw_piece_exists(scene->hovered)
+                               ? gw_case_get(scene->query->test_case, scene->hovered)
+                               : scene->pointer;
     return gw_range_holds_point((GwRange){1, board->result->map.size}, square) ? square : GW_NOWHERE;
 }
 
@@ -316,7 +317,7 @@ static void set_up_search(Board *board, GwCells cells)
 
 static void paint(GwPen *pen, const GwScene *scene)
 {
-    const GwCase *pieces = scene->query->board;
+    const GwCase *pieces = scene->query->test_case;
     const GwRange all = {1, pieces->size};
     const GwCells cells = gw_cells_visible(&pen->viewport, all);
     const gboolean has_knight = gw_case_count(pieces, GW_ROLE_KNIGHT) > 0;
@@ -362,7 +363,7 @@ static void paint(GwPen *pen, const GwScene *scene)
 
 static GwRect extent(const GwQuery *query)
 {
-    return gw_grid_extent(query->board, 0);
+    return gw_grid_extent(query->test_case, 0);
 }
 
 static void sketch_route(GwPen *pen, GwPixel at, double radius, gconstpointer data)
@@ -382,7 +383,7 @@ static void sketch_ramp(GwPen *pen, GwPixel at, double radius, gconstpointer dat
     }
     const GwFont font = {10, FALSE, pen->palette->ink};
     gw_text(pen, "0", font, (GwPixel){bar.x + 4, at.y}, (GwPixel){0, 0.5});
-    if (result != NULL && result->base.mood != GW_MOOD_UNFINISHED)
+    if (result != NULL && result->base.status != GW_RESULT_UNFINISHED)
         gw_text(pen, gw_number(result->farthest).text, font, (GwPixel){bar.x + bar.width - 4, at.y},
                 (GwPixel){1, 0.5});
 }
@@ -403,7 +404,7 @@ static int legend(const GwQuery *query, GwLegendItem *items)
         items[count++] = (GwLegendItem){_("Route"), sketch_route};
     if (gw_query_shows(query, GW_LAYER_HEAT))
         items[count++] = (GwLegendItem){_("Moves"), sketch_ramp, RAMP_STRETCH};
-    if (query->board->size < GW_LARGEST_CRAMPED_BOARD)
+    if (query->test_case->size < GW_LARGEST_CRAMPED_BOARD)
         items[count++] = (GwLegendItem){_("Unreachable"), gw_sketch_unreachable};
     if (gw_query_shows(query, GW_LAYER_MISTAKE) || query->claim != NULL)
         items[count++] = (GwLegendItem){_("Comes out wrong"), gw_sketch_wrong_target};

@@ -45,18 +45,19 @@ static double piece_radius(const GwViewport *viewport)
 }
 
 /* Bruno steps aside for a candidate on his cell. */
-static GwPixel bruno_stand(const GwCase *board, const GwViewport *viewport, GwPoint cell)
+static GwPixel bruno_stand(const GwCase *test_case, const GwViewport *viewport, GwPoint cell)
 {
     GwPixel at = stand(viewport, cell);
-    if (gw_case_find(board, GW_ROLE_CANDIDATE, cell) >= 0)
+    if (gw_case_find(test_case, GW_ROLE_CANDIDATE, cell) >= 0)
         at.x -= 1.6 * piece_radius(viewport);
     return at;
 }
 
-static GwSpot spot(const GwCase *board, const GwViewport *viewport, GwPiece piece)
+static GwSpot spot(const GwCase *test_case, const GwViewport *viewport, GwPiece piece)
 {
-    const GwPoint cell = gw_case_get(board, piece);
-    return (GwSpot){piece.role == GW_ROLE_BRUNO ? bruno_stand(board, viewport, cell) : stand(viewport, cell),
+    const GwPoint cell = gw_case_get(test_case, piece);
+    return (GwSpot){piece.role == GW_ROLE_BRUNO ? bruno_stand(test_case, viewport, cell)
+                                                : stand(viewport, cell),
                     piece_radius(viewport)};
 }
 
@@ -72,8 +73,8 @@ static gint32 flag_at(const Island *island, GwPoint cell)
 
 static GwAction action_at(const Island *island, GwPoint cell)
 {
-    const GwAnswer answer = gw_navigation_answer(island->result, cell);
-    return answer.length == island->result->island.count ? MIN(answer.actions[island->party], GW_N_ACTIONS)
+    const GwActions answer = gw_navigation_actions(island->result, cell);
+    return answer.length == island->result->island.count ? MIN(answer.toward[island->party], GW_N_ACTIONS)
                                                          : GW_N_ACTIONS;
 }
 
@@ -221,10 +222,10 @@ static void paint_faults(const Island *island, GwCells inland)
     g_autoptr(GArray) places = gw_pixels_new();
     for (GwPoint cell = {0, inland.rows.min}; cell.y <= inland.rows.max; cell.y++) {
         for (cell.x = inland.columns.min; cell.x <= inland.columns.max; cell.x++) {
-            const GwAnswer answer = gw_navigation_answer(result, cell);
+            const GwActions answer = gw_navigation_actions(result, cell);
             GwGrade grade = {0};
             if (answer.length != GW_NOT_ASKED)
-                gw_grade_answer(&grade, &result->island, cell, &answer);
+                gw_grade_actions(&grade, &result->island, cell, &answer);
             if (grade.fault != GW_FAULT_NONE)
                 gw_pixels_add(places, gw_viewport_project(&island->pen->viewport, cell));
         }
@@ -347,12 +348,12 @@ static void paint_result(Island *island)
 
 static void paint(GwPen *pen, const GwScene *scene)
 {
-    const GwCase *board = scene->query->board;
+    const GwCase *test_case = scene->query->test_case;
     const GwViewport *viewport = &pen->viewport;
     Island island = {pen,
                      scene,
                      (const GwNavigationResult *)scene->result,
-                     board->size,
+                     test_case->size,
                      scene->query->focus,
                      viewport->camera.scale};
     paint_sea_and_land(&island);
@@ -360,28 +361,29 @@ static void paint(GwPen *pen, const GwScene *scene)
         paint_result(&island);
 
     const double radius = piece_radius(viewport);
-    for (int i = 0; i < gw_case_count(board, GW_ROLE_CANDIDATE); i++) {
-        const GwPoint cell = gw_case_points(board, GW_ROLE_CANDIDATE)[i];
+    for (int i = 0; i < gw_case_count(test_case, GW_ROLE_CANDIDATE); i++) {
+        const GwPoint cell = gw_case_points(test_case, GW_ROLE_CANDIDATE)[i];
         if (gw_point_exists(cell))
             gw_draw_candidate(pen, stand(viewport, cell), radius, i, i == island.party);
     }
-    const GwPoint start = gw_case_single(board, GW_ROLE_BRUNO);
+    const GwPoint start = gw_case_single(test_case, GW_ROLE_BRUNO);
     if (!gw_point_exists(start))
         return;
-    GwPixel at = bruno_stand(board, viewport, start);
+    GwPixel at = bruno_stand(test_case, viewport, start);
     if (island.result != NULL && scene->step != GW_STEP_RESULT) {
         gw_path_circle(pen, at, radius / 2);
         gw_fill_and_stroke(pen, pen->palette->card, pen->palette->ink, 2);
         at = gw_pixel_between(
-            bruno_stand(board, viewport, gw_navigation_position(island.result, scene->previous_step)),
-            bruno_stand(board, viewport, gw_navigation_position(island.result, scene->step)), scene->glide);
+            bruno_stand(test_case, viewport, gw_navigation_position(island.result, scene->previous_step)),
+            bruno_stand(test_case, viewport, gw_navigation_position(island.result, scene->step)),
+            scene->glide);
     }
     gw_sketch_bruno(pen, at, radius, NULL);
 }
 
 static GwRect extent(const GwQuery *query)
 {
-    return gw_grid_extent(query->board, 0.03 * query->board->size);
+    return gw_grid_extent(query->test_case, 0.03 * query->test_case->size);
 }
 
 static void sketch_candidate(GwPen *pen, GwPixel at, double radius, gconstpointer data)

@@ -92,13 +92,13 @@ void gw_draw_view(GwPen *pen, GwRect square, const GwView *view, const GwReasoni
 
 static void draw_actions(GwPen *pen, const GwNavigationResult *result, GwPoint cell, GwRect area)
 {
-    const GwAnswer answer = gw_navigation_answer(result, cell);
+    const GwActions answer = gw_navigation_actions(result, cell);
     const double pitch = area.width / GW_MAX_CANDIDATES;
     for (int i = 0; i < result->island.count; i++) {
         if (!gw_point_exists(result->island.candidates[i]))
             continue;
         const double x = area.x + (i + 0.5) * pitch;
-        const GwAction action = answer.length == result->island.count ? answer.actions[i] : GW_N_ACTIONS;
+        const GwAction action = answer.length == result->island.count ? answer.toward[i] : GW_N_ACTIONS;
         const gboolean right = gw_action_is_right(action, cell, result->island.candidates[i]);
         gw_draw_candidate(pen, (GwPixel){x, area.y + 11}, 9, i, i == result->base.query.focus);
         gw_draw_action(pen, (GwPixel){x, area.y + 35}, 8, action,

@@ -9,7 +9,7 @@ static const GwPainter *const painters[GW_N_PROBLEMS] = {&gw_navigation_painter,
 
 const GwPainter *gw_painter_for(const GwProblem *problem)
 {
-    const GwPainter *painter = painters[gw_catalog_index(problem)];
+    const GwPainter *painter = painters[gw_catalog_index(&gw_catalog, problem)];
     g_assert(painter->problem == problem);
     return painter;
 }

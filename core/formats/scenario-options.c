@@ -1,0 +1,98 @@
+#include "core/formats/scenario-options.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+
+void gw_scenario_options_clear(GwScenarioOptions *options)
+{
+    g_free(options->problem);
+    for (int i = 0; i < GW_MAX_PROBLEMS; i++)
+        for (int k = 0; k < GW_MAX_SETTINGS; k++)
+            g_free(options->settings[i][k]);
+}
+
+GOptionEntry gw_setting_option(const GwSetting *setting, const char *help, char **text)
+{
+    return (GOptionEntry){setting->keyword, 0, 0, G_OPTION_ARG_STRING, text, help, setting->option.values};
+}
+
+gboolean gw_setting_read_option(const GwSetting *setting, const char *text, int *value, GError **error)
+{
+    gint64 number = *value;
+    if (text != NULL && (!g_ascii_string_to_signed(text, 10, 0, G_MAXINT, &number, NULL) ||
+                         !gw_setting_allows(setting, number)))
+        return gw_argument_fail(error, setting->keyword, text, gw_setting_allowed_values(setting).text);
+    *value = (int)number;
+    return TRUE;
+}
+
+void gw_scenario_options_add(GwScenarioOptions *options, GOptionContext *context)
+{
+    GOptionEntry entries[2 + GW_MAX_PROBLEMS * GW_MAX_SETTINGS] = {
+        {"problem", 0, 0, G_OPTION_ARG_STRING, &options->problem,
+         N_("Read the input as this problem, whatever it looks like"),
+         g_intern_string(gw_catalog_ids(options->catalog).text)},
+    };
+    for (int i = 0, count = 1; i < options->catalog->count; i++) {
+        const GwProblem *problem = options->catalog->problems[i];
+        for (int k = 0; k < problem->n_settings; k++)
+            if (problem->settings[k].option.help != NULL)
+                entries[count++] = gw_setting_option(&problem->settings[k], problem->settings[k].option.help,
+                                                     &options->settings[i][k]);
+    }
+    g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+}
+
+static gboolean read_settings(const GwScenarioOptions *options, const GwProblem *problem, int *values,
+                              GError **error)
+{
+    char *const *texts = options->settings[gw_catalog_index(options->catalog, problem)];
+    for (int i = 0; i < problem->n_settings; i++)
+        if (!gw_setting_read_option(&problem->settings[i], texts[i], &values[i], error))
+            return FALSE;
+    return TRUE;
+}
+
+const GwProblem *gw_scenario_options_problem(const GwScenarioOptions *options)
+{
+    return options->problem != NULL ? gw_catalog_find(options->catalog, options->problem) : NULL;
+}
+
+gboolean gw_scenario_options_check(const GwScenarioOptions *options, GError **error)
+{
+    if (options->problem != NULL && gw_scenario_options_problem(options) == NULL)
+        return gw_argument_fail(error, "problem", options->problem, gw_catalog_ids(options->catalog).text);
+    for (int i = 0; i < options->catalog->count; i++)
+        if (!read_settings(options, options->catalog->problems[i], (int[GW_MAX_SETTINGS]){0}, error))
+            return FALSE;
+    return TRUE;
+}
+
+void gw_scenario_options_apply(const GwScenarioOptions *options, GwScenario *scenario)
+{
+    read_settings(options, scenario->problem, scenario->settings, NULL);
+}
+
+GwScenario *gw_scenario_options_load(const GwScenarioOptions *options, const char *path, char **complaint)
+{
+    g_autoptr(GError) error = NULL;
+    if (!gw_scenario_options_check(options, &error)) {
+        *complaint = g_strdup(error->message);
+        return NULL;
+    }
+    g_autoptr(GBytes) bytes = gw_file_read(path, NULL, &error);
+    g_autoptr(GwScenario) scenario =
+        bytes != NULL
+            ? gw_scenario_read(bytes, options->catalog, gw_scenario_options_problem(options), NULL, &error)
+            : NULL;
+    if (scenario == NULL) {
+        g_autofree char *name = gw_argument_display_name(path);
+        g_autofree char *described = gw_error_describe(error, name);
+        *complaint = g_error_matches(error, GW_ERROR, GW_ERROR_AMBIGUOUS)
+                         ? g_strdup_printf(_("%s; choose one with --problem"), described)
+                         : g_steal_pointer(&described);
+        return NULL;
+    }
+    gw_scenario_options_apply(options, scenario);
+    return g_steal_pointer(&scenario);
+}

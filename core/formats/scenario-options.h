@@ -1,0 +1,34 @@
+/* The options with which both programs choose a scenario: --problem, and the settings that problems offer. */
+#pragma once
+
+#include "core/base/arguments.h"
+#include "core/formats/formats.h"
+
+/* The values as they were typed; NULL where not given. */
+typedef struct {
+    const GwCatalog *catalog;
+    char *problem;
+    char *settings[GW_MAX_PROBLEMS][GW_MAX_SETTINGS];
+} GwScenarioOptions;
+
+void gw_scenario_options_clear(GwScenarioOptions *options);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwScenarioOptions, gw_scenario_options_clear)
+
+/* For options whose catalog is set. */
+void gw_scenario_options_add(GwScenarioOptions *options, GOptionContext *context);
+
+/* Whether the values make sense, whatever the file. */
+gboolean gw_scenario_options_check(const GwScenarioOptions *options, GError **error);
+
+/* For options that have been checked: the problem that was named, or NULL; and the settings that were given.
+ */
+const GwProblem *gw_scenario_options_problem(const GwScenarioOptions *options);
+void gw_scenario_options_apply(const GwScenarioOptions *options, GwScenario *scenario);
+
+/* Reads a file ("-" is standard input) and applies the options. On failure, `complaint` is the line to print.
+ */
+GwScenario *gw_scenario_options_load(const GwScenarioOptions *options, const char *path, char **complaint);
+
+/* The option that is named after a setting, and the reading of its value if it was given. */
+GOptionEntry gw_setting_option(const GwSetting *setting, const char *help, char **text);
+gboolean gw_setting_read_option(const GwSetting *setting, const char *text, int *value, GError **error);

@@ -1,0 +1,41 @@
+/* What the pieces stand on: a grid of cells, or a plane of points. */
+#pragma once
+
+#include "core/base/text.h"
+
+enum { GW_MAX_COORDINATE = 1000000000 };
+
+/* Rooms above this one keep small tables of their own, with a row for each of these. */
+typedef enum { GW_BOARD_GRID, GW_BOARD_PLANE, GW_N_BOARD_KINDS } GwBoardKind;
+
+typedef struct {
+    GwBoardKind kind;
+    int first;    /* the number of the first row and column */
+    int margin;   /* outer rings that are closed to pieces */
+    GwRange size; /* 0..0 where the kind has no size */
+    int default_size;
+    gint64 cell_limit; /* in a scenario; 0 for none */
+    int snap;          /* the step that placing may snap to; 0 for none */
+} GwBoard;
+
+/* One of the two numbers that name a place, in the order that they are written. */
+typedef struct {
+    int coordinate; /* 0 for x, 1 for y */
+    const char *name;
+    const char *of_piece; /* "the row of %s" */
+} GwAxis;
+
+typedef struct {
+    GwAxis axes[2];
+    int size_numbers;   /* how many numbers give a case's size in a file: N, or none */
+    int upward;         /* the sign of y toward the top of a picture */
+    double place_width; /* 1 for a cell, 0 for a point */
+    /* The coordinates that a board of this size has. */
+    GwRange (*span)(const GwBoard *board, int size);
+} GwGeometry;
+
+const GwGeometry *gw_board_geometry(const GwBoard *board);
+
+/* The rows and columns, or the coordinates: all of them, and those that pieces may take. */
+GwRange gw_board_span(const GwBoard *board, int size);
+GwRange gw_board_open_span(const GwBoard *board, int size);
