@@ -1,9 +1,9 @@
-#include "core/problems/navigation/bruno.h"
 #include "app/cli/cli.h"
 #include "core/base/files.h"
 #include "core/formats/encoding.h"
 #include "core/formats/lexer.h"
 #include "core/problems/navigation/navigation.h"
+#include "core/problems/navigation/strategy.h"
 
 /* Reads the line that starts at `token`, and leaves `token` at the start of the next. */
 static gboolean read_view(GwLexer *lexer, GwToken *token, const GwStrategy *strategy, GwView *view,
@@ -33,7 +33,7 @@ static gboolean answer_views(GBytes *text, const GwStrategy *strategy, int count
         GwView view;
         if (!read_view(&lexer, &token, strategy, &view, error))
             return FALSE;
-        const GwActions answer = gw_bruno(strategy, count, &view);
+        const GwActions answer = strategy->bruno(strategy, count, &view);
         if (answer.length == 0)
             return gw_fail_at(error, GW_ERROR_INPUT, gw_token_locate(&first, &lexer),
                               _("Anna never writes these nine flags under strategy %d"),

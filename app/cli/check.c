@@ -68,10 +68,9 @@ static gboolean read_options(const Options *options, char **sources, GwCheck *ch
     if ((options->command != NULL) == (sources[0] != NULL))
         return gw_fail(error, GW_ERROR_INPUT, _("Give either source files or --command."));
     *check = gw_check_defaults(problem);
-    check->submission = (GwSubmission){sources, options->command};
+
     check->extra_time = !options->no_extra_time;
-    return read_language(options->language, &check->submission.language, error) &&
-           read_seconds("time-limit", options->time, &check->limits.cpu_ms, error) &&
+    return read_seconds("time-limit", options->time, &check->limits.cpu_ms, error) &&
            read_seconds("wall-limit", options->wall, &check->limits.wall_ms, error) &&
            read_seconds("budget", options->budget, &check->budget_ms, error) &&
            gw_argument_number("memory-limit", options->memory, (GwRange){1, MOST_MEMORY_MIB},
@@ -143,7 +142,9 @@ GwExit gw_cli_check(GOptionContext *context, char **arguments)
         return GW_EXIT_UNUSABLE;
     g_autoptr(GError) error = NULL;
     GwCheck check = {0};
-    if (!read_options(&options, sources, &check, &error))
+    GwSubmission submission = {sources, options.command};
+    if (!read_options(&options, sources, &check, &error) ||
+        !read_language(options.language, &submission.language, &error))
         return gw_cli_complain("%s", error->message);
     if (options.json)
         g_setenv("LANGUAGE", "C", TRUE);
@@ -157,11 +158,14 @@ GwExit gw_cli_check(GOptionContext *context, char **arguments)
     signal(SIGHUP, interrupt);
 
     g_auto(GwReport) report = {0};
-    const gboolean judged = gw_check_run(&check, &report, &error);
+    GwProgram *program = gw_check_build(&check, &submission, &error);
+    const gboolean judged = program != NULL && gw_check_run(&check, program, &report, &error);
+    g_clear_pointer(&program, gw_program_unref);
     if (check.on_progress != NULL)
         fputs("\r\033[K", stderr);
     if (caught_signal != 0) {
-        /* All is cleaned up, so now it can die the way that the shell expects. */
+        /* Once all is cleaned up, it can die the way that the shell expects. */
+        gw_report_clear(&report);
         signal(caught_signal, SIG_DFL);
         raise(caught_signal);
     }

@@ -1,6 +1,7 @@
-/* Checking a user's program: build it, hunt for an input that it fails, shrink that, and name the mistake. */
+/* Checking a built program: hunt for an input that it fails, shrink that, and name the mistake. */
 #pragma once
 
+#include "core/judge/attempt.h"
 #include "core/judge/runner.h"
 #include "core/judge/trials.h"
 
@@ -12,12 +13,12 @@ typedef struct {
     int percent; /* of the trying */
 } GwCheckProgress;
 
+/* How to check. What it points at is borrowed. */
 typedef struct {
     const GwProblem *problem;
-    GwSubmission submission; /* borrowed, like all here */
-    GwLimits limits;         /* a wall time of 0 is derived from the CPU time */
-    gboolean extra_time;     /* for Python and Java */
-    int budget_ms;           /* for trying, and again for shrinking; 0 for the language's usual */
+    GwLimits limits;     /* a wall time of 0 is derived from the CPU time */
+    gboolean extra_time; /* for Python and Java */
+    int budget_ms;       /* for trying, and again for shrinking; 0 for the language's usual */
     guint32 seed;
     const GPtrArray *earlier; /* of GwScenario, tried first; may be NULL */
     gboolean only_earlier;    /* and then nothing else is tried, or shrunk */
@@ -28,6 +29,7 @@ typedef struct {
 } GwCheck;
 
 GwCheck gw_check_defaults(const GwProblem *problem);
+void gw_check_progress(const GwCheck *check, GwCheckProgress progress);
 
 typedef struct {
     const char *kind;
@@ -37,9 +39,9 @@ typedef struct {
 typedef struct {
     const GwProblem *problem;
     GwOutcome outcome; /* the failure; or for a pass, the most that any run cost and used */
-    GwLanguage language;
-    GwLimits limits;      /* as applied */
-    GPtrArray *commands;  /* of text */
+    GwProgram *program;
+    GwLimits limits; /* as applied */
+
     GArray *passed;       /* of GwTally */
     const char *found_by; /* the kind of the input that failed, before shrinking */
     const GwMistake *mistake;
@@ -48,5 +50,9 @@ typedef struct {
 void gw_report_clear(GwReport *report);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwReport, gw_report_clear)
 
-/* FALSE if there is no verdict: a compiler is missing, a file cannot be read, or the check was cancelled. */
-gboolean gw_check_run(const GwCheck *check, GwReport *report, GError **error);
+/* Takes a snapshot and builds it. NULL if a file cannot be read, a compiler is missing, or it was cancelled.
+ */
+GwProgram *gw_check_build(const GwCheck *check, const GwSubmission *submission, GError **error);
+
+/* FALSE if there is no verdict: the program cannot be started, or the check was cancelled. */
+gboolean gw_check_run(const GwCheck *check, GwProgram *program, GwReport *report, GError **error);

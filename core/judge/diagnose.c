@@ -1,6 +1,5 @@
 #include "core/judge/diagnose.h"
 
-#include "core/judge/hunt.h"
 #include "core/model/result.h"
 
 enum { MOST_RUNS = 30, FEWEST_RUNS = 8, FEWEST_WRONG_RUNS = 2, MOST_VARIANTS = 32 };
@@ -30,7 +29,7 @@ static gboolean predict(Suspect *suspects, int count, const GwScenario *input, c
     return telling;
 }
 
-const GwMistake *gw_diagnose(const GwCheck *check, const GwProgram *program)
+const GwMistake *gw_diagnose(const GwCheck *check, const GwTerms *terms)
 {
     const GwTrials *trials = check->problem->trials;
     Suspect suspects[MOST_VARIANTS] = {0};
@@ -49,7 +48,7 @@ const GwMistake *gw_diagnose(const GwCheck *check, const GwProgram *program)
         if (!predict(suspects, count, input, right->str))
             continue;
         gw_check_progress(check, (GwCheckProgress){GW_PHASE_DIAGNOSING, runs++, 100});
-        if (!gw_try_input(program, input, check->cancel, &outcome, NULL) ||
+        if (!gw_attempt(terms, input, check->cancel, &outcome, NULL) ||
             outcome.verdict > GW_VERDICT_WRONG_ANSWER)
             break;
         for (Suspect *suspect = suspects; suspect < suspects + count; suspect++) {

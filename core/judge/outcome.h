@@ -1,6 +1,7 @@
 /* How a user's program did on one input, or that it did not compile. */
 #pragma once
 
+#include "core/model/answer.h"
 #include "core/model/scenario.h"
 #include "core/run/process.h"
 
@@ -22,9 +23,9 @@ typedef struct {
     GwScenario *input;
     char *output, *errors, *expected;
 
-    int case_index; /* where it went wrong */
-    int focus;      /* and on which piece; or -1 */
-    GBytes *claim;  /* its answers for that case, for GwQuery.claim */
+    int case_index;   /* where it went wrong */
+    int focus;        /* and on which piece; or -1 */
+    GwAnswer *answer; /* what it said about that case */
 
     gint32 cost;         /* what the contest scores a right program by, if anything; the highest counts */
     gboolean is_partial; /* time ran out for checks that go beyond the contest's */

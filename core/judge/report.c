@@ -117,8 +117,8 @@ char *gw_report_evidence(const GwReport *report, gboolean with_input)
         out, outcome->verdict == GW_VERDICT_COMPILE_ERROR ? _("The compiler says:") : _("Standard error:"),
         outcome->errors, TRUE);
     g_autoptr(GString) commands = g_string_new(NULL);
-    for (guint i = 0; i < report->commands->len; i++)
-        g_string_append_printf(commands, "%s\n", (const char *)report->commands->pdata[i]);
+    for (guint i = 0; i < report->program->log->len; i++)
+        g_string_append_printf(commands, "%s\n", (const char *)report->program->log->pdata[i]);
     append_section(out, _("Commands:"), commands->str, FALSE);
     return g_string_free(out, FALSE);
 }
@@ -151,7 +151,9 @@ char *gw_report_json(const GwReport *report)
         {"verdict", gw_verdict_name(outcome->verdict)},
         {"line", line.text},
         {"problem", report->problem->id},
-        {"language", report->language != GW_LANGUAGE_GUESS ? gw_language_keyword(report->language) : NULL},
+        {"language", report->program->language != GW_LANGUAGE_GUESS
+                         ? gw_language_keyword(report->program->language)
+                         : NULL},
         {"detail", outcome->detail},
         {"behaves_like", report->mistake != NULL ? report->mistake->name : NULL},
         {"advice", advice_of(report)},
@@ -178,8 +180,9 @@ char *gw_report_json(const GwReport *report)
                                g_array_index(report->passed, GwTally, i).kind,
                                g_array_index(report->passed, GwTally, i).inputs);
     g_string_append(out, "}, \"commands\": [");
-    for (guint i = 0; i < report->commands->len; i++)
-        append_json_string(g_string_append(out, i > 0 ? ", " : ""), report->commands->pdata[i], G_MAXLONG);
+    for (guint i = 0; i < report->program->log->len; i++)
+        append_json_string(g_string_append(out, i > 0 ? ", " : ""), report->program->log->pdata[i],
+                           G_MAXLONG);
     return g_string_free(g_string_append(out, "]}\n"), FALSE);
 }
 

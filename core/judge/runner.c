@@ -2,7 +2,7 @@
 
 #include "core/formats/judge-text.h"
 #include "core/model/result.h"
-#include "core/run/languages.h"
+#include "core/run/building.h"
 
 #define SPACES " \t\r\n\v\f"
 #define WANTS N_("One source file in C, C++, Python or Java that reads standard input.")
@@ -40,7 +40,16 @@ gboolean gw_outputs_match(const char *a, const char *b)
     return find_difference(a, b, &unused[0], &unused[1]) < 0;
 }
 
-static void compare(GwOutcome *outcome, gboolean by_case)
+static GStrv copy_words(const char *text, int most)
+{
+    GStrv words = g_new0(char *, most + 1);
+    Word word = {text, 0};
+    for (int i = 0; i < most && (word = next_word(word)).length > 0; i++)
+        words[i] = g_strndup(word.start, word.length);
+    return words;
+}
+
+static void compare(const GwProgram *program, GwOutcome *outcome, gboolean by_case)
 {
     const GwProblem *problem = outcome->input->problem;
     Word given;
@@ -61,38 +70,40 @@ static void compare(GwOutcome *outcome, gboolean by_case)
                     gw_excerpt(right.start, right.length).text);
     outcome->case_index = by_case ? index : 0;
     outcome->focus = by_case ? -1 : index;
-    outcome->claim = by_case ? g_bytes_new(given.start, given.length)
-                             : g_bytes_new(outcome->output, strlen(outcome->output));
+    GwCase *test_case = gw_scenario_case(outcome->input, outcome->case_index);
+    outcome->answer = gw_answer_new(sizeof(GwAnswer), test_case, program->snapshot->digest);
+    outcome->answer->words = by_case
+                                 ? copy_words(given.start, 1)
+                                 : copy_words(outcome->output, gw_case_count(test_case, problem->focus_role));
+    outcome->answer->errors = g_strdup(outcome->errors);
 }
 
-static gboolean run_and_compare(const GwProgram *program, const GwTempFolder *folder, const GwCancel *cancel,
-                                GwOutcome *outcome, gboolean by_case, GError **error)
+static gboolean run_and_compare(const GwRunPlace *place, GwOutcome *outcome, gboolean by_case, GError **error)
 {
     g_autofree char *input = gw_judge_text_write(outcome->input);
-    g_autofree char *input_path = gw_temp_folder_write(folder, ".input", input, -1, error);
+    g_autofree char *input_path = gw_temp_folder_write(place->folder, ".input", input, -1, error);
     g_auto(GwRun) run = {0};
-    if (input_path == NULL || !gw_process_run((const char *const *)program->command, folder, input_path,
-                                              program->limits, cancel, &run, error))
+    if (input_path == NULL ||
+        !gw_program_run(place->program, (const char *const *)place->program->command, place->folder,
+                        input_path, place->limits, place->cancel, &run, error))
         return FALSE;
     GString *expected = g_string_new(NULL);
     outcome->input->problem->solver->judge(outcome->input, GW_DEPTH_ANSWER, expected);
     outcome->expected = g_string_free(expected, FALSE);
-    if (gw_outcome_take_run(outcome, &run, program->limits))
-        compare(outcome, by_case);
+    if (gw_outcome_take_run(outcome, &run, place->limits))
+        compare(place->program, outcome, by_case);
     return TRUE;
 }
 
-static gboolean run_by_case(const GwProgram *program, const GwTempFolder *folder, const GwCancel *cancel,
-                            GwOutcome *outcome, GError **error)
+static gboolean run_by_case(const GwRunPlace *place, GwOutcome *outcome, GError **error)
 {
-    return run_and_compare(program, folder, cancel, outcome, TRUE, error);
+    return run_and_compare(place, outcome, TRUE, error);
 }
 
-static gboolean run_by_piece(const GwProgram *program, const GwTempFolder *folder, const GwCancel *cancel,
-                             GwOutcome *outcome, GError **error)
+static gboolean run_by_piece(const GwRunPlace *place, GwOutcome *outcome, GError **error)
 {
-    return run_and_compare(program, folder, cancel, outcome, FALSE, error);
+    return run_and_compare(place, outcome, FALSE, error);
 }
 
-const GwRunner gw_runner_by_case = {WANTS, gw_program_build, run_by_case};
-const GwRunner gw_runner_by_piece = {WANTS, gw_program_build, run_by_piece};
+const GwRunner gw_runner_by_case = {WANTS, NULL, gw_build_whole_program, run_by_case};
+const GwRunner gw_runner_by_piece = {WANTS, NULL, gw_build_whole_program, run_by_piece};

@@ -1,15 +1,26 @@
 /* How a problem's solutions are built and run. Most read standard input, but not all. */
 #pragma once
 
+#include "core/judge/outcome.h"
 #include "core/run/program.h"
 
-/* Both functions return FALSE only if nothing could be judged. A failure of the program is in the outcome. */
+/* What one run has to work with. All of it is borrowed. */
+typedef struct {
+    const GwProgram *program;
+    GwLimits limits;
+    const GwTempFolder *folder; /* empty */
+    const GwCancel *cancel;
+} GwRunPlace;
+
 typedef struct GwRunner {
-    const char *wants; /* what the user should hand in */
-    gboolean (*build)(GwProgram *program, GwOutcome *outcome, GError **error);
-    /* Runs it on the outcome's input, in an empty folder. It may be called from several threads at once. */
-    gboolean (*run)(const GwProgram *program, const GwTempFolder *folder, const GwCancel *cancel,
-                    GwOutcome *outcome, GError **error);
+    const char *wants;           /* what the user should hand in */
+    const char *const *partners; /* for gw_snapshot_take() */
+    GwBuilder build;
+
+    /* Runs it on the outcome's input. FALSE only if nothing could be judged. Several threads may be in it at
+     * once. */
+    gboolean (*run)(const GwRunPlace *place, GwOutcome *outcome, GError **error);
+
     /* Where the contest scores a cost: its line for a right program, and the score. Else NULL. */
     GwPhrase (*accepted)(gint32 cost);
     int (*score)(gint32 cost);

@@ -14,15 +14,15 @@ GwQuery gw_query(const GwScenario *scenario, int case_index, GwDepth depth)
 GwQuery gw_query_hold(const GwQuery *query)
 {
     gw_case_ref(query->test_case);
-    if (query->claim != NULL)
-        g_bytes_ref(query->claim);
+    if (query->answer != NULL)
+        gw_answer_ref(query->answer);
     return *query;
 }
 
 void gw_query_release(GwQuery *query)
 {
     g_clear_pointer(&query->test_case, gw_case_unref);
-    g_clear_pointer(&query->claim, g_bytes_unref);
+    g_clear_pointer(&query->answer, gw_answer_unref);
 }
 
 static int settle_focus(const GwCase *test_case, int wanted)
@@ -44,6 +44,8 @@ GwResult *gw_solve(const GwQuery *query, const GwCancel *cancel)
     g_autoptr(GwResult) result = g_malloc0(solver->result_size);
     result->query = gw_query_hold(query);
     result->query.focus = settle_focus(query->test_case, query->focus);
+    if (query->answer != NULL && !gw_case_equal(query->answer->test_case, query->test_case))
+        g_clear_pointer(&result->query.answer, gw_answer_unref);
     solver->solve(result, cancel);
     return gw_cancelled(cancel) ? NULL : g_steal_pointer(&result);
 }

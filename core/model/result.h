@@ -7,6 +7,7 @@
 #pragma once
 
 #include "core/base/cancel.h"
+#include "core/model/answer.h"
 #include "core/model/scenario.h"
 
 /* How much work is wanted. Each depth includes the one before. */
@@ -22,7 +23,7 @@ typedef struct {
     GwDepth depth;
     int focus; /* an index in the problem's focus role; a missing piece gives way to the first there is */
     guint layers;
-    GBytes *claim; /* what a user's program answered for this case, in its runner's form; or NULL */
+    GwAnswer *answer; /* a user's, to be shown; NULL, or passed over if it is about another case */
 } GwQuery;
 
 typedef enum {

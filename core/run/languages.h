@@ -1,7 +1,17 @@
-/* Building a program that reads standard input, in each language as people really write it. */
+/* The languages that a user's program may be in. */
 #pragma once
 
-#include "core/run/program.h"
+#include <glib.h>
+
+typedef enum {
+    GW_LANGUAGE_GUESS,
+    GW_LANGUAGE_C,
+    GW_LANGUAGE_CPP,
+    GW_LANGUAGE_PYTHON,
+    GW_LANGUAGE_PYPY,
+    GW_LANGUAGE_JAVA,
+    GW_N_LANGUAGES,
+} GwLanguage;
 
 /* "c++" for options, and "C++" for people. */
 const char *gw_language_keyword(GwLanguage language);
@@ -13,9 +23,5 @@ GwLanguage gw_language_of_path(const char *path);
 /* The contest's extra time: 3× + 2 s for Python, 2× + 1 s for Java. */
 int gw_language_allowance(GwLanguage language, int cpu_ms);
 
-/* Sets the program's language and command, or makes the outcome a Compile Error. */
-gboolean gw_program_build(GwProgram *program, GwOutcome *outcome, GError **error);
-
-/* Compiles and links C or C++ files, NULL-terminated, into a program of this name in the program's folder. */
-gboolean gw_program_build_native(GwProgram *program, GwLanguage language, const char *const *paths,
-                                 const char *name, GwOutcome *outcome, GError **error);
+/* The path of a compiler or an interpreter. If there is none, the error says how to install it. */
+char *gw_find_tool(const char *name, const char *package, GError **error);

@@ -1,4 +1,4 @@
-/* Running one command under a warden, and the temporary folders to run it in. No shell is ever involved. */
+/* Running one command under a warden. No shell is ever involved. */
 #pragma once
 
 #include "core/base/cancel.h"
@@ -20,16 +20,3 @@ static inline gboolean gw_run_succeeded(const GwRun *run)
 /* `input_path` may be NULL. FALSE if it could not be started or was cancelled, not if it merely failed. */
 gboolean gw_process_run(const char *const *command, const char *folder, const char *input_path,
                         GwLimits limits, const GwCancel *cancel, GwRun *run, GError **error);
-
-/* The command as it would be typed. */
-char *gw_command_line(const char *const *command);
-
-/* A new folder in `parent`, or in the system's temporary folder. It is removed with all in it when freed. */
-typedef char GwTempFolder;
-GwTempFolder *gw_temp_folder_new(const char *parent, GError **error);
-void gw_temp_folder_free(GwTempFolder *folder);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwTempFolder, gw_temp_folder_free)
-
-/* Returns the file's path. A size of -1 takes a string. */
-char *gw_temp_folder_write(const GwTempFolder *folder, const char *name, gconstpointer data, gssize size,
-                           GError **error);

@@ -100,6 +100,30 @@ static void one_time_out_is_forgiven(void)
     g_assert_true(g_file_test(scratch("slept"), G_FILE_TEST_IS_DIR));
 }
 
+/* Each run spoils the files on disk, as an editor might in the middle of a check. */
+static void a_source_and_its_modules_may_be_saved_during_a_check(void)
+{
+    assert_verdict(
+        "mkdir -p live/parts; cd live; cp $S/knight.py parts/search.py; echo 'import parts.search' >helper.py;"
+        "(echo import helper; for f in main helper parts/search; do echo \"open('$PWD/$f.py', 'w').write('def')\"; done) >main.py;" QUICKLY
+        " --problem knight main.py",
+        "Accepted\n", "live/main.py");
+}
+
+static void what_a_source_reaches_for_is_still_found(void)
+{
+    assert_verdict(
+        "mkdir -p far/lib far/src; cp $S/knight.cpp far/lib/body.h; echo '#include \"../lib/body.h\"' >far/src/a.cpp;" QUICKLY
+        " --problem knight far/src/a.cpp",
+        "Accepted\n", "");
+    scratch_file("far/src/b.py",
+                 "import os\nprint(open(os.path.join(os.path.dirname(__file__), '..', 'data')).read())");
+    assert_verdict("echo 41 >far/data; " QUICKLY " --problem knight far/src/b.py", "Wrong Answer",
+                   "yours 41");
+    g_autofree char *place = g_strconcat("\"", scratch_file("far/c.py", "print(1 // 0)"), "\", line 1", NULL);
+    assert_verdict(QUICKLY " --problem knight far/c.py", "Runtime Error", place);
+}
+
 static void an_earlier_failure_runs_first_and_json_is_json(void)
 {
     const Ran ran = sh(
@@ -156,6 +180,8 @@ int main(int argc, char **argv)
     ADD_TEST(every_way_to_fail_has_its_verdict);
     ADD_TEST(a_deep_recursion_has_room);
     ADD_TEST(one_time_out_is_forgiven);
+    ADD_TEST(a_source_and_its_modules_may_be_saved_during_a_check);
+    ADD_TEST(what_a_source_reaches_for_is_still_found);
     ADD_TEST(an_earlier_failure_runs_first_and_json_is_json);
     ADD_TEST(what_cannot_be_run_is_no_verdict);
     ADD_TEST(no_process_outlives_a_check);

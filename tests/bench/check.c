@@ -37,11 +37,12 @@ int main(int argc, char **argv)
         const char *sources[] = {scratch(checks[i].file), NULL};
         gint64 start = 0;
         GwCheck check = gw_check_defaults(gw_catalog_find(&gw_catalog, checks[i].problem));
-        check.submission.sources = (char **)sources;
+
         check.on_progress = note_start;
         check.data = &start;
         g_auto(GwReport) report = {0};
-        g_assert_true(gw_check_run(&check, &report, NULL));
+        g_autoptr(GwProgram) program = gw_check_build(&check, &(GwSubmission){(char **)sources}, NULL);
+        g_assert_true(gw_check_run(&check, program, &report, NULL));
         g_assert_cmpint(report.outcome.verdict, ==,
                         mistake != NULL ? GW_VERDICT_WRONG_ANSWER : GW_VERDICT_ACCEPTED);
 

@@ -13,6 +13,7 @@ enum { PROGRESS_MILLISECONDS = 80 };
 /* A check on its way, with its own copy of everything that its thread reads. */
 typedef struct {
     GwCheck check;
+    GwSubmission submission;
     GPtrArray *inputs;
     GwDocument *document; /* the one that it is run on; NULL for a whole check */
     GwReport report;
@@ -49,14 +50,16 @@ static void check_work(gpointer data, const GwCancel *cancel, GError **error)
 {
     Checking *checking = data;
     checking->check.cancel = cancel;
-    gw_check_run(&checking->check, &checking->report, error);
+    g_autoptr(GwProgram) program = gw_check_build(&checking->check, &checking->submission, error);
+    if (program != NULL)
+        gw_check_run(&checking->check, program, &checking->report, error);
 }
 
 static void checking_free(gpointer data)
 {
     Checking *checking = data;
-    g_strfreev(checking->check.submission.sources);
-    g_free(checking->check.submission.command);
+    g_strfreev(checking->submission.sources);
+    g_free(checking->submission.command);
     g_ptr_array_unref(checking->inputs);
     g_clear_object(&checking->document);
     gw_report_clear(&checking->report);
@@ -157,8 +160,8 @@ static void start(GwCheckDialog *self, GPtrArray *inputs, GwDocument *document)
     checking->document = document != NULL ? g_object_ref(document) : NULL;
     GwCheck *check = &checking->check;
     *check = gw_check_defaults(self->problem);
-    check->submission = (GwSubmission){g_strdupv(self->sources), g_strdup(typed_command(self)),
-                                       gtk_drop_down_get_selected(GTK_DROP_DOWN(self->language))};
+    checking->submission = (GwSubmission){g_strdupv(self->sources), g_strdup(typed_command(self)),
+                                          gtk_drop_down_get_selected(GTK_DROP_DOWN(self->language))};
     check->limits = (GwLimits){spin_value(self->time, 1000), spin_value(self->wall, 1000),
                                spin_value(self->memory, 1), spin_value(self->output, 1)};
     check->extra_time = gtk_check_button_get_active(GTK_CHECK_BUTTON(self->extra_time));

@@ -41,7 +41,8 @@ void gw_copy_picture(GwWindow *window)
     if (gw_canvas_zoom_level(canvas) > 1)
         export.region = gw_export_region(gw_canvas_viewport(canvas));
     g_autoptr(GError) error = NULL;
-    cairo_surface_t *image = gw_export_image(gw_document_result(document), &export, export.width, &error);
+    g_auto(GwFrame) frame = gw_export_frame(gw_document_result(document), &export);
+    cairo_surface_t *image = gw_frame_image(&frame, export.width, &error);
     if (image != NULL) {
         g_autoptr(GdkTexture) texture = gw_texture_new(image);
         gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(window)), texture);

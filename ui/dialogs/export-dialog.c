@@ -33,7 +33,9 @@ typedef struct {
     char *path;
     int most_width;
     cairo_surface_t *image;
-    GwExportGeometry geometry;
+    struct {
+        int width, height;
+    } geometry;
     int steps;
     gint done;
 } Figure;
@@ -94,11 +96,13 @@ static void figure_work(gpointer data, const GwCancel *cancel, GError **error)
     }
     figure->steps = gw_result_count_steps(result);
     figure->export.step = MIN(figure->export.step, figure->steps - 1);
-    figure->geometry = gw_export_measure(result, &figure->export);
+    g_auto(GwFrame) frame = gw_export_frame(result, &figure->export);
+    figure->geometry.width = frame.width;
+    figure->geometry.height = frame.height;
     if (figure->path != NULL)
         gw_export_write(result, &figure->export, figure->path, cancel, &figure->done, error);
     else
-        figure->image = gw_export_image(result, &figure->export, figure->most_width, error);
+        figure->image = gw_frame_image(&frame, figure->most_width, error);
 }
 
 /* The dialog opens as it was last left for this document, so that a figure and then its command agree. */
@@ -352,7 +356,7 @@ void gw_export_dialog_show(GwWindow *window)
     self->size = gw_pack_wide(buttons, gw_styled(gw_readout_new(2), "faint"));
     GtkWidget *command = gw_pack(buttons, gw_on_click(gtk_button_new_with_mnemonic(_("Copy Export Co_mmand")),
                                                       G_CALLBACK(copy_command), self));
-    gtk_widget_set_sensitive(command, gw_document_query(self->document)->claim == NULL);
+    gtk_widget_set_sensitive(command, gw_document_query(self->document)->answer == NULL);
     gw_pack(buttons,
             gw_on_click(gtk_button_new_with_mnemonic(_("Copy _Picture")), G_CALLBACK(copy_picture), self));
     GtkWidget *export = gw_pack(

@@ -12,7 +12,7 @@ struct _GwDocument {
     GwJob *solving;
     gboolean solve_is_stale; /* the running job is for an older query */
     GwCase *claimed_case;
-    GBytes *claim;
+    GwAnswer *claim;
 
     char *name;
     GwOrigin origin;
@@ -92,7 +92,7 @@ static void solve(GwDocument *self)
     query.focus = self->view.focus;
     query.layers = self->view.layers;
     if (self->claim != NULL && gw_case_equal(self->claimed_case, query.test_case))
-        query.claim = self->claim;
+        query.answer = self->claim;
     gw_query_release(&self->query);
     self->query = gw_query_hold(&query);
 
@@ -248,13 +248,13 @@ void gw_document_notify(GwDocument *self, const char *sentence, gboolean can_be_
     g_signal_emit(self, notice_signal, 0, sentence, can_be_undone);
 }
 
-void gw_document_set_claim(GwDocument *self, GwCase *test_case, GBytes *claim)
+void gw_document_set_claim(GwDocument *self, GwCase *test_case, GwAnswer *claim)
 {
     g_clear_pointer(&self->claimed_case, gw_case_unref);
-    g_clear_pointer(&self->claim, g_bytes_unref);
+    g_clear_pointer(&self->claim, gw_answer_unref);
     if (claim != NULL) {
         self->claimed_case = gw_case_ref(test_case);
-        self->claim = g_bytes_ref(claim);
+        self->claim = gw_answer_ref(claim);
     }
     gw_document_solve_again(self);
 }
@@ -304,7 +304,7 @@ static void gw_document_finalize(GObject *object)
     take_result(self, NULL);
     gw_query_release(&self->query);
     g_clear_pointer(&self->claimed_case, gw_case_unref);
-    g_clear_pointer(&self->claim, g_bytes_unref);
+    g_clear_pointer(&self->claim, gw_answer_unref);
     gw_history_free(self->history);
     g_free(self->name);
     g_free(self->origin.path);

@@ -75,7 +75,7 @@ void gw_document_edited(GwDocument *self, int case_index, GwChanges also);
 void gw_document_notify(GwDocument *self, const char *sentence, gboolean can_be_undone);
 
 /* A user's answers for a case. They are shown for as long as the case on the board is equal to it. */
-void gw_document_set_claim(GwDocument *self, GwCase *test_case, GBytes *claim);
+void gw_document_set_claim(GwDocument *self, GwCase *test_case, GwAnswer *claim);
 
 const char *gw_document_name(GwDocument *self);
 const GwOrigin *gw_document_origin(GwDocument *self);

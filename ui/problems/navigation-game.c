@@ -1,7 +1,6 @@
 #include "ui/problems/navigation-game.h"
 
 #include "core/problems/navigation/game.h"
-#include "core/problems/navigation/narrator.h"
 #include "ui/draw/problems/navigation-view.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/document-view.h"
@@ -12,11 +11,11 @@ typedef struct {
     GtkWidget *widget, *view, *feedback, *hint, *hint_text, *moves;
 } Play;
 
-static gboolean reason(const Play *self, GwView *view, GwReasoning *reasoning)
+static gboolean reason(const Play *self, GwView *view, GwExplanation *reasoning)
 {
     *view = gw_game_view(&self->game);
     return gtk_check_button_get_active(GTK_CHECK_BUTTON(self->hint)) &&
-           gw_bruno_reason(self->game.result->strategy, self->game.result->island.count, view, reasoning);
+           gw_navigation_explain(self->game.result, self->game.cell, reasoning);
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -24,7 +23,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     const Play *self = data;
     g_auto(GwPen) pen = gw_pen(cr, gw_widget_palette(GTK_WIDGET(area)));
     GwView view;
-    GwReasoning reasoning;
+    g_auto(GwExplanation) reasoning = {0};
     const gboolean decoded = reason(self, &view, &reasoning);
     gw_draw_view(&pen, gw_rect_about((GwPixel){width / 2.0, height / 2.0}, MIN(width, height) / 2.0 - 2),
                  &view, decoded ? &reasoning : NULL, self->game.party);
@@ -33,13 +32,10 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 static void show(Play *self)
 {
     GwView view;
-    GwReasoning reasoning;
+    g_auto(GwExplanation) reasoning = {0};
     g_autoptr(GString) text = g_string_new(NULL);
     if (reason(self, &view, &reasoning)) {
-        g_autofree char *marker = gw_describe_marker(self->game.result->strategy, &reasoning);
-        g_autofree char *clue =
-            gw_describe_clue(self->game.result->strategy, &view, &reasoning, self->game.party);
-        g_string_printf(text, _("Here %s; %s."), marker, clue);
+        g_string_printf(text, _("Here %s; %s."), reasoning.bearings, reasoning.reading);
     } else {
         g_string_assign(text, _("The flags:"));
         for (int i = 0; i < GW_VIEW_CELLS; i++)
@@ -132,7 +128,7 @@ static void play_free(gpointer data)
 GtkWidget *gw_navigation_game_new(const GwQuery *query)
 {
     GwQuery own_flags = *query;
-    own_flags.claim = NULL;
+    own_flags.answer = NULL;
     own_flags.depth = GW_DEPTH_ANSWER;
     Play *self = g_new0(Play, 1);
     self->result = gw_solve(&own_flags, NULL);

@@ -48,7 +48,7 @@ void gw_program_pane_update(GwDocument *document, const GwScenario *input, const
         if (outcome->focus >= 0)
             gw_document_select(document, (GwPiece){input->problem->focus_role, outcome->focus});
     }
-    gw_document_set_claim(document, gw_scenario_case(input, outcome->case_index), outcome->claim);
+    gw_document_set_claim(document, gw_scenario_case(input, outcome->case_index), outcome->answer);
     update(self, 0);
 }
 

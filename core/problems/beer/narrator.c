@@ -51,10 +51,9 @@ static char *summary(const GwResult *base)
 
     GString *out = g_string_new(NULL);
     const int stops = count_legs(base) - 1;
-    if (base->query.claim != NULL) {
-        gsize size = 0;
-        const char *word = g_bytes_get_data(base->query.claim, &size);
-        gw_append_sentence(out, _("Your program says “%s”."), gw_excerpt(size > 0 ? word : "", size).text);
+    if (base->query.answer != NULL) {
+        const char *word = base->query.answer->words[0] != NULL ? base->query.answer->words[0] : "";
+        gw_append_sentence(out, _("Your program says “%s”."), gw_excerpt(word, strlen(word)).text);
     }
     if (result->happy) {
         gw_append_sentence(out, gw_plural("%s m and %s, with %s stop.", "%s m and %s, with %s stops.", stops),

@@ -38,7 +38,7 @@ static void describe_rival(const GwKnightResult *result, GString *out)
 {
     const GwQuery *query = &result->base.query;
     const int wrong = result->n_wrong;
-    if (query->claim != NULL)
+    if (query->answer != NULL)
         gw_append_sentence(
             out, gw_plural("Your program gets %d count wrong.", "Your program gets %d counts wrong.", wrong),
             wrong);
@@ -81,7 +81,7 @@ static char *piece_note(const GwResult *base, GwPiece piece)
     const int rival = result->rival_counts != NULL ? result->rival_counts[piece.index] : count;
     if (rival == count)
         return g_strdup(moves_name(count).text);
-    if (base->query.claim != NULL)
+    if (base->query.answer != NULL)
         return g_strdup_printf(_("yours %s, right %d"),
                                rival == GW_NO_COUNT ? "?" : gw_phrase("%d", rival).text, count);
     return g_strdup_printf(_("gets %s, right %d"),

@@ -11,18 +11,12 @@ int gw_knight_shown_distance(const GwKnightResult *result, GwPoint square)
     return gw_knight_distance(&result->map, square);
 }
 
-/* The claim is the program's output. */
-static void take_claim(GwKnightResult *result)
+static void take_answer(GwKnightResult *result)
 {
-    gsize size = 0;
-    const char *data = g_bytes_get_data(result->base.query.claim, &size);
-    g_autofree char *text = g_strndup(size > 0 ? data : "", size);
-    g_auto(GStrv) words = g_strsplit_set(text, " \t\r\n", -1);
-    char **word = words;
+    char **word = result->base.query.answer->words;
     result->rival_counts = g_new(int, result->n_targets);
     for (int i = 0; i < result->n_targets; i++) {
-        while (*word != NULL && **word == '\0')
-            word++;
+
         gint64 count = 0;
         const gboolean given =
             *word != NULL && g_ascii_string_to_signed(*word++, 10, -G_MAXINT, G_MAXINT, &count, NULL);
@@ -51,8 +45,8 @@ static void explain(GwKnightResult *result, const GwPoint *targets, const GwCanc
 {
     const GwQuery *query = &result->base.query;
     result->farthest = gw_knight_farthest(&result->map);
-    if (query->claim != NULL)
-        take_claim(result);
+    if (query->answer != NULL)
+        take_answer(result);
     if (gw_query_shows(query, GW_LAYER_MISTAKE) && result->map.size <= GW_LARGEST_REPLAYED_BOARD)
         replay_mistake(result, targets, cancel);
 

@@ -8,7 +8,7 @@
 /* The mistake needs a real search, so it is replayed only up to this N. */
 enum { GW_LARGEST_REPLAYED_BOARD = 1000 };
 
-/* A claimed count that was missing, or not a number. */
+/* A user's count that was missing, or not a number. */
 enum { GW_NO_COUNT = G_MININT };
 
 /* Nothing but `base` is set while there is no knight. */

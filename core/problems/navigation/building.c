@@ -1,7 +1,8 @@
 #include "core/problems/navigation/building.h"
 
 #include "core/base/error.h"
-#include "core/run/languages.h"
+#include "core/base/text.h"
+#include "core/run/building.h"
 
 /* Made from data/stubs by the build: pairs of a file's name and its text. */
 static const char *const stubs[][2] = {
@@ -17,30 +18,28 @@ static const Side sides[] = {
     {GW_BRUNO_PROGRAM, "bruno-stub.cpp", "Bruno.cpp", "\\bBruno\\s*\\([^;{}]*\\)[^;{}]*\\{"},
 };
 
-/* The file that defines this side: one that was handed in, or else its usual name beside the first. */
-static gboolean find_source(const GwProgram *program, const Side *side, GwSource *source, GError **error)
+const char *const gw_navigation_partners[] = {"Anna.cpp", "Bruno.cpp", NULL};
+
+/* The file that defines this side: one that was handed in, or else its usual name beside a lone one. */
+static char *find_source(const GwProgram *program, const Side *side, GError **error)
 {
-    char **paths = program->submission->sources;
-    for (char **path = paths; *path != NULL; path++) {
-        if (!gw_source_load(source, program, *path, error))
-            return FALSE;
-        if (gw_source_matches(source, side->definition))
-            return TRUE;
-        gw_source_clear(source);
-    }
-    g_autofree char *folder = g_path_get_dirname(paths[0]);
-    g_autofree char *beside = g_build_filename(folder, side->usual_file, NULL);
-    if (paths[1] == NULL && g_file_test(beside, G_FILE_TEST_EXISTS))
-        return gw_source_load(source, program, beside, error);
-    return gw_fail(
+    const GwSnapshot *snapshot = program->snapshot;
+    for (guint i = 0; i < snapshot->n_sources; i++)
+        if (gw_source_matches(gw_snapshot_file(snapshot, i), side->definition))
+            return gw_program_path_of(program, gw_snapshot_file(snapshot, i));
+    for (guint i = 0; snapshot->n_sources == 1 && i < snapshot->files->len; i++)
+        if (g_str_equal(strrchr(gw_snapshot_file(snapshot, i)->path, '/') + 1, side->usual_file))
+            return gw_program_path_of(program, gw_snapshot_file(snapshot, i));
+    gw_fail(
         error, GW_ERROR_INPUT,
         _("No file defines what belongs in %s. Hand in Anna.cpp and Bruno.cpp, or one C++ file with both functions."),
         side->usual_file);
+    return NULL;
 }
 
-gboolean gw_navigation_build(GwProgram *program, GwOutcome *outcome, GError **error)
+gboolean gw_navigation_build(GwProgram *program, const GwCancel *cancel, GError **error)
 {
-    if (program->submission->command != NULL)
+    if (program->snapshot->submission.command != NULL)
         return gw_fail(
             error, GW_ERROR_INPUT,
             _("Anna and Bruno are C++ functions, so this problem takes source files and not a command."));
@@ -49,15 +48,14 @@ gboolean gw_navigation_build(GwProgram *program, GwOutcome *outcome, GError **er
         if (path == NULL)
             return FALSE;
     }
-    for (gsize i = 0; i < G_N_ELEMENTS(sides) && outcome->verdict == GW_VERDICT_ACCEPTED; i++) {
-        g_auto(GwSource) source = {0};
-        if (!find_source(program, &sides[i], &source, error) ||
-            !gw_program_build_native(program, GW_LANGUAGE_CPP,
-                                     (const char *const[]){source.path, sides[i].stub, NULL},
-                                     sides[i].program, outcome, error))
+    for (gsize i = 0; i < G_N_ELEMENTS(sides) && program->complaint == NULL; i++) {
+        g_autofree char *source = find_source(program, &sides[i], error);
+        if (source == NULL ||
+            !gw_build_native(program, GW_LANGUAGE_CPP, (const char *const[]){source, sides[i].stub, NULL},
+                             sides[i].program, cancel, error))
             return FALSE;
     }
-    for (gsize i = 0; i < G_N_ELEMENTS(sides) && outcome->verdict == GW_VERDICT_ACCEPTED; i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(sides) && program->complaint == NULL; i++) {
         g_autofree char *built = g_build_filename(program->folder, sides[i].program, NULL);
         gw_program_log(program, (const char *const[]){built, "in", "out", "0", NULL});
     }

@@ -7,4 +7,7 @@
 #define GW_ANNA_PROGRAM "anna"
 #define GW_BRUNO_PROGRAM "bruno"
 
-gboolean gw_navigation_build(GwProgram *program, GwOutcome *outcome, GError **error);
+/* Either is enough to hand in, if the other lies beside it. */
+extern const char *const gw_navigation_partners[];
+
+gboolean gw_navigation_build(GwProgram *program, const GwCancel *cancel, GError **error);

@@ -153,3 +153,21 @@ const char *gw_fault_meaning(GwFault fault)
     };
     return _(meanings[fault]);
 }
+
+int gw_navigation_score(gint32 largest_flag)
+{
+    static const int from_12[] = {100, 85, 75, 69, 64, 60, 56, 53, 50};
+    if (largest_flag <= 20)
+        return from_12[MAX(largest_flag, 12) - 12];
+    if (largest_flag > 2000)
+        return largest_flag <= 10000 ? 19 : largest_flag <= 70000 ? 13 : 7;
+
+    /* ⌊50 − 12.5·log10(L/20)⌋, by counting factors of 10^(1/12.5). That spares every start the loading of
+     * libm. */
+    static const double factor = 1.2022644346174131;
+    int score = 50;
+    double bound = 20.0;
+    for (; bound + 1e-6 < largest_flag; score--)
+        bound *= factor;
+    return score;
+}

@@ -43,3 +43,6 @@ GwPhrase gw_grade_verdict(const GwGrade *grade);
 
 /* What the fault means, as a translated sentence. */
 const char *gw_fault_meaning(GwFault fault);
+
+/* The contest's score for a largest flag. */
+int gw_navigation_score(gint32 largest_flag);

@@ -29,3 +29,12 @@ const char *gw_action_name(GwAction action)
     static const char *const names[] = {N_("east"), N_("west"), N_("south"), N_("north"), N_("stay")};
     return action < GW_N_ACTIONS ? _(names[action]) : _("no action");
 }
+
+GwAction gw_action_toward(GwPoint place)
+{
+    if (place.x != 0)
+        return place.x > 0 ? GW_EAST : GW_WEST;
+    if (place.y != 0)
+        return place.y > 0 ? GW_SOUTH : GW_NORTH;
+    return GW_STAY;
+}

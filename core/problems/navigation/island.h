@@ -38,5 +38,8 @@ static inline GwPoint gw_view_offset(int i)
 
 GwPoint gw_action_apply(GwAction action, GwPoint cell);
 
+/* A step toward a place that is given relative to Bruno: along the row first. */
+GwAction gw_action_toward(GwPoint place);
+
 /* Translated. */
 const char *gw_action_name(GwAction action);

@@ -1,13 +1,5 @@
-#include "core/problems/navigation/narrator.h"
-
 #include "core/model/narrator.h"
 #include "core/problems/navigation/solver.h"
-
-static const char *const view_cells[GW_VIEW_CELLS] = {
-    N_("to his north-west"), N_("to his north"), N_("to his north-east"),
-    N_("to his west"),       N_("under him"),    N_("to his east"),
-    N_("to his south-west"), N_("to his south"), N_("to his south-east"),
-};
 
 static const GwNavigationResult *island_result(const GwResult *result)
 {
@@ -17,50 +9,6 @@ static const GwNavigationResult *island_result(const GwResult *result)
 static GwPhrase cell_name(GwPoint cell)
 {
     return gw_problem_point_name(&gw_navigation, cell);
-}
-
-static GwPhrase offset_name(GwPoint offset)
-{
-    const GwPhrase down = gw_phrase(offset.y > 0 ? _("%d south") : _("%d north"), ABS(offset.y));
-    const GwPhrase across = gw_phrase(offset.x > 0 ? _("%d east") : _("%d west"), ABS(offset.x));
-    if (offset.x == 0 && offset.y == 0)
-        return gw_phrase("%s", _("right here"));
-    if (offset.x == 0 || offset.y == 0)
-        return offset.x == 0 ? down : across;
-    return gw_phrase(_("%s and %s"), down.text, across.text);
-}
-
-GwPhrase gw_slot_name(int slot)
-{
-    if (slot < GW_MAX_CANDIDATES)
-        return gw_problem_piece_name(&gw_navigation, (GwPiece){GW_ROLE_CANDIDATE, slot});
-    return gw_phrase("%s", slot == GW_SLOT_MARKER ? _("marker") : _("key"));
-}
-
-char *gw_describe_marker(const GwStrategy *strategy, const GwReasoning *reasoning)
-{
-    const char *where = _(view_cells[reasoning->marker]);
-    if (reasoning->marker_lookalikes == 0)
-        return g_strdup_printf(_("the only %d, %s, is the marker"), strategy->largest_flag, where);
-    return g_strdup_printf(
-        _("%d flags show %d, and the one %s is the marker, because the rest are in the slots of candidates 0 to 3 from there"),
-        reasoning->marker_lookalikes + 1, strategy->largest_flag, where);
-}
-
-char *gw_describe_clue(const GwStrategy *strategy, const GwView *view, const GwReasoning *reasoning,
-                       int candidate)
-{
-    const GwClue *clue = &reasoning->clues[candidate];
-    const char *where = _(view_cells[clue->cell]);
-    const gint32 flag = view->flags[clue->cell];
-    if (!clue->is_near)
-        return g_strdup_printf(_("candidate %d’s slot, %s, shows %d, which says far %s"), candidate, where,
-                               flag, gw_action_name(clue->action));
-    if (strategy->needs_key(candidate))
-        return g_strdup_printf(_("candidate %d’s slot, %s, shows %d, which with key %d puts the party %s"),
-                               candidate, where, flag, reasoning->key, offset_name(clue->candidate).text);
-    return g_strdup_printf(_("candidate %d’s slot, %s, shows %d, which puts the party %s"), candidate, where,
-                           flag, offset_name(clue->candidate).text);
 }
 
 static char *headline(const GwResult *base)
@@ -113,27 +61,6 @@ static char *piece_note(const GwResult *base, GwPiece piece)
                                                     : "");
 }
 
-static char *describe_flag(const GwNavigationResult *result, GwPoint cell, gint32 flag)
-{
-    const int slot = gw_slot_of(cell, result->plan.phase);
-    if (slot == GW_SLOT_MARKER)
-        return g_strdup_printf(_("Flag %d is the marker: from it Bruno knows every slot."), flag);
-    if (slot == GW_SLOT_KEY && result->strategy->choose_key == NULL)
-        return g_strdup_printf(_("Flag %d fills the key’s slot, which this strategy does not need."), flag);
-    if (slot == GW_SLOT_KEY)
-        return g_strdup_printf(
-            _("Flag %d is the key: it completes the near flags, and is the same all over the island."), flag);
-    const GwPoint candidate = result->island.candidates[slot];
-    if (!gw_point_exists(candidate))
-        return g_strdup_printf(_("Flag %d fills the slot of candidate %d, which does not exist."), flag,
-                               slot);
-    if (flag < GW_FIRST_NEAR_FLAG)
-        return g_strdup_printf(_("Flag %d says that candidate %d is at least two cells %s."), flag, slot,
-                               gw_action_name(flag - 1));
-    return g_strdup_printf(_("Flag %d is candidate %d’s near flag: it is %s."), flag, slot,
-                           offset_name((GwPoint){candidate.x - cell.x, candidate.y - cell.y}).text);
-}
-
 static char *point_note(const GwResult *base, GwPoint cell)
 {
     const GwNavigationResult *result = island_result(base);
@@ -142,7 +69,8 @@ static char *point_note(const GwResult *base, GwPoint cell)
         return NULL;
     const gint32 flag = result->flags[cell.y * size + cell.x];
     if (result->strategy != NULL)
-        return describe_flag(result, cell, flag);
+        return result->strategy->explain_flag(result->strategy, &result->island, &result->plan, result->flags,
+                                              cell);
     if (!gw_range_holds_point((GwRange){1, size - 2}, cell))
         return g_strdup_printf(_("Your flag is %d."), flag);
     return g_strdup_printf(_("Your flag is %d, and your action for candidate %d is %s."), flag,
@@ -167,20 +95,16 @@ static char *caption(const GwResult *base, int step)
     const GwNavigationResult *result = island_result(base);
     const GwPoint cell = gw_navigation_position(result, step);
     const int party = base->query.focus;
-    const GwView view = gw_view_at(result->flags, result->island.size, cell);
-    GwReasoning reasoning;
-    if (result->strategy == NULL ||
-        !gw_bruno_reason(result->strategy, result->island.count, &view, &reasoning))
+    g_auto(GwExplanation) why = {0};
+    if (!gw_navigation_explain(result, cell, &why))
         return g_strdup_printf(_("At %s your Bruno’s action for candidate %d is %s."), cell_name(cell).text,
                                party, action_note(result, cell, party).text);
 
-    g_autofree char *marker = gw_describe_marker(result->strategy, &reasoning);
-    g_autofree char *clue = gw_describe_clue(result->strategy, &view, &reasoning, party);
-    const GwAction action = reasoning.clues[party].action;
-    if (action == GW_STAY)
-        return g_strdup_printf(_("At %s, %s; %s, so Bruno stays."), cell_name(cell).text, marker, clue);
-    return g_strdup_printf(_("At %s, %s; %s, so Bruno goes %s."), cell_name(cell).text, marker, clue,
-                           gw_action_name(action));
+    if (why.action == GW_STAY)
+        return g_strdup_printf(_("At %s, %s; %s, so Bruno stays."), cell_name(cell).text, why.bearings,
+                               why.reading);
+    return g_strdup_printf(_("At %s, %s; %s, so Bruno goes %s."), cell_name(cell).text, why.bearings,
+                           why.reading, gw_action_name(why.action));
 }
 
 const GwNarrator gw_navigation_narrator = {headline,    summary, piece_note,  point_note,

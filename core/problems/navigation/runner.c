@@ -13,9 +13,7 @@
 enum { EXTRA_QUESTIONS_MS = 1500 };
 
 typedef struct {
-    const GwProgram *program;
-    const GwTempFolder *folder;
-    const GwCancel *cancel;
+    const GwRunPlace *place;
     GwOutcome *outcome;
     GError **error;
     GPtrArray *flags; /* for each island that Anna finished, N×N of gint32 */
@@ -36,8 +34,8 @@ static gboolean is_going_well(const Trial *trial)
 static GBytes *run_side(Trial *trial, const char *side, const GArray *given, GwLimits limits,
                         int stop_after_ms, GwRun *run)
 {
-    g_autofree char *program = g_build_filename(trial->program->folder, side, NULL);
-    g_autoptr(GwTempFolder) folder = gw_temp_folder_new(trial->folder, trial->error);
+    g_autofree char *program = g_build_filename(trial->place->program->folder, side, NULL);
+    g_autoptr(GwTempFolder) folder = gw_temp_folder_new(trial->place->folder, trial->error);
     g_autofree char *in =
         folder != NULL ? gw_temp_folder_write(folder, "in", given->data,
                                               (gssize)given->len * g_array_get_element_size((GArray *)given),
@@ -47,9 +45,10 @@ static GBytes *run_side(Trial *trial, const char *side, const GArray *given, GwL
     char *written = NULL;
     gsize size = 0;
     if (out == NULL ||
-        !gw_process_run(
+        !gw_program_run(
+            trial->place->program,
             (const char *const[]){program, "in", "out", gw_phrase("%d", stop_after_ms).text, NULL}, folder,
-            NULL, limits, trial->cancel, run, trial->error) ||
+            NULL, limits, trial->place->cancel, run, trial->error) ||
         !g_file_get_contents(out, &written, &size, trial->error))
         return NULL;
     return g_bytes_new_take(written, size);
@@ -62,25 +61,32 @@ static void blame(Trial *trial, const char *name)
 
 static void take_run(Trial *trial, const char *name, const GwRun *run, gboolean answered_all)
 {
-    if (gw_outcome_take_run(trial->outcome, run, trial->program->limits) && !answered_all)
+    if (gw_outcome_take_run(trial->outcome, run, trial->place->limits) && !answered_all)
         gw_outcome_fail(trial->outcome, GW_VERDICT_RUNTIME_ERROR,
                         _("It ended the process instead of returning."));
     if (!is_going_well(trial))
         blame(trial, name);
 }
 
-/* Puts the user's flags and answers on show, with Bruno on the cell where he errs. */
+/* Makes the user's flags and actions on one island the outcome's answer, and says what is wrong with them. */
 static void show(Trial *trial, int index, const GwActions *answers)
 {
     GwOutcome *outcome = trial->outcome;
     const GwGrade *grade = &trial->grade;
     const int size = case_at(trial, index)->size;
-    g_autofree GwActions *none = g_new(GwActions, (gsize)size * size);
-    memset(none, GW_NOT_ASKED, (gsize)size * size * sizeof *none);
+
     outcome->case_index = index;
     outcome->focus = grade->candidate;
-    outcome->claim =
-        gw_navigation_claim(grade, size, trial->flags->pdata[index], answers != NULL ? answers : none);
+    const gsize cells = (gsize)size * size;
+    GwIslandAnswer *answer = gw_island_answer_new(gw_scenario_case(outcome->input, index),
+                                                  trial->place->program->snapshot->digest);
+    answer->grade = *grade;
+    answer->base.errors = g_strdup(outcome->errors);
+    memcpy(answer->flags, trial->flags->pdata[index], cells * sizeof *answer->flags);
+    if (answers != NULL)
+        memcpy(answer->actions, answers, cells * sizeof *answers);
+    g_clear_pointer(&outcome->answer, gw_answer_unref);
+    outcome->answer = &answer->base;
     if (grade->fault == GW_FAULT_NONE)
         return;
 
@@ -138,7 +144,7 @@ static gboolean run_anna(Trial *trial)
             g_array_append_vals(numbers, (const gint32[]){island.candidates[k].y, island.candidates[k].x}, 2);
     }
     g_auto(GwRun) run = {0};
-    g_autoptr(GBytes) log = run_side(trial, GW_ANNA_PROGRAM, numbers, trial->program->limits, 0, &run);
+    g_autoptr(GBytes) log = run_side(trial, GW_ANNA_PROGRAM, numbers, trial->place->limits, 0, &run);
     if (log == NULL)
         return FALSE;
     const gint32 *start = g_bytes_get_data(log, NULL);
@@ -201,14 +207,13 @@ static void grade_answers(Trial *trial, GBytes *own, const GwQuestions *question
                     gw_grade_actions(&trial->grade, &island, cell, answer);
             }
         }
-        if (fatal < 0 && (trial->grade.fault != GW_FAULT_NONE || i == 0)) {
-            g_clear_pointer(&trial->outcome->claim, g_bytes_unref);
-            show(trial, i, answers);
-        }
         if (fatal < 0 && trial->grade.fault != GW_FAULT_NONE) {
             move_bruno(trial, i, trial->grade.cell);
+            show(trial, i, answers);
             return;
         }
+        if (fatal < 0 && i == 0)
+            show(trial, i, answers);
     }
 }
 
@@ -223,7 +228,7 @@ static gboolean ask_everything(Trial *trial, GBytes *own)
 
     /* The stub stops asking in time, so these limits are passed only if one call takes the whole of the real
      * ones. */
-    GwLimits limits = trial->program->limits;
+    GwLimits limits = trial->place->limits;
     limits.cpu_ms += EXTRA_QUESTIONS_MS;
     limits.wall_ms += EXTRA_QUESTIONS_MS;
     limits.memory_mib += (int)(questions.questions->len * sizeof(GwActions) >> 20) + 1;
@@ -254,7 +259,7 @@ static gboolean run_bruno(Trial *trial)
         g_array_append_val(views, question);
     }
     g_auto(GwRun) run = {0};
-    g_autoptr(GBytes) own = run_side(trial, GW_BRUNO_PROGRAM, views, trial->program->limits, 0, &run);
+    g_autoptr(GBytes) own = run_side(trial, GW_BRUNO_PROGRAM, views, trial->place->limits, 0, &run);
     if (own == NULL)
         return FALSE;
     trial->outcome->case_index = MIN(count_answered(own), (int)views->len - 1);
@@ -262,11 +267,10 @@ static gboolean run_bruno(Trial *trial)
     return !is_going_well(trial) || ask_everything(trial, own);
 }
 
-static gboolean run(const GwProgram *program, const GwTempFolder *folder, const GwCancel *cancel,
-                    GwOutcome *outcome, GError **error)
+static gboolean run(const GwRunPlace *place, GwOutcome *outcome, GError **error)
 {
     g_autoptr(GPtrArray) flags = g_ptr_array_new_with_free_func(g_free);
-    Trial trial = {program, folder, cancel, outcome, error, flags};
+    Trial trial = {place, outcome, error, flags};
     return run_anna(&trial) && (!is_going_well(&trial) || run_bruno(&trial));
 }
 
@@ -277,6 +281,7 @@ static GwPhrase accepted(gint32 largest_flag)
 
 const GwRunner gw_navigation_runner = {
     N_("Anna.cpp and Bruno.cpp as the contest takes them, or one C++ file with both functions."),
+    gw_navigation_partners,
     gw_navigation_build,
     run,
     accepted,

@@ -2,37 +2,51 @@
 
 enum { LARGEST_QUICK_SIZE = 400 };
 
-GBytes *gw_navigation_claim(const GwGrade *grade, int size, const gint32 *flags, const GwActions *answers)
+static void clear_answer(GwAnswer *base)
 {
-    const guint cells = (guint)(size * size);
-    GByteArray *claim = g_byte_array_new();
-    g_byte_array_append(claim, (const guint8 *)grade, sizeof *grade);
-    g_byte_array_append(claim, (const guint8 *)flags, cells * sizeof *flags);
-    g_byte_array_append(claim, (const guint8 *)answers, cells * sizeof *answers);
-    return g_byte_array_free_to_bytes(claim);
+    GwIslandAnswer *answer = (GwIslandAnswer *)base;
+    g_free(answer->flags);
+    g_free(answer->actions);
 }
 
-static void take_claim(GwNavigationResult *result, gsize cells)
+GwIslandAnswer *gw_island_answer_new(GwCase *test_case, const char *snapshot)
 {
-    const GwGrade *grade = g_bytes_get_data(result->base.query.claim, NULL);
-    const gint32 *flags = (const gint32 *)(grade + 1);
-    result->grade = *grade;
-    memcpy(result->flags, flags, cells * sizeof *flags);
-    result->claimed_answers = (const GwActions *)(flags + cells);
+    const gsize cells = (gsize)test_case->size * test_case->size;
+    GwIslandAnswer *answer = gw_answer_new(sizeof *answer, test_case, snapshot);
+    answer->base.clear_extension = clear_answer;
+    answer->flags = g_new0(gint32, cells);
+    answer->actions = memset(g_new(GwActions, cells), GW_NOT_ASKED, cells * sizeof(GwActions));
+    return answer;
+}
+
+static void take_answer(GwNavigationResult *result, gsize cells)
+{
+    const GwIslandAnswer *answer = (const GwIslandAnswer *)result->base.query.answer;
+    result->grade = answer->grade;
+    memcpy(result->flags, answer->flags, cells * sizeof *result->flags);
 }
 
 static GwActions ask_bruno(const GwView *view, gconstpointer data)
 {
     const GwNavigationResult *result = data;
-    return gw_bruno(result->strategy, result->island.count, view);
+    return result->strategy->bruno(result->strategy, result->island.count, view);
 }
 
 GwActions gw_navigation_actions(const GwNavigationResult *result, GwPoint cell)
 {
-    if (result->claimed_answers != NULL)
-        return result->claimed_answers[cell.y * result->island.size + cell.x];
+    const GwIslandAnswer *answer = (const GwIslandAnswer *)result->base.query.answer;
+    if (answer != NULL)
+        return answer->actions[cell.y * result->island.size + cell.x];
     const GwView view = gw_view_at(result->flags, result->island.size, cell);
     return ask_bruno(&view, result);
+}
+
+gboolean gw_navigation_explain(const GwNavigationResult *result, GwPoint cell, GwExplanation *explanation)
+{
+    const GwView view = gw_view_at(result->flags, result->island.size, cell);
+    return result->strategy != NULL &&
+           result->strategy->explain_view(result->strategy, result->island.count, &view,
+                                          result->base.query.focus, explanation);
 }
 
 GwPoint gw_navigation_position(const GwNavigationResult *result, int step)
@@ -44,8 +58,7 @@ static void write_and_grade(GwNavigationResult *result)
 {
     const GwQuery *query = &result->base.query;
     result->strategy = gw_strategy(query->settings[GW_SETTING_STRATEGY]);
-    result->plan = gw_anna_plan(result->strategy, &result->island);
-    gw_anna_write(result->strategy, &result->plan, &result->island, result->flags);
+    result->plan = result->strategy->anna(result->strategy, &result->island, result->flags);
     result->grade = gw_grade_flags(result->flags, result->island.size);
     if (gw_point_exists(result->bruno)) {
         const GwActions answer = gw_navigation_actions(result, result->bruno);
@@ -78,8 +91,8 @@ static void solve(GwResult *base, const GwCancel *cancel)
     result->walk = g_array_new(FALSE, FALSE, sizeof(GwPoint));
     const gsize cells = (gsize)result->island.size * result->island.size;
     result->flags = g_new(gint32, cells);
-    if (base->query.claim != NULL)
-        take_claim(result, cells);
+    if (base->query.answer != NULL)
+        take_answer(result, cells);
     else
         write_and_grade(result);
 

@@ -1,51 +1,79 @@
 /*
- * What Anna and Bruno agree on beforehand. docs/navigation.md proves the strategies.
- *
- * Anna tiles the island with this 3×3 pattern of slots, shifted by a phase, so every view holds each slot
- * once:
- *
- *     marker  0   4
- *       1     2   3
- *       5     6  key
- *
- * A cell in candidate i's slot says which way a far candidate lies (flags 1..4), or exactly where a near one
- * is (5 and up). The strategies differ only in how few flags the nine near offsets need.
+ * What Anna and Bruno agree on beforehand: how she writes, how he reads, and the explanation of both. Whoever
+ * draws or narrates sees only this. The strategies are in strategies/, and docs/navigation.md proves them.
  */
 #pragma once
 
 #include "core/problems/navigation/island.h"
 
-/* A slot is a candidate's number, or one of these. */
-enum { GW_SLOT_MARKER = GW_MAX_CANDIDATES, GW_SLOT_KEY };
+typedef enum {
+    GW_FLAG_GUIDES, /* toward some of the candidates */
+    GW_FLAG_MARKS,  /* from it Bruno knows what the other flags are for */
+    GW_FLAG_SHARED, /* read for several candidates, and the same all over the island */
+    GW_FLAG_SPARE,
+} GwFlagJob;
 
-enum { GW_FIRST_NEAR_FLAG = 5 };
-
-/* Anna's choices for one island. */
+/* What a flag is there for. */
 typedef struct {
-    GwPoint phase; /* the first marker cell */
-    int key;
+    GwFlagJob job;
+    guint candidates;         /* bit i is set if it tells of candidate i */
+    const char *name, *title; /* "marker" and "Marker"; NULL for a flag that guides, or is spare */
+} GwFlagUse;
+
+/* How Anna laid out one island. */
+typedef struct {
+    GwPoint phase;                         /* where the first tile starts */
+    GwPoint near_cells[GW_MAX_CANDIDATES]; /* the cell that tells exactly where each candidate is */
 } GwPlan;
 
-/* Offsets from a near cell to its candidate are numbered like the cells of a view. */
+/* How Bruno gets from one view to his action for one candidate. */
 typedef struct {
-    int largest_flag; /* the marker's, and the strategy's name */
+    GwFlagUse uses[GW_VIEW_CELLS];
+    char *bearings, *reading; /* clauses: how he knows which flag is which, and what the party's say */
+    GwAction action;
+
+    /* The flag of a near cell for each place of the party about it; 0 where Anna has ruled that out. */
+    int near_flags[GW_VIEW_CELLS];
+} GwExplanation;
+
+void gw_explanation_clear(GwExplanation *explanation);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwExplanation, gw_explanation_clear)
+
+typedef struct GwStrategy GwStrategy;
+
+struct GwStrategy {
+    int largest_flag; /* and the strategy's name */
     const char *idea;
-    gboolean (*accepts_phase)(const int *offsets);
-    int (*choose_key)(const int *offsets); /* NULL if the key is not needed */
-    int (*near_flag)(int candidate, int offset, int key);
-    /* The inverse of near_flag; outside 0..8 for a flag that Anna never writes. */
-    int (*near_offset)(int candidate, int flag, int key);
-    /* Whether the key has a say in this candidate's near flag. */
-    gboolean (*needs_key)(int candidate);
-} GwStrategy;
+    const GwFlagUse *tile; /* 3×3, repeated over the island */
+
+    /* Fills N×N flags. */
+    GwPlan (*anna)(const GwStrategy *self, const GwIsland *island, gint32 *flags);
+    /* He gets K and nine flags, and nothing else. He gives no actions if Anna could not have written them. */
+    GwActions (*bruno)(const GwStrategy *self, int count, const GwView *view);
+
+    /* FALSE for such a view. The party may be -1, and then there is no reading. */
+    gboolean (*explain_view)(const GwStrategy *self, int count, const GwView *view, int party,
+                             GwExplanation *explanation);
+    /* A sentence on the flag of one cell. */
+    char *(*explain_flag)(const GwStrategy *self, const GwIsland *island, const GwPlan *plan,
+                          const gint32 *flags, GwPoint cell);
+
+    gconstpointer rules; /* its own */
+};
 
 const GwStrategy *gw_strategy(int largest_flag);
 
-/* The slot of a cell, given any marker cell. */
-int gw_slot_of(GwPoint cell, GwPoint marker);
+/* The index in the tile of a cell, given the start of any tile. */
+static inline int gw_tile_index(GwPoint cell, GwPoint phase)
+{
+    return ((cell.y - phase.y) % 3 + 3) % 3 * 3 + ((cell.x - phase.x) % 3 + 3) % 3;
+}
 
-/* From a marker cell to this slot's cell in the same tile. */
-GwPoint gw_slot_offset(int slot);
+static inline gboolean gw_flag_tells_of(const GwFlagUse *use, int candidate)
+{
+    return candidate >= 0 && (use->candidates >> candidate & 1U) != 0;
+}
 
-/* The contest's score for a largest flag. */
-int gw_navigation_score(gint32 largest_flag);
+/* For explanations: "to his north-west", for a cell of the view; and "1 south and 2 east". */
+const char *gw_view_cell_name(int cell);
+GwPhrase gw_offset_name(GwPoint offset);

@@ -90,12 +90,18 @@ static void the_classic_mistake_gives_its_known_counts(void)
                         result->n_targets * sizeof(int));
         g_assert_cmpint(result->n_wrong, ==, 1);
 
-        g_autoptr(GBytes) claim = g_bytes_new_static("9", 1);
-        query.claim = claim;
-        g_autoptr(GwResult) claimed = gw_solve(&query, NULL);
-        const GwKnightResult *with_claim = (const GwKnightResult *)claimed;
-        g_assert_true(with_claim->rival_counts[0] == 9 && with_claim->mistaken != NULL &&
-                      with_claim->rings == result->rings);
+        g_autoptr(GwAnswer) answer = gw_answer_new(sizeof(GwAnswer), query.test_case, "");
+        answer->words = g_strsplit("9", " ", -1);
+        query.answer = answer;
+        g_autoptr(GwResult) answered = gw_solve(&query, NULL);
+        const GwKnightResult *with_answer = (const GwKnightResult *)answered;
+        g_assert_true(with_answer->rival_counts[0] == 9 && with_answer->mistaken != NULL &&
+                      with_answer->rings == result->rings);
+
+        gw_scenario_writable_case(scenario, 0)->size++;
+        query.test_case = gw_scenario_case(scenario, 0);
+        g_autoptr(GwResult) of_another_case = gw_solve(&query, NULL);
+        g_assert_null(of_another_case->query.answer);
     }
 }
 

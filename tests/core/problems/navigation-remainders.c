@@ -1,6 +1,5 @@
 /* What Anna chooses depends only on the candidates' coordinates mod 3, so this covers every island. */
-#include "core/problems/navigation/anna.h"
-#include "core/problems/navigation/bruno.h"
+#include "core/problems/navigation/strategy.h"
 #include "tests/support/plain.h"
 #include "tests/support/support.h"
 
@@ -13,12 +12,11 @@ static void strategy_10_works_for_every_remainder(void)
     for (int code = 0; code < 4782969; code++) {
         for (int k = 0, rest = code; k < GW_MAX_CANDIDATES; k++, rest /= 9)
             island.candidates[k] = (GwPoint){1 + rest % 3, 1 + rest / 3 % 3};
-        const GwPlan plan = gw_anna_plan(strategy, &island);
-        gw_anna_write(strategy, &plan, &island, flags);
+        strategy->anna(strategy, &island, flags);
         for (int i = 0; i < 9; i++) {
             const GwPoint cell = {1 + i % 3, 1 + i / 3};
             const GwView view = gw_view_at(flags, 5, cell);
-            const GwActions answer = gw_bruno(strategy, GW_MAX_CANDIDATES, &view);
+            const GwActions answer = strategy->bruno(strategy, GW_MAX_CANDIDATES, &view);
             for (int k = 0; k < answer.length; k++)
                 right += plain_action_is_right(answer.toward[k], cell, island.candidates[k]);
         }

@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/problems/navigation/game.h"
+#include "core/problems/navigation/strategies/slots.h"
 #include "tests/support/plain.h"
 #include "tests/support/support.h"
 
@@ -12,16 +13,16 @@ static void check_island(const GwIsland *island, int number)
 {
     static gint32 flags[100 * 100];
     const GwStrategy *strategy = gw_strategy(number);
-    const GwPlan plan = gw_anna_plan(strategy, island);
-    gw_anna_write(strategy, &plan, island, flags);
+    const GwSlotChoice choice = gw_slots_choose(strategy, island);
+    strategy->anna(strategy, island, flags);
     for (int i = 0; i < island->size * island->size; i++) {
         const GwPoint cell = {i % island->size, i / island->size};
         g_assert_true(flags[i] >= 1 && flags[i] <= number &&
-                      flags[i] == gw_anna_flag(strategy, &plan, island, cell));
+                      flags[i] == gw_slots_flag(strategy, &choice, island, cell));
         if (!gw_range_holds_point((GwRange){1, island->size - 2}, cell))
             continue;
         const GwView view = gw_view_at(flags, island->size, cell);
-        const GwActions answer = gw_bruno(strategy, island->count, &view);
+        const GwActions answer = strategy->bruno(strategy, island->count, &view);
         g_assert_cmpint(answer.length, ==, island->count);
         for (int k = 0; k < island->count; k++)
             g_assert_true(!gw_point_exists(island->candidates[k]) ||
@@ -145,7 +146,7 @@ static void the_grader_rejects_broken_actions(void)
 
 static GwActions ask(const GwView *view, gconstpointer data)
 {
-    return gw_bruno(gw_strategy(10), 7, view);
+    return gw_strategy(10)->bruno(gw_strategy(10), 7, view);
 }
 
 /* A changed flag or a moved candidate may or may not matter, and both graders must see it alike. */

@@ -65,7 +65,7 @@ static void pieces_are_where_they_should_be_in_every_format(void)
         g_autoptr(GwResult) result = explained(figures[i].input);
         GwExport export = gw_export_defaults();
         export.step = figures[i].step;
-        const GwExportGeometry geometry = gw_export_measure(result, &export);
+        g_auto(GwFrame) geometry = gw_export_frame(result, &export);
         for (GwFileType type = 0; type < GW_N_FILE_TYPES; type++) {
             g_test_message("figure %zu as %s", i, gw_file_type_suffix(type));
             cairo_surface_t *image = read_back(result, &export, type);
@@ -138,6 +138,16 @@ static void every_step_makes_numbered_figures_of_one_size(void)
     g_assert_false(g_file_test(scratch("t-00.png"), G_FILE_TEST_EXISTS));
 }
 
+/* A board that was left out, or drawn over, has just one. */
+static guint count_colours(cairo_surface_t *image, GwRect area)
+{
+    g_autoptr(GHashTable) colours = g_hash_table_new(NULL, NULL);
+    for (int y = 0; y < area.height; y++)
+        for (int x = 0; x < area.width; x++)
+            g_hash_table_add(colours, GUINT_TO_POINTER(colour_at(image, (GwPixel){area.x + x, area.y + y})));
+    return g_hash_table_size(colours);
+}
+
 static void any_case_draws_at_any_step_and_size(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(10);
@@ -152,9 +162,10 @@ static void any_case_draws_at_any_step_and_size(void)
         export.width = g_rand_int_range(random, GW_NARROWEST_FIGURE, 900);
         export.theme = (GwTheme)g_rand_int_range(random, 0, GW_N_THEMES);
         export.region = round % 4 == 0 ? (GwRect){0, 0, 3, 2} : (GwRect){0};
-        cairo_surface_t *image = gw_export_image(result, &export, export.width, NULL);
-        const GwRect board = gw_export_measure(result, &export).viewport.area;
-        g_assert_cmpint(count_near(image, gw_rect_centre(board), 1, 0xFF00FF), ==, 0);
+        g_auto(GwFrame) frame = gw_export_frame(result, &export);
+        cairo_surface_t *image = gw_frame_image(&frame, export.width, NULL);
+        if (export.width >= 100 && export.region.width == 0)
+            g_assert_cmpint(count_colours(image, gw_rect_grown(frame.viewport.area, -2)), >=, 3);
         g_assert_cmphex(colour_at(image, (GwPixel){0, 0}), ==, gw_palette(export.theme)->paper);
         cairo_surface_destroy(image);
     }

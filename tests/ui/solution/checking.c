@@ -24,12 +24,12 @@ static void a_failure_opens_on_the_board_and_a_fix_is_accepted(void)
     WAIT_FOR_BOARD("3 2 / 1 1 / 2 3 / 3 1");
     focus(GTK_WINDOW(window));
     g_assert_true(shows_text(window, "yours 6, right 2") && shows_text(window, "Your output:\n1 6"));
-    g_assert_true(gw_document_query(document())->claim != NULL && gw_document_query(document())->focus == 1);
+    g_assert_true(gw_document_query(document())->answer != NULL && gw_document_query(document())->focus == 1);
     g_assert_true(document() != own && gw_document_is_modified(own));
 
     drag_between((GwPoint){3, 2}, (GwPoint){3, 3});
     g_assert_true(shows_text(window, "has changed since this run") &&
-                  gw_document_query(document())->claim == NULL);
+                  gw_document_query(document())->answer == NULL);
     click_on(window, "Run on This Input");
     WAIT_UNTIL(shows_text(window, "Your output:") && !shows_text(window, "has changed since this run"));
     focus(GTK_WINDOW(window));

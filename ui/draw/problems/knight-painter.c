@@ -406,7 +406,7 @@ static int legend(const GwQuery *query, GwLegendItem *items)
         items[count++] = (GwLegendItem){_("Moves"), sketch_ramp, RAMP_STRETCH};
     if (query->test_case->size < GW_LARGEST_CRAMPED_BOARD)
         items[count++] = (GwLegendItem){_("Unreachable"), gw_sketch_unreachable};
-    if (gw_query_shows(query, GW_LAYER_MISTAKE) || query->claim != NULL)
+    if (gw_query_shows(query, GW_LAYER_MISTAKE) || query->answer != NULL)
         items[count++] = (GwLegendItem){_("Comes out wrong"), gw_sketch_wrong_target};
     return count;
 }

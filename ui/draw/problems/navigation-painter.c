@@ -14,7 +14,7 @@
 /* The smallest cell, in pixels, for each kind of detail. */
 enum { CELL_FOR_FLAGS = 26, CELL_FOR_ARROWS = 11, CELL_FOR_RULES = 9, CELL_FOR_COLOUR = 2 };
 
-enum { N_SLOTS = GW_SLOT_KEY + 1, PLAIN = N_SLOTS, SHADES = 32 };
+enum { SHADES = 32 };
 
 /* Pieces stand below the flag's cloth, so that every number stays to be read. */
 static const GwPixel standing_place = {0.06, 0.23};
@@ -26,9 +26,10 @@ typedef struct {
     int size;
     int party; /* or -1 */
     double cell;
-    gboolean has_flags, has_slots, has_arrows;
-    double number_size; /* 0 if numbers do not fit */
-    GwColour slot_tints[N_SLOTS], action_tints[GW_N_ACTIONS + 1], shades[2][SHADES];
+    gboolean has_flags, colours_all, has_arrows;
+    double number_size;        /* 0 if numbers do not fit */
+    int cloths[GW_VIEW_CELLS]; /* of each flag in the tile */
+    GwColour tile_tints[GW_VIEW_CELLS], action_tints[GW_N_ACTIONS + 1], shades[2][SHADES];
 } Island;
 
 static GwPixel stand(const GwViewport *viewport, GwPoint cell)
@@ -122,8 +123,8 @@ static GwColour colour_of_cell(GwPoint cell, gconstpointer data)
     const gboolean inland = is_inland(island, cell);
     if (island->has_arrows && island->cell < CELL_FOR_ARROWS && inland)
         return island->action_tints[action_at(island, cell)];
-    if (island->has_slots)
-        return island->slot_tints[gw_slot_of(cell, island->result->plan.phase)];
+    if (island->colours_all)
+        return island->tile_tints[gw_tile_index(cell, island->result->plan.phase)];
     const gint64 shade =
         (gint64)flag_at(island, cell) * (SHADES - 1) / MAX(island->result->grade.largest_flag, 1);
     return island->shades[inland][CLAMP(shade, 0, SHADES - 1)];
@@ -137,8 +138,10 @@ static GwColour shade_of(const GwPalette *palette, GwColour ground, double part)
 static void paint_cell_colours(Island *island, GwCells cells)
 {
     const GwPalette *palette = island->pen->palette;
-    for (int i = 0; i < N_SLOTS; i++)
-        island->slot_tints[i] = gw_colour_mix(gw_slot_colour(palette, i), palette->card, 0.55);
+    for (int i = 0; island->colours_all && i < GW_VIEW_CELLS; i++)
+        island->tile_tints[i] = gw_colour_mix(
+            gw_cloth_colour(palette, gw_cloth_of(&island->result->strategy->tile[i], island->party)),
+            palette->card, 0.55);
     for (int i = 0; i <= GW_N_ACTIONS; i++)
         island->action_tints[i] = i < GW_STAY ? gw_palette_ramp(palette, i / 3.0) : palette->bad;
     for (int i = 0; i < SHADES; i++) {
@@ -148,30 +151,33 @@ static void paint_cell_colours(Island *island, GwCells cells)
     gw_cells_paint(island->pen, cells, colour_of_cell, island);
 }
 
-/* The marker, the key and the party's slot are what Bruno reads, so they stand out even without the layer. */
-static int look_of_flag(const Island *island, GwPoint cell)
+/* What Bruno reads stands out even without the layer that colours every flag. */
+static void choose_cloths(Island *island)
 {
-    if (island->result->strategy == NULL)
-        return PLAIN;
-    const int slot = gw_slot_of(cell, island->result->plan.phase);
-    if (slot == GW_SLOT_KEY && island->result->strategy->choose_key == NULL)
-        return PLAIN;
-    return island->has_slots || slot >= GW_MAX_CANDIDATES || slot == island->party ? slot : PLAIN;
+    const GwStrategy *strategy = island->result->strategy;
+    for (int i = 0; i < GW_VIEW_CELLS; i++) {
+        if (strategy == NULL || strategy->tile[i].job == GW_FLAG_SPARE)
+            island->cloths[i] = GW_CLOTH_PLAIN;
+        else
+            island->cloths[i] =
+                (island->colours_all ? gw_cloth_of : gw_cloth_if_read)(&strategy->tile[i], island->party);
+    }
 }
 
 static void paint_flags(const Island *island, GwCells cells)
 {
     GwPen *pen = island->pen;
     const double rise = island->has_flags ? GW_FLAG_RISE * island->cell : 0;
-    for (int look = 0; look <= PLAIN; look++) {
-        const GwColour cloth = look == PLAIN ? pen->palette->card : gw_slot_colour(pen->palette, look);
+    for (int look = 0; look <= GW_CLOTH_PLAIN; look++) {
+        const GwColour cloth = gw_cloth_colour(pen->palette, look);
         g_autoptr(GArray) places = gw_pixels_new();
         GwNumbers numbers =
-            gw_numbers(pen, (GwFont){island->number_size, island->has_flags || look == GW_SLOT_MARKER,
+            gw_numbers(pen, (GwFont){island->number_size, island->has_flags || look == GW_CLOTH_MARKER,
                                      island->has_flags ? gw_colour_ink_on(cloth) : pen->palette->ink});
         for (GwPoint cell = {0, cells.rows.min}; cell.y <= cells.rows.max; cell.y++) {
             for (cell.x = cells.columns.min; cell.x <= cells.columns.max; cell.x++) {
-                if (look_of_flag(island, cell) != look || flag_at(island, cell) < 1)
+                if (island->cloths[gw_tile_index(cell, island->result->plan.phase)] != look ||
+                    flag_at(island, cell) < 1)
                     continue;
                 const GwPixel at = gw_viewport_project(&pen->viewport, cell);
                 gw_pixels_add(places, at);
@@ -247,7 +253,7 @@ static void paint_near_cells(const Island *island)
     for (int i = 0; i < result->island.count; i++) {
         if (!gw_point_exists(result->island.candidates[i]))
             continue;
-        const GwPoint near = gw_anna_near_cell(&result->plan, &result->island, i);
+        const GwPoint near = result->plan.near_cells[i];
         const GwColour colour = pen->palette->series[i];
         gw_path_rounded(
             pen, gw_rect_about(gw_viewport_project(&pen->viewport, near), fmax(island->cell / 2 - 1.5, 3)),
@@ -316,7 +322,8 @@ static void paint_result(Island *island)
     const GwCells inland = gw_cells_visible(&pen->viewport, (GwRange){1, island->size - 2});
     const guint32 largest = (guint32)result->grade.largest_flag;
     island->party = result->base.query.focus;
-    island->has_slots = gw_query_shows(query, GW_LAYER_SLOTS) && result->strategy != NULL;
+    island->colours_all = gw_query_shows(query, GW_LAYER_SLOTS) && result->strategy != NULL;
+    choose_cloths(island);
     island->has_arrows = gw_query_shows(query, GW_LAYER_ARROWS) && island->party >= 0;
     island->number_size = gw_number_size(largest, GW_FLAG_WIDTH * island->cell, 0.3 * island->cell);
     island->has_flags = island->cell >= CELL_FOR_FLAGS && island->number_size > 0;
@@ -334,7 +341,7 @@ static void paint_result(Island *island)
         paint_view_frame(island, TRUE);
     if (gw_query_shows(query, GW_LAYER_NEAR) && result->strategy != NULL)
         paint_near_cells(island);
-    if (result->claimed_answers != NULL)
+    if (result->base.query.answer != NULL)
         paint_faults(island, inland);
     if (gw_query_shows(query, GW_LAYER_WALK) && result->walk->len > 0)
         paint_walk(island);
@@ -397,25 +404,25 @@ static void sketch_party(GwPen *pen, GwPixel at, double radius, gconstpointer da
                       CLAMP(((const GwScene *)data)->query->focus, 0, GW_MAX_CANDIDATES - 1), TRUE);
 }
 
-static void sketch_slot(GwPen *pen, GwPixel at, double radius, int slot)
+static void sketch_cloth(GwPen *pen, GwPixel at, double radius, int look)
 {
-    const GwColour cloth = gw_slot_colour(pen->palette, slot);
+    const GwColour cloth = gw_cloth_colour(pen->palette, look);
     gw_sketch_flag(pen, (GwPixel){at.x, at.y + 0.2 * radius}, 1.35 * radius, &cloth);
 }
 
 static void sketch_marker(GwPen *pen, GwPixel at, double radius, gconstpointer data)
 {
-    sketch_slot(pen, at, radius, GW_SLOT_MARKER);
+    sketch_cloth(pen, at, radius, GW_CLOTH_MARKER);
 }
 
-static void sketch_key(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+static void sketch_shared(GwPen *pen, GwPixel at, double radius, gconstpointer data)
 {
-    sketch_slot(pen, at, radius, GW_SLOT_KEY);
+    sketch_cloth(pen, at, radius, GW_CLOTH_SHARED);
 }
 
-static void sketch_party_slot(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+static void sketch_party_flag(GwPen *pen, GwPixel at, double radius, gconstpointer data)
 {
-    sketch_slot(pen, at, radius, CLAMP(((const GwScene *)data)->query->focus, 0, GW_MAX_CANDIDATES - 1));
+    sketch_cloth(pen, at, radius, CLAMP(((const GwScene *)data)->query->focus, 0, GW_MAX_CANDIDATES - 1));
 }
 
 static void sketch_walk(GwPen *pen, GwPixel at, double radius, gconstpointer data)
@@ -445,17 +452,19 @@ static int legend(const GwQuery *query, GwLegendItem *items)
     int count = 0;
     items[count++] = (GwLegendItem){_("Bruno"), gw_sketch_bruno};
     items[count++] = (GwLegendItem){_("Party"), sketch_party};
-    if (query->claim != NULL) {
+    if (query->answer != NULL) {
         items[count++] = (GwLegendItem){_("Your program errs here"), sketch_fault};
     } else {
-        items[count++] = (GwLegendItem){_("Marker"), sketch_marker};
-        if (gw_strategy(query->settings[GW_SETTING_STRATEGY])->choose_key != NULL)
-            items[count++] = (GwLegendItem){_("Key"), sketch_key};
-        items[count++] = (GwLegendItem){_("Party’s slot"), sketch_party_slot};
+        const GwFlagUse *tile = gw_strategy(query->settings[GW_SETTING_STRATEGY])->tile;
+        for (const GwFlagUse *use = tile; use < tile + GW_VIEW_CELLS; use++)
+            if (use->title != NULL)
+                items[count++] =
+                    (GwLegendItem){_(use->title), use->job == GW_FLAG_MARKS ? sketch_marker : sketch_shared};
+        items[count++] = (GwLegendItem){_("Party’s slot"), sketch_party_flag};
     }
     if (gw_query_shows(query, GW_LAYER_WALK))
         items[count++] = (GwLegendItem){_("Walk"), sketch_walk};
-    if (gw_query_shows(query, GW_LAYER_NEAR) && query->claim == NULL)
+    if (gw_query_shows(query, GW_LAYER_NEAR) && query->answer == NULL)
         items[count++] = (GwLegendItem){_("Near cell"), sketch_near};
     if (gw_query_shows(query, GW_LAYER_ARROWS))
         items[count++] = (GwLegendItem){_("Action toward the party"), sketch_actions, 4};

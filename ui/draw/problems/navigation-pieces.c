@@ -6,11 +6,30 @@
 
 G_STATIC_ASSERT((int)GW_SERIES_COLOURS >= (int)GW_MAX_CANDIDATES);
 
-GwColour gw_slot_colour(const GwPalette *palette, int slot)
+int gw_cloth_of(const GwFlagUse *use, int party)
 {
-    if (slot == GW_SLOT_MARKER)
+    if (use->job != GW_FLAG_GUIDES)
+        return use->job == GW_FLAG_MARKS ? GW_CLOTH_MARKER : GW_CLOTH_SHARED;
+    return gw_flag_tells_of(use, party) ? party : g_bit_nth_lsf(use->candidates, -1);
+}
+
+int gw_cloth_if_read(const GwFlagUse *use, int party)
+{
+    return use->name != NULL || gw_flag_tells_of(use, party) ? gw_cloth_of(use, party) : GW_CLOTH_PLAIN;
+}
+
+GwColour gw_cloth_colour(const GwPalette *palette, int cloth)
+{
+    switch (cloth) {
+    case GW_CLOTH_MARKER:
         return gw_colour_mix(palette->ink, palette->paper, 0.12);
-    return slot == GW_SLOT_KEY ? gw_colour_mix(palette->highlight, 0xFFFFFF, 0.45) : palette->series[slot];
+    case GW_CLOTH_SHARED:
+        return gw_colour_mix(palette->highlight, 0xFFFFFF, 0.45);
+    case GW_CLOTH_PLAIN:
+        return palette->card;
+    default:
+        return palette->series[cloth];
+    }
 }
 
 void gw_sketch_flag(GwPen *pen, GwPixel at, double radius, gconstpointer data)

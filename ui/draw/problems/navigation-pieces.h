@@ -8,7 +8,16 @@
 #define GW_FLAG_RISE 0.21
 #define GW_FLAG_WIDTH 0.5
 
-GwColour gw_slot_colour(const GwPalette *palette, int slot);
+/* A flag's cloth has the colour of a candidate, given by its number, or one of these. */
+enum { GW_CLOTH_MARKER = GW_MAX_CANDIDATES, GW_CLOTH_SHARED, GW_CLOTH_PLAIN };
+
+/* A flag that tells of several candidates takes the party's colour, or else the first one's. */
+int gw_cloth_of(const GwFlagUse *use, int party);
+
+/* Plain, unless Bruno reads the flag on his way to the party. */
+int gw_cloth_if_read(const GwFlagUse *use, int party);
+
+GwColour gw_cloth_colour(const GwPalette *palette, int cloth);
 
 /* The radius is half a cell, and the data is the cloth's GwColour. The number is added apart. */
 void gw_sketch_flag(GwPen *pen, GwPixel at, double radius, gconstpointer data);

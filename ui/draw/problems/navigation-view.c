@@ -2,32 +2,23 @@
 
 #include <math.h>
 
-#include "core/problems/navigation/narrator.h"
 #include "core/problems/navigation/solver.h"
 #include "ui/draw/lettering.h"
 #include "ui/draw/problems/navigation-pieces.h"
 
 enum { HEADING = 20, ACTION_ROWS = 46, GAP = 10 };
 
-static void draw_slot_name(GwPen *pen, GwPixel at, double cell, int slot, int party)
+static void draw_use(GwPen *pen, GwPixel at, double cell, const GwFlagUse *use, int party)
 {
-    if (slot < GW_MAX_CANDIDATES)
-        gw_draw_candidate(pen, at, 0.135 * cell, slot, slot == party);
+    if (use->name != NULL)
+        gw_text(pen, _(use->name), (GwFont){round(0.175 * cell), FALSE, pen->palette->ink}, at, GW_CENTRED);
     else
-        gw_text(pen, gw_slot_name(slot).text, (GwFont){round(0.175 * cell), FALSE, pen->palette->ink}, at,
-                GW_CENTRED);
-}
-
-/* -1 if Bruno has not worked it out, or has no use for it. */
-static int slot_in_use(const GwReasoning *reasoning, GwPoint offset)
-{
-    const int slot = reasoning != NULL ? gw_slot_of(offset, gw_view_offset(reasoning->marker)) : -1;
-    return slot == GW_SLOT_KEY && reasoning->key == 0 ? -1 : slot;
+        gw_draw_candidate(pen, at, 0.135 * cell, gw_cloth_of(use, party), gw_flag_tells_of(use, party));
 }
 
 /* The strategy's code for one candidate. A blank is an offset that Anna has ruled out. Returns the height it
  * took. */
-static double draw_near_flags(GwPen *pen, GwRect area, const GwStrategy *strategy, int candidate, int key)
+static double draw_near_flags(GwPen *pen, GwRect area, const GwExplanation *why, int candidate)
 {
     const double cell = area.width / 7;
     const GwFont note = {10, FALSE, pen->palette->faint_ink};
@@ -43,8 +34,8 @@ static double draw_near_flags(GwPen *pen, GwRect area, const GwStrategy *strateg
     for (int i = 0; i < GW_VIEW_CELLS; i++) {
         const GwPixel at = {area.x + (gw_view_offset(i).x + 1.5) * cell,
                             area.y + HEADING + (gw_view_offset(i).y + 1.5) * cell};
-        const int flag = strategy->near_flag(candidate, i, key);
-        const gboolean is_possible = strategy->near_offset(candidate, flag, key) == i;
+        const int flag = why->near_flags[i];
+        const gboolean is_possible = flag > 0;
         gw_path_rounded(pen, gw_rect_about(at, cell / 2 - 1), 3);
         gw_fill_and_stroke(pen, is_possible ? pen->palette->series[candidate] : pen->palette->paper,
                            pen->palette->rule, 1);
@@ -57,17 +48,16 @@ static double draw_near_flags(GwPen *pen, GwRect area, const GwStrategy *strateg
     return height + GAP;
 }
 
-void gw_draw_view(GwPen *pen, GwRect square, const GwView *view, const GwReasoning *reasoning, int party)
+void gw_draw_view(GwPen *pen, GwRect square, const GwView *view, const GwExplanation *why, int party)
 {
     const GwPalette *palette = pen->palette;
     const double cell = square.width / 3;
     for (int i = 0; i < GW_VIEW_CELLS; i++) {
         const GwPoint offset = gw_view_offset(i);
         const GwPixel at = {square.x + (offset.x + 1.5) * cell, square.y + (offset.y + 1.5) * cell};
-        const int slot = slot_in_use(reasoning, offset);
-        const GwColour cloth = slot >= GW_MAX_CANDIDATES || (slot >= 0 && slot == party)
-                                   ? gw_slot_colour(palette, slot)
-                                   : palette->card;
+        const GwFlagUse *use = why != NULL && why->uses[i].job != GW_FLAG_SPARE ? &why->uses[i] : NULL;
+        const GwColour cloth =
+            gw_cloth_colour(palette, use != NULL ? gw_cloth_if_read(use, party) : GW_CLOTH_PLAIN);
         gw_path_rounded(pen, gw_rect_about(at, cell / 2 - 1), cell / 12);
         if (i == GW_VIEW_CENTRE)
             gw_fill_and_stroke(pen, palette->grass, palette->ink, 2);
@@ -83,8 +73,8 @@ void gw_draw_view(GwPen *pen, GwRect square, const GwView *view, const GwReasoni
             gw_draw_number(pen, (guint32)view->flags[i], (GwFont){cell / 6.8, FALSE, palette->ink},
                            (GwPixel){at.x, at.y + 0.37 * cell});
 
-        if (slot >= 0)
-            draw_slot_name(pen, (GwPixel){at.x + 0.09 * cell, at.y + 0.26 * cell}, cell, slot, party);
+        if (use != NULL)
+            draw_use(pen, (GwPixel){at.x + 0.09 * cell, at.y + 0.26 * cell}, cell, use, party);
         else if (i == GW_VIEW_CENTRE && size > 0)
             gw_sketch_bruno(pen, (GwPixel){at.x + 0.06 * cell, at.y + 0.23 * cell}, 0.2 * cell, NULL);
     }
@@ -111,12 +101,9 @@ static void draw_actions(GwPen *pen, const GwNavigationResult *result, GwPoint c
 }
 
 /* Each paragraph is there whole, or not at all. */
-static void draw_decoding(GwPen *pen, const GwNavigationResult *result, const GwView *view,
-                          const GwReasoning *reasoning, GwRect area)
+static void draw_decoding(GwPen *pen, const GwExplanation *why, GwRect area)
 {
-    g_autofree char *marker = gw_describe_marker(result->strategy, reasoning);
-    g_autofree char *clue = gw_describe_clue(result->strategy, view, reasoning, result->base.query.focus);
-    const char *const paragraphs[] = {marker, clue};
+    const char *const paragraphs[] = {why->bearings, why->reading};
     const GwFont font = {11, FALSE, pen->palette->faint_ink};
     double y = area.y;
     for (gsize i = 0; i < G_N_ELEMENTS(paragraphs); i++) {
@@ -142,10 +129,9 @@ void gw_navigation_paint_aside(GwPen *pen, const GwScene *scene, GwRect area)
 
     const GwPoint cell = gw_navigation_position(result, scene->step);
     const GwView view = gw_view_at(result->flags, result->island.size, cell);
-    GwReasoning reasoning;
-    const gboolean decoded = result->strategy != NULL &&
-                             gw_bruno_reason(result->strategy, result->island.count, &view, &reasoning);
-    gw_draw_view(pen, square, &view, decoded ? &reasoning : NULL, result->base.query.focus);
+    g_auto(GwExplanation) why = {0};
+    const gboolean decoded = gw_navigation_explain(result, cell, &why);
+    gw_draw_view(pen, square, &view, decoded ? &why : NULL, result->base.query.focus);
     if (result->island.count == 0)
         return;
 
@@ -155,7 +141,7 @@ void gw_navigation_paint_aside(GwPen *pen, const GwScene *scene, GwRect area)
     y += HEADING + ACTION_ROWS + GAP;
     if (!decoded)
         return;
-    y += draw_near_flags(pen, (GwRect){area.x, y, area.width, area.y + area.height - y}, result->strategy,
-                         result->base.query.focus, reasoning.key);
-    draw_decoding(pen, result, &view, &reasoning, (GwRect){area.x, y, area.width, area.y + area.height - y});
+    y += draw_near_flags(pen, (GwRect){area.x, y, area.width, area.y + area.height - y}, &why,
+                         result->base.query.focus);
+    draw_decoding(pen, &why, (GwRect){area.x, y, area.width, area.y + area.height - y});
 }

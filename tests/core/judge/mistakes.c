@@ -1,5 +1,12 @@
 /* A program for every known mistake and every Wrong Answer code. Each must be caught with an input that
  * really fails it. */
+#include <signal.h>
+#include <sys/resource.h>
+
+#include "core/formats/judge-text.h"
+#include "core/judge/report.h"
+#include "core/model/contest.h"
+#include "core/problems/catalog.h"
 #include "tests/support/support.h"
 
 typedef struct {
@@ -50,42 +57,94 @@ static const Wrong wrongs[] = {
     {"navigation", "CRASHES_ON_A_VIEW", "Runtime Error", "Bruno: It was ended by signal 6", 10},
 };
 
-/* Built and run without Gridwalk. For navigation, the contest's own way: one cell an island. */
+enum { TIME_LIMIT_MS = 500 };
+
+/* Each problem's program is built twice in all, by Gridwalk and without it, and reads its mistake when it
+ * runs. */
+static GwProgram *programs[GW_N_PROBLEMS];
+
+static GwProgram *program_for(const GwCheck *check)
+{
+    const char *id = check->problem->id;
+    GwProgram **program = &programs[gw_catalog_index(&gw_catalog, check->problem)];
+    if (*program != NULL)
+        return *program;
+    scratch_file(
+        "prelude",
+        "#include <cstdlib>\nstatic const int chosen = std::atoi(std::getenv(\"MISTAKE\"));\n#define MISTAKE chosen\n");
+    g_assert_cmpint(
+        sh("cat prelude '%2$s/%1$s.cpp' >%1$s.cpp && g++ -O2 -std=gnu++17 -I'%3$s' -o %1$s %1$s.cpp '%4$s'",
+           id, source_path("tests/solutions"), source_path("data/stubs"),
+           g_str_equal(id, "navigation") ? source_path("tests/solutions/grader.cpp") : "-lm")
+            .status,
+        ==, 0);
+    const char *sources[] = {scratch(gw_phrase("%s.cpp", id).text), NULL};
+    *program = gw_check_build(check, &(GwSubmission){(char **)sources}, NULL);
+    return *program;
+}
+
+static void choose_mistake(const Wrong *wrong)
+{
+    const char *number =
+        sh("sed -n '/^enum Mistake/,/^}/p' %s.cpp | grep -oE '[A-Z_0-9]{4,}' | awk '$0 == \"%s\" { printf NR - 1 }'",
+           wrong->problem, wrong->mistake)
+            .out;
+    g_assert_cmpint(g_ascii_strtoll(number, NULL, 10), >, 0);
+    g_setenv("MISTAKE", number, TRUE);
+}
+
+static gint64 children_cpu_ms(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000 +
+           (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1000;
+}
+
+/* Run without Gridwalk. For navigation, the contest's own way: one cell an island. */
 static void assert_really_fails(const Wrong *wrong)
 {
-    const gboolean is_navigation = g_str_equal(wrong->problem, "navigation");
     if (g_str_equal(wrong->mistake, "SHARES_STATE")) /* in one process, the cheat works */
         return;
-    g_assert_cmpint(sh("g++ -O2 -std=gnu++17 -I'%s' -o direct wrong.cpp '%s'", source_path("data/stubs"),
-                       is_navigation ? source_path("tests/solutions/grader.cpp") : "-lm")
-                        .status,
-                    ==, 0);
-    const Ran direct = sh("ulimit -t 2; timeout 0.3 ./direct <bad.txt >got && xargs <got");
-    if (wrong->verdict[0] != 'W')
-        g_assert_cmpint(direct.status, !=, 0);
-    else if (is_navigation)
+    const gint64 before = children_cpu_ms();
+    const Ran direct = sh("ulimit -c 0; ulimit -t 1; ./%s <bad.txt >got && xargs <got", wrong->problem);
+    if (g_str_has_prefix(wrong->verdict, "Time Limit")) {
+        g_assert_cmpint(children_cpu_ms() - before, >, TIME_LIMIT_MS);
+    } else if (g_str_has_prefix(wrong->verdict, "Runtime Error")) {
+        g_assert_cmpint(direct.status, ==, 128 + SIGABRT);
+    } else if (g_str_equal(wrong->problem, "navigation")) {
         g_assert_true(g_str_has_prefix(direct.out, wrong->verdict));
-    else
+    } else {
+        g_assert_cmpint(direct.status, ==, 0);
         g_assert_cmpstr(direct.out, !=, sh("gridwalk-cli solve bad.txt | xargs").out);
+    }
 }
 
 static void is_caught(gconstpointer data)
 {
     const Wrong *wrong = data;
-    const gboolean is_slow = wrong->verdict[0] == 'T';
-    const Ran ran = sh(
-        "rm -f bad.txt; (echo '#define MISTAKE %s'; cat '%s/%s.cpp') >wrong.cpp; gridwalk-cli check --problem %s --counterexample bad.txt %s wrong.cpp",
-        wrong->mistake, source_path("tests/solutions"), wrong->problem, wrong->problem,
-        is_slow                 ? "--budget 0.001 --time-limit 0.5 --memory-limit 4096"
-        : wrong->most_lines > 0 ? "--budget 60"
-                                : "--budget 0.5");
-    if (!g_str_has_prefix(ran.out, wrong->verdict) || ran.status != 1)
-        g_error("%s%s", ran.out, ran.err);
+    GwCheck check = gw_check_defaults(gw_catalog_find(&gw_catalog, wrong->problem));
+    check.limits.cpu_ms = TIME_LIMIT_MS;
+    check.limits.memory_mib = 4096;
+    check.budget_ms = wrong->most_lines > 0 ? 60000 : wrong->verdict[0] == 'T' ? 1 : 500;
+    GwProgram *program = program_for(&check);
+    choose_mistake(wrong);
+    g_auto(GwReport) report = {0};
+    g_assert_true(gw_check_run(&check, program, &report, NULL));
+
+    g_autofree char *summary = gw_report_summary(&report);
+    g_autofree char *evidence = gw_report_evidence(&report, TRUE);
+    g_autofree char *said = g_strjoin("\n", gw_report_verdict(&report).text, summary, evidence, NULL);
+    if (!g_str_has_prefix(said, wrong->verdict))
+        g_error("%s", said);
     if (wrong->says != NULL)
-        assert_contains(ran.out, wrong->says);
+        assert_contains(said, wrong->says);
     else
-        g_assert_null(strstr(ran.out, "behaves like"));
-    g_assert_cmpint(sh("gridwalk-cli validate bad.txt").status, ==, 0);
+        g_assert_null(report.mistake);
+
+    g_autofree char *input = gw_judge_text_write(report.outcome.input);
+    scratch_file("bad.txt", input);
+    g_assert_true(gw_contest_allows(report.outcome.input));
     if (wrong->most_lines > 0)
         g_assert_cmpint(g_ascii_strtoll(sh("wc -l <bad.txt").out, NULL, 10), <=, wrong->most_lines);
     assert_really_fails(wrong);
@@ -97,5 +156,8 @@ int main(int argc, char **argv)
     for (gsize i = 0; i < G_N_ELEMENTS(wrongs); i++)
         g_test_add_data_func(gw_phrase("/%s/%s", wrongs[i].problem, wrongs[i].mistake).text, &wrongs[i],
                              is_caught);
-    return g_test_run();
+    const int status = g_test_run();
+    for (int i = 0; i < GW_N_PROBLEMS; i++)
+        g_clear_pointer(&programs[i], gw_program_unref);
+    return status;
 }

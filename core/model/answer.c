@@ -1,0 +1,30 @@
+#include "core/model/answer.h"
+
+gpointer gw_answer_new(gsize size, GwCase *test_case, const char *snapshot)
+{
+    GwAnswer *answer = g_atomic_rc_box_alloc0(size);
+    answer->test_case = gw_case_ref(test_case);
+    answer->snapshot = g_strdup(snapshot);
+    return answer;
+}
+
+GwAnswer *gw_answer_ref(GwAnswer *answer)
+{
+    return g_atomic_rc_box_acquire(answer);
+}
+
+static void clear(gpointer data)
+{
+    GwAnswer *answer = data;
+    if (answer->clear_extension != NULL)
+        answer->clear_extension(answer);
+    gw_case_unref(answer->test_case);
+    g_free(answer->snapshot);
+    g_strfreev(answer->words);
+    g_free(answer->errors);
+}
+
+void gw_answer_unref(GwAnswer *answer)
+{
+    g_atomic_rc_box_release_full(answer, clear);
+}

@@ -1,0 +1,245 @@
+#include "core/run/snapshot.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/formats/encoding.h"
+
+#define LOCAL_HEADER "^\\s*#\\s*include\\s*\"([^\"/][^\"\\n]*)\""
+#define IMPORTS "(?:^|[;:])[ \\t]*(?:from|import)[ \\t]+([^\\n;#]+)"
+#define DECLARES_ENCODING "\\A(.*\\n)?#.*coding[:=]"
+
+/* Ways to reach a file that no reading of the source can follow. */
+#define REACHES_FURTHER "__file__|importlib|__import__|sys\\.path|#\\s*include\\s*([A-Za-z_]|\"[^\"]*\\.\\./)"
+
+enum { MOST_FILES = 500 };
+
+GwSubmission gw_submission_copy(const GwSubmission *submission)
+{
+    return (GwSubmission){g_strdupv(submission->sources), g_strdup(submission->command),
+                          submission->language};
+}
+
+void gw_submission_clear(GwSubmission *submission)
+{
+    g_clear_pointer(&submission->sources, g_strfreev);
+    g_clear_pointer(&submission->command, g_free);
+}
+
+gboolean gw_submission_same_program(const GwSubmission *a, const GwSubmission *b)
+{
+    if (a->command != NULL || b->command != NULL)
+        return g_strcmp0(a->command, b->command) == 0;
+    if (a->sources == NULL || b->sources == NULL)
+        return a->sources == b->sources;
+    return g_strv_equal((const char *const *)a->sources, (const char *const *)b->sources);
+}
+
+char *gw_submission_name(const GwSubmission *submission)
+{
+    GString *names = g_string_new(submission->command);
+    for (char **path = submission->sources; submission->command == NULL && path != NULL && *path != NULL;
+         path++) {
+        g_autofree char *name = g_filename_display_basename(*path);
+        g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", name);
+    }
+    return g_string_free(names, FALSE);
+}
+
+gboolean gw_source_matches(const GwSource *source, const char *pattern)
+{
+    return g_regex_match_simple(pattern, source->text, G_REGEX_MULTILINE, 0);
+}
+
+static void source_free(gpointer data)
+{
+    GwSource *source = data;
+    g_free(source->path);
+    g_free(source->text);
+    g_bytes_unref(source->content);
+    g_free(source);
+}
+
+/* `text` is NULL for bytes that are none. Python can declare its own encoding; all else is built as UTF-8. */
+static void add_file(GwSnapshot *self, const char *path, GBytes *bytes, GBytes *text)
+{
+    gsize size = 0;
+    const char *data = text != NULL ? g_bytes_get_data(text, &size) : NULL;
+    GwSource *source = g_new(GwSource, 1);
+    source->path = g_strdup(path);
+    source->text = g_strdup_printf("%.*s\n", (int)size, size > 0 ? data : "");
+    const gboolean is_fit =
+        text == NULL || g_utf8_validate_len(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL) ||
+        gw_source_matches(source, DECLARES_ENCODING);
+    source->content = is_fit ? g_bytes_ref(bytes) : g_bytes_new(source->text, strlen(source->text));
+    g_ptr_array_add(self->files, source);
+}
+
+static gboolean add_source(GwSnapshot *self, const char *given, const GwCancel *cancel, GError **error)
+{
+    g_autoptr(GError) failure = NULL;
+    g_autofree char *path = g_canonicalize_filename(given, NULL);
+    g_autoptr(GBytes) bytes = gw_file_read(path, cancel, &failure);
+    g_autoptr(GBytes) text = bytes != NULL ? gw_decode_text(bytes, &failure) : NULL;
+    if (text == NULL) {
+        g_autofree char *name = g_filename_display_name(given);
+        g_autofree char *described = gw_error_describe(failure, name);
+        return gw_fail(error, gw_cancelled(cancel) ? GW_ERROR_CANCELLED : GW_ERROR_INPUT, "%s", described);
+    }
+    add_file(self, path, bytes, text);
+    return TRUE;
+}
+
+/* Takes `name` from one folder to stand in another. What is not there is left for the compiler to miss. */
+static void add_companion(GwSnapshot *self, const char *from, const char *to, const char *name)
+{
+    g_autofree char *found = g_build_filename(from, name, NULL);
+    g_autofree char *path = g_canonicalize_filename(name, to);
+    for (guint i = 0; i < self->files->len; i++)
+        if (g_str_equal(gw_snapshot_file(self, i)->path, path))
+            return;
+    if (self->files->len >= MOST_FILES || !g_file_test(found, G_FILE_TEST_IS_REGULAR))
+        return;
+    g_autoptr(GBytes) bytes = gw_file_read(found, NULL, NULL);
+    g_autoptr(GBytes) text = bytes != NULL ? gw_decode_text(bytes, NULL) : NULL;
+    if (bytes != NULL)
+        add_file(self, path, bytes, text);
+}
+
+/* A Python module is a file, or a folder of modules. */
+static void add_module(GwSnapshot *self, const char *from, const char *to, const char *name, int depth)
+{
+    g_autofree char *file = g_strconcat(name, ".py", NULL);
+    add_companion(self, from, to, file);
+    g_autofree char *folder = g_build_filename(from, name, NULL);
+    g_autoptr(GDir) listing = depth > 0 ? g_dir_open(folder, 0, NULL) : NULL;
+    for (const char *entry = NULL; listing != NULL && (entry = g_dir_read_name(listing)) != NULL;) {
+        g_autofree char *inner = g_strdup_printf("%s/%.*s", name, (int)strcspn(entry, "."), entry);
+        if (*entry != '.')
+            add_module(self, from, to, inner, depth - 1);
+    }
+}
+
+static GPtrArray *find_all(const GwSource *source, const char *pattern)
+{
+    GPtrArray *found = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    for (g_regex_match(regex, source->text, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL))
+        g_ptr_array_add(found, g_match_info_fetch(match, 1));
+    return found;
+}
+
+/* A header is looked for beside the file that names it, and a module beside the real place of the first
+ * source. */
+static void add_what_is_named(GwSnapshot *self, const GwSource *source)
+{
+    enum { DEEPEST_PACKAGE = 4 };
+    g_autofree char *folder = g_path_get_dirname(source->path);
+    g_autoptr(GPtrArray) headers = find_all(source, LOCAL_HEADER);
+    for (guint i = 0; i < headers->len; i++)
+        add_companion(self, folder, folder, headers->pdata[i]);
+
+    g_autoptr(GPtrArray) imports = find_all(source, IMPORTS);
+    g_autofree char *real = imports->len > 0 ? realpath(gw_snapshot_file(self, 0)->path, NULL) : NULL;
+    g_autofree char *from = real != NULL ? g_path_get_dirname(real) : NULL;
+    g_autofree char *to = g_path_get_dirname(gw_snapshot_file(self, 0)->path);
+    for (guint i = 0; from != NULL && i < imports->len; i++) {
+        g_auto(GStrv) names = g_strsplit_set(imports->pdata[i], " \t\r,./", -1);
+        for (char **name = names; *name != NULL; name++)
+            if (**name != '\0')
+                add_module(self, from, to, *name, DEEPEST_PACKAGE);
+    }
+}
+
+static char *make_digest(const GwSnapshot *self)
+{
+    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA1);
+    g_checksum_update(sum, (const guchar *)gw_language_keyword(self->submission.language), -1);
+    if (self->submission.command != NULL)
+        g_checksum_update(sum, (const guchar *)self->submission.command, -1);
+    for (guint i = 0; i < self->files->len; i++) {
+        const GwSource *source = gw_snapshot_file(self, i);
+        g_checksum_update(sum, (const guchar *)source->path, (gssize)strlen(source->path) + 1);
+        g_checksum_update(sum, g_bytes_get_data(source->content, NULL),
+                          (gssize)g_bytes_get_size(source->content));
+    }
+    return g_strdup(g_checksum_get_string(sum));
+}
+
+GwSnapshot *gw_snapshot_take(const GwSubmission *submission, const char *const *partners,
+                             const GwCancel *cancel, GError **error)
+{
+    g_autoptr(GwSnapshot) self = g_atomic_rc_box_new0(GwSnapshot);
+    self->submission = gw_submission_copy(submission);
+    self->files = g_ptr_array_new_with_free_func(source_free);
+    for (char **path = submission->sources; submission->command == NULL && *path != NULL; path++)
+        if (!add_source(self, *path, cancel, error))
+            return NULL;
+    self->n_sources = self->files->len;
+
+    for (; partners != NULL && *partners != NULL && self->n_sources == 1; partners++) {
+        g_autofree char *folder = g_path_get_dirname(gw_snapshot_file(self, 0)->path);
+        add_companion(self, folder, folder, *partners);
+    }
+    for (guint i = 0; i < self->files->len; i++)
+        add_what_is_named(self, gw_snapshot_file(self, i));
+    self->digest = make_digest(self);
+    return g_steal_pointer(&self);
+}
+
+GwSnapshot *gw_snapshot_ref(GwSnapshot *snapshot)
+{
+    return g_atomic_rc_box_acquire(snapshot);
+}
+
+static void snapshot_clear(gpointer data)
+{
+    GwSnapshot *self = data;
+    gw_submission_clear(&self->submission);
+    g_ptr_array_unref(self->files);
+    g_free(self->digest);
+}
+
+void gw_snapshot_unref(GwSnapshot *snapshot)
+{
+    g_atomic_rc_box_release_full(snapshot, snapshot_clear);
+}
+
+/* Fills the copied folders up with links to all else that the real ones hold. */
+static void link_surroundings(const char *root, const char *folder)
+{
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *name = NULL; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
+        g_autofree char *real = g_build_filename(folder, name, NULL);
+        g_autofree char *copy = g_build_filename(root, real, NULL);
+        if (symlink(real, copy) != 0 && !g_file_test(copy, G_FILE_TEST_IS_SYMLINK))
+            link_surroundings(root, real);
+    }
+}
+
+gboolean gw_snapshot_unpack(const GwSnapshot *snapshot, const char *root, GError **error)
+{
+    gboolean reaches_further = snapshot->files->len >= MOST_FILES;
+    for (guint i = 0; i < snapshot->files->len; i++) {
+        const GwSource *source = gw_snapshot_file(snapshot, i);
+        g_autofree char *copy = g_build_filename(root, source->path, NULL);
+        g_autofree char *folder = g_path_get_dirname(copy);
+        if (g_mkdir_with_parents(folder, 0700) != 0)
+            return gw_fail_errno(error, errno, _("A temporary folder cannot be made"));
+        if (!g_file_set_contents_full(copy, g_bytes_get_data(source->content, NULL),
+                                      (gssize)g_bytes_get_size(source->content), G_FILE_SET_CONTENTS_NONE,
+                                      0600, error))
+            return FALSE;
+        reaches_further |= gw_source_matches(source, REACHES_FURTHER);
+    }
+    /* Last, or a copy could be written through a link. */
+    if (reaches_further)
+        link_surroundings(root, "/");
+    return TRUE;
+}
