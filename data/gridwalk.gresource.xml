@@ -1,9 +1,26 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/gridwalk/Gridwalk">
+    <file>ui/about-problem.ui</file>
+    <file>ui/activity.ui</file>
+    <file>ui/case-list.ui</file>
+    <file>ui/check-dialog.ui</file>
+    <file>ui/document-view.ui</file>
+    <file>ui/export-dialog.ui</file>
+    <file>ui/judge-pane.ui</file>
     <file>ui/menus.ui</file>
+    <file>ui/navigation-controls.ui</file>
+    <file>ui/navigation-game.ui</file>
+    <file>ui/panel.ui</file>
+    <file>ui/piece-list.ui</file>
+    <file>ui/playback-bar.ui</file>
+    <file>ui/program-pane.ui</file>
     <file>ui/shortcuts.ui</file>
     <file>ui/style.css</file>
+    <file>ui/tab.ui</file>
+    <file>ui/table.ui</file>
+    <file>ui/toolbar.ui</file>
+    <file>ui/verdict.ui</file>
     <file>ui/window.ui</file>
     <file alias="icons/scalable/apps/org.gridwalk.Gridwalk.svg">icons/org.gridwalk.Gridwalk.svg</file>
     <file>examples/beer-detour.txt</file>

@@ -40,6 +40,7 @@ programs = {
   'ui/board/playback': [driver, 'window'],
   'ui/window/documents': [driver, 'window'],
   'ui/dialogs/choosers': [driver, 'window'],
+  'ui/dialogs/closing': [driver, 'window'],
   'ui/solution/checking': [driver, 'window'],
   'ui/window/monkey': [driver, 'window'],
   'app/cli': [support, 'app'],

@@ -10,6 +10,7 @@ typedef enum {
     GW_ERROR_AMBIGUOUS, /* numbers that fit more than one problem */
     GW_ERROR_RULE,      /* an edit that the problem's rules refuse */
     GW_ERROR_TOOL,      /* a compiler or interpreter that is missing or cannot be started */
+    GW_ERROR_CONFLICT,  /* a file that something else has written to */
     GW_ERROR_CANCELLED,
 } GwError;
 

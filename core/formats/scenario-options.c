@@ -3,6 +3,15 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 
+GwScenarioOptions gw_scenario_options_copy(const GwScenarioOptions *options)
+{
+    GwScenarioOptions copy = {options->catalog, g_strdup(options->problem)};
+    for (int i = 0; i < GW_MAX_PROBLEMS; i++)
+        for (int k = 0; k < GW_MAX_SETTINGS; k++)
+            copy.settings[i][k] = g_strdup(options->settings[i][k]);
+    return copy;
+}
+
 void gw_scenario_options_clear(GwScenarioOptions *options)
 {
     g_free(options->problem);

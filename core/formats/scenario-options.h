@@ -11,6 +11,7 @@ typedef struct {
     char *settings[GW_MAX_PROBLEMS][GW_MAX_SETTINGS];
 } GwScenarioOptions;
 
+GwScenarioOptions gw_scenario_options_copy(const GwScenarioOptions *options);
 void gw_scenario_options_clear(GwScenarioOptions *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwScenarioOptions, gw_scenario_options_clear)
 

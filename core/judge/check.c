@@ -98,9 +98,12 @@ GwProgram *gw_check_build(const GwCheck *check, const GwSubmission *submission, 
     const GwRunner *runner = check->problem->runner;
     gw_check_progress(check, (GwCheckProgress){GW_PHASE_BUILDING});
     g_autoptr(GwSnapshot) snapshot = gw_snapshot_take(submission, runner->partners, check->cancel, error);
-    return snapshot != NULL ? gw_program_build(snapshot, runner->build, check->limits, urgency_of(check),
-                                               check->cancel, error)
-                            : NULL;
+    if (snapshot == NULL)
+        return NULL;
+    if (check->built != NULL && check->built->complaint == NULL &&
+        g_str_equal(check->built->snapshot->digest, snapshot->digest))
+        return gw_program_ref(check->built);
+    return gw_program_build(snapshot, runner->build, check->limits, urgency_of(check), check->cancel, error);
 }
 
 gboolean gw_check_run(const GwCheck *check, GwProgram *program, GwReport *report, GError **error)

@@ -23,6 +23,7 @@ typedef struct {
     const GPtrArray *earlier; /* of GwScenario, tried first; may be NULL */
     gboolean only_earlier;    /* and then nothing else is tried, or shrunk */
 
+    GwProgram *built; /* with these limits, and used again if the source is still the same; may be NULL */
     const GwCancel *cancel;
     void (*on_progress)(GwCheckProgress progress, gpointer data); /* on the calling thread; may be NULL */
     gpointer data;

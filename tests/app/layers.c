@@ -18,6 +18,46 @@ static void includes_point_one_way(void)
     assert_contains(grep("#include [<\"](gtk)", "ui"), "ui/widgets/widgets.h");
 }
 
+/* A line "from to" for each include, naming both files without their endings. */
+static const char *list_includes(void)
+{
+    return scratch_file("includes",
+                        sh("cd '%s' && grep -roE --include='*.[ch]' '^#include \"[^\"]+\\.h' core ui | "
+                           "sed -E 's/\\.[ch]:#include \"/ /; s/\\.h$//'",
+                           source_path("."))
+                            .out);
+}
+
+static int room_of(const char *module)
+{
+    static const char *const rooms[] = {
+        "core/base/",     "core/model/",  "core/formats/", "core/run/",    "core/judge/",
+        "core/problems/", "ui/draw/",     "ui/widgets/",   "ui/document/", "ui/board/",
+        "ui/panel/",      "ui/solution/", "ui/dialogs/",   "ui/problems/", "ui/window/",
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(rooms); i++)
+        if (g_str_has_prefix(module, rooms[i]))
+            return (int)i;
+    g_error("%s is in no room", module);
+}
+
+static void a_room_uses_only_those_before_it(void)
+{
+    g_auto(GStrv) words = g_strsplit_set(contents_of(list_includes()), " \n", -1);
+    g_assert_cmpuint(g_strv_length(words), >, 1000);
+    for (char **pair = words; pair[0] != NULL && pair[1] != NULL; pair += 2)
+        if (room_of(pair[0]) < room_of(pair[1]))
+            g_test_fail_printf("%s includes %s", pair[0], pair[1]);
+    g_assert_cmpstr(grep("#include \"(ui/draw|core/[^b])", "ui/widgets"), ==, "");
+}
+
+static void no_modules_of_the_window_include_each_other(void)
+{
+    const Ran sorted = sh("grep ^ui/ '%s' | tsort", list_includes());
+    g_assert_cmpstr(sorted.err, ==, "");
+    assert_contains(sorted.out, "ui/window/window");
+}
+
 static void only_the_catalogs_name_a_problem(void)
 {
     const char *shared = "core ui | grep -vE 'navigation|knight|beer'";
@@ -34,6 +74,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(includes_point_one_way);
+    ADD_TEST(a_room_uses_only_those_before_it);
+    ADD_TEST(no_modules_of_the_window_include_each_other);
     ADD_TEST(only_the_catalogs_name_a_problem);
     ADD_TEST(the_core_prints_nothing);
     return g_test_run();

@@ -97,7 +97,7 @@ static void measure(const GwProblem *problem, gboolean at_limits)
     const double empty = time_empty_frames();
     open_window(NULL);
     g_autoptr(GwDocument) largest = gw_document_new(largest_scenario(problem, at_limits), "Largest");
-    gw_window_add(window, largest);
+    gw_window_show(window, largest);
     xdo("mousemove 1399 899");
     gw_job_wait_for_all();
     gw_document_select(largest, dragged_piece());

@@ -4,6 +4,7 @@
 #include <signal.h>
 
 #include "core/formats/judge-text.h"
+#include "ui/dialogs/opening.h"
 #include "ui/document/preferences.h"
 #include "ui/window/application.h"
 
@@ -106,14 +107,19 @@ void open_window(const char *text)
 {
     close_window();
     g_settings_reset(gw_preferences(), "layers");
-    window = gw_window_new(application);
+    window = gw_application_new_window(application);
     g_signal_connect(window, "unrealize", G_CALLBACK(forget_window), NULL);
     if (text != NULL) {
         g_autoptr(GwDocument) opened = gw_document_new(scenario_of(text), "Test");
-        gw_window_add(window, opened);
+        gw_window_show(window, opened);
     }
     gtk_window_present(GTK_WINDOW(window));
     focus(GTK_WINDOW(window));
+}
+
+void open_file(const char *path)
+{
+    gw_open_path(GTK_WINDOW(window), path, NULL, gw_window_show_opened);
 }
 
 GwDocument *document(void)
@@ -123,7 +129,7 @@ GwDocument *document(void)
 
 GwCanvas *canvas(void)
 {
-    return gw_document_view_canvas(gw_window_editor(window));
+    return gw_document_view_canvas(gw_window_view(window));
 }
 
 const char *board_text(void)
@@ -177,10 +183,21 @@ static char *text_of(GtkWidget *widget)
         return g_strdup(gtk_label_get_text(GTK_LABEL(widget)));
     if (GTK_IS_INSCRIPTION(widget))
         return g_strdup(gtk_inscription_get_text(GTK_INSCRIPTION(widget)));
+    if (GTK_IS_PROGRESS_BAR(widget))
+        return g_strdup(gtk_progress_bar_get_text(GTK_PROGRESS_BAR(widget)));
     char *text = NULL;
     if (GTK_IS_TEXT_VIEW(widget))
         g_object_get(gtk_text_view_get_buffer(GTK_TEXT_VIEW(widget)), "text", &text, NULL);
     return text;
+}
+
+static gboolean is_named(GtkWidget *widget, const char *name)
+{
+    if (!gtk_test_accessible_has_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL))
+        return FALSE;
+    g_autofree char *other =
+        gtk_test_accessible_check_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name);
+    return other == NULL;
 }
 
 static GtkWidget *search(GtkWidget *widget, const char *wanted, gboolean whole)
@@ -188,7 +205,7 @@ static GtkWidget *search(GtkWidget *widget, const char *wanted, gboolean whole)
     if (!gtk_widget_get_mapped(widget))
         return NULL;
     g_autofree char *text = text_of(widget);
-    if (whole ? g_strcmp0(text, wanted) == 0 || g_str_equal(gtk_widget_get_name(widget), wanted)
+    if (whole ? g_strcmp0(text, wanted) == 0 || is_named(widget, wanted)
               : text != NULL && strstr(text, wanted) != NULL)
         return widget;
     /* From the last child, since a control follows the label that has its name. */

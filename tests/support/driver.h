@@ -3,6 +3,7 @@
 #pragma once
 
 #include "tests/support/support.h"
+#include "ui/document/job.h"
 #include "ui/window/window.h"
 
 extern GwWindow *window;
@@ -12,6 +13,7 @@ void driver_init(int *argc, char ***argv);
 /* Opens a window, closing the last one. With a text, that scenario is in front. */
 void open_window(const char *text);
 void close_window(void);
+void open_file(const char *path);
 
 GwDocument *document(void);
 GwCanvas *canvas(void);
@@ -40,7 +42,7 @@ void point_at(GwPoint point);
 void click_at(GwPoint point, int button);
 void drag_between(GwPoint from, GwPoint to);
 
-/* A widget on show, by its name or its text. */
+/* A widget on show, by its accessible name or its text. */
 GtkWidget *find_widget(gpointer within, const char *name);
 void click_on(gpointer within, const char *name);
 gboolean shows_text(gpointer within, const char *part);

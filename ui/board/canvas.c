@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "ui/board/sketches.h"
 #include "ui/draw/board-style.h"
 #include "ui/draw/figure.h"
 #include "ui/widgets/widgets.h"
@@ -309,15 +310,21 @@ static void gw_canvas_size_allocate(GtkWidget *widget, int width, int height, in
     lay_out(GW_CANVAS(widget));
 }
 
-GtkWidget *gw_canvas_new(GwDocument *document)
+static void pointed(GwCanvas *self, const GwPoint *place, const GError *refusal)
 {
-    GwCanvas *self = g_object_new(GW_TYPE_CANVAS, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE,
-                                  "width-request", 240, "height-request", 160, NULL);
+    if (refusal == NULL)
+        gw_canvas_reveal(self, *place);
+    gw_canvas_refuse(self, *place, refusal);
+}
+
+void gw_canvas_set_document(GwCanvas *self, GwDocument *document)
+{
+    g_return_if_fail(self->document == NULL);
     self->document = g_object_ref(document);
     self->viewport = (GwViewport){.camera.scale = 1,
                                   .y_upward = gw_problem_geometry(gw_document_problem(document))->upward > 0};
+    g_signal_connect_object(document, "pointed", G_CALLBACK(pointed), self, G_CONNECT_SWAPPED);
     gw_document_watch(document, document_changed, self);
-    return gw_named(GTK_WIDGET(self), _("Board"));
 }
 
 static void gw_canvas_finalize(GObject *object)

@@ -19,7 +19,8 @@ typedef struct {
     gboolean dragging; /* the view then holds still */
 } GwCanvasMarks;
 
-GtkWidget *gw_canvas_new(GwDocument *document);
+/* Once, before it is shown. */
+void gw_canvas_set_document(GwCanvas *self, GwDocument *document);
 GwDocument *gw_canvas_document(GwCanvas *self);
 
 GwCanvasMarks gw_canvas_marks(GwCanvas *self);

@@ -11,7 +11,12 @@ static const double zoom_a_notch = 1.2;
 
 typedef enum { IDLE, PRESSED, PANNING, DRAGGING } Phase;
 
-typedef struct {
+#define GW_TYPE_GESTURES (gw_gestures_get_type())
+G_DECLARE_FINAL_TYPE(GwGestures, gw_gestures, GW, GESTURES, GObject)
+
+/* It goes when the canvas is destroyed. */
+struct _GwGestures {
+    GObject parent;
     GwCanvas *canvas;
     GwDocument *document;
     Phase phase;
@@ -20,28 +25,30 @@ typedef struct {
     GwPixel grip; /* from the pointer to the piece's true place */
     gboolean is_moving_piece;
     double pinch;
-} Gestures;
+};
 
-static GwPoint point_at(const Gestures *self, GwPixel pixel)
+G_DEFINE_FINAL_TYPE(GwGestures, gw_gestures, G_TYPE_OBJECT)
+
+static GwPoint point_at(const GwGestures *self, GwPixel pixel)
 {
     const int step =
         gw_document_view_state(self->document).snap ? gw_document_problem(self->document)->board.snap : 1;
     return gw_viewport_point_at(gw_canvas_viewport(self->canvas), pixel, step);
 }
 
-static gboolean is_on_board(const Gestures *self, GwPixel pixel)
+static gboolean is_on_board(const GwGestures *self, GwPixel pixel)
 {
     return gw_rect_holds(gw_canvas_viewport(self->canvas)->area, pixel);
 }
 
-static GwPiece piece_at(const Gestures *self, GwPixel pixel)
+static GwPiece piece_at(const GwGestures *self, GwPixel pixel)
 {
     return is_on_board(self, pixel)
                ? gw_piece_at(gw_document_case(self->document), gw_canvas_viewport(self->canvas), pixel)
                : GW_NO_PIECE;
 }
 
-static void point(Gestures *self, GwPixel pixel)
+static void point(GwGestures *self, GwPixel pixel)
 {
     GwCanvasMarks marks = gw_canvas_marks(self->canvas);
     self->last = pixel;
@@ -55,19 +62,19 @@ static void point(Gestures *self, GwPixel pixel)
         gtk_widget_set_cursor_from_name(GTK_WIDGET(self->canvas), shape);
 }
 
-static void hover(Gestures *self, double x, double y)
+static void hover(GwGestures *self, double x, double y)
 {
     if (self->phase == IDLE)
         point(self, gw_canvas_from_widget(self->canvas, x, y));
 }
 
-static void leave(Gestures *self)
+static void leave(GwGestures *self)
 {
     hover(self, -1, -1);
 }
 
 /* On a large cell the piece goes to the cell under the pointer. Elsewhere it must not jump when picked up. */
-static GwPixel grip_on(const Gestures *self, GwPiece piece)
+static GwPixel grip_on(const GwGestures *self, GwPiece piece)
 {
     const GwViewport *viewport = gw_canvas_viewport(self->canvas);
     if (gw_problem_geometry(gw_document_problem(self->document))->place_width * viewport->camera.scale >=
@@ -77,7 +84,7 @@ static GwPixel grip_on(const Gestures *self, GwPiece piece)
     return (GwPixel){at.x - self->press.x, at.y - self->press.y};
 }
 
-static void press(Gestures *self, double x, double y, GtkGestureSingle *gesture)
+static void press(GwGestures *self, double x, double y, GtkGestureSingle *gesture)
 {
     const guint button = gtk_gesture_single_get_current_button(gesture);
     GwCanvasMarks marks = gw_canvas_marks(self->canvas);
@@ -95,7 +102,7 @@ static void press(Gestures *self, double x, double y, GtkGestureSingle *gesture)
         self->phase = PRESSED;
 }
 
-static void drag(Gestures *self, double dx, double dy)
+static void drag(GwGestures *self, double dx, double dy)
 {
     const GwPixel offset = gw_canvas_from_widget(self->canvas, dx, dy);
     const GwPixel pixel = {self->press.x + offset.x, self->press.y + offset.y};
@@ -122,7 +129,7 @@ static void drag(Gestures *self, double dx, double dy)
     gw_canvas_refuse(self->canvas, to, refusal);
 }
 
-static void click(Gestures *self)
+static void click(GwGestures *self)
 {
     GwViewState view = gw_document_view_state(self->document);
     if (view.tool == GW_TOOL_ERASE) {
@@ -139,7 +146,7 @@ static void click(Gestures *self)
     }
 }
 
-static void end(Gestures *self, gboolean keep)
+static void end(GwGestures *self, gboolean keep)
 {
     const Phase phase = self->phase;
     self->phase = IDLE;
@@ -151,19 +158,19 @@ static void end(Gestures *self, gboolean keep)
     point(self, self->last);
 }
 
-static void release(Gestures *self, double dx, double dy)
+static void release(GwGestures *self, double dx, double dy)
 {
     /* The last motion may have been merged into the release. */
     drag(self, dx, dy);
     end(self, TRUE);
 }
 
-static void cancel(Gestures *self)
+static void cancel(GwGestures *self)
 {
     end(self, FALSE);
 }
 
-static gboolean escape(Gestures *self, guint key)
+static gboolean escape(GwGestures *self, guint key)
 {
     if (key != GDK_KEY_Escape || self->phase == IDLE)
         return FALSE;
@@ -175,7 +182,7 @@ static gboolean escape(Gestures *self, guint key)
 /* After an undo or a key in the middle of a gesture, the piece in hand may be gone. */
 static void document_changed(gpointer listener, GwChanges changes)
 {
-    Gestures *self = g_object_get_data(listener, "gestures");
+    GwGestures *self = listener;
     if ((changes & (GW_CHANGED_SCENARIO | GW_CHANGED_CASE)) && !self->is_moving_piece &&
         (self->phase == PRESSED || self->phase == DRAGGING)) {
         self->phase = IDLE;
@@ -184,7 +191,7 @@ static void document_changed(gpointer listener, GwChanges changes)
     }
 }
 
-static gboolean scroll(Gestures *self, double dx, double dy, GtkEventControllerScroll *controller)
+static gboolean scroll(GwGestures *self, double dx, double dy, GtkEventControllerScroll *controller)
 {
     const gboolean by_notches = gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL;
     gw_canvas_zoom_about(self->canvas, self->last,
@@ -192,13 +199,13 @@ static gboolean scroll(Gestures *self, double dx, double dy, GtkEventControllerS
     return TRUE;
 }
 
-static void start_pinch(Gestures *self)
+static void start_pinch(GwGestures *self)
 {
     self->pinch = 1;
     cancel(self);
 }
 
-static void pinch(Gestures *self, double scale, GtkGesture *gesture)
+static void pinch(GwGestures *self, double scale, GtkGesture *gesture)
 {
     double x = 0;
     double y = 0;
@@ -207,40 +214,52 @@ static void pinch(Gestures *self, double scale, GtkGesture *gesture)
     self->pinch = scale;
 }
 
-static gpointer attach(const Gestures *self, gpointer controller)
+static gpointer attach(const GwGestures *self, gpointer controller)
 {
     gtk_widget_add_controller(GTK_WIDGET(self->canvas), controller);
     return controller;
 }
 
+static void handle(gpointer controller, const char *signal, GCallback handler, GwGestures *self)
+{
+    g_signal_connect_object(controller, signal, handler, self, G_CONNECT_SWAPPED);
+}
+
 void gw_canvas_add_gestures(GwCanvas *canvas)
 {
-    Gestures *self = g_new0(Gestures, 1);
+    GwGestures *self = g_object_new(GW_TYPE_GESTURES, NULL);
     self->canvas = canvas;
     self->document = gw_canvas_document(canvas);
-    g_object_set_data_full(G_OBJECT(canvas), "gestures", self, g_free);
-    gw_document_watch(self->document, document_changed, canvas);
+    g_signal_connect_object(canvas, "destroy", G_CALLBACK(g_object_unref), self, G_CONNECT_SWAPPED);
+    gw_document_watch(self->document, document_changed, self);
 
     GtkGestureSingle *any_button = attach(self, gtk_gesture_drag_new());
     gtk_gesture_single_set_button(any_button, 0);
-    g_signal_connect_swapped(any_button, "drag-begin", G_CALLBACK(press), self);
-    g_signal_connect_swapped(any_button, "drag-update", G_CALLBACK(drag), self);
-    g_signal_connect_swapped(any_button, "drag-end", G_CALLBACK(release), self);
-    g_signal_connect_swapped(any_button, "cancel", G_CALLBACK(cancel), self);
+    handle(any_button, "drag-begin", G_CALLBACK(press), self);
+    handle(any_button, "drag-update", G_CALLBACK(drag), self);
+    handle(any_button, "drag-end", G_CALLBACK(release), self);
+    handle(any_button, "cancel", G_CALLBACK(cancel), self);
 
     GtkEventController *motion = attach(self, gtk_event_controller_motion_new());
-    g_signal_connect_swapped(motion, "enter", G_CALLBACK(hover), self);
-    g_signal_connect_swapped(motion, "motion", G_CALLBACK(hover), self);
-    g_signal_connect_swapped(motion, "leave", G_CALLBACK(leave), self);
+    handle(motion, "enter", G_CALLBACK(hover), self);
+    handle(motion, "motion", G_CALLBACK(hover), self);
+    handle(motion, "leave", G_CALLBACK(leave), self);
 
     GtkGesture *two_fingers = attach(self, gtk_gesture_zoom_new());
-    g_signal_connect_swapped(two_fingers, "begin", G_CALLBACK(start_pinch), self);
-    g_signal_connect_swapped(two_fingers, "scale-changed", G_CALLBACK(pinch), self);
-    g_signal_connect_swapped(
-        attach(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL)), "scroll",
-        G_CALLBACK(scroll), self);
+    handle(two_fingers, "begin", G_CALLBACK(start_pinch), self);
+    handle(two_fingers, "scale-changed", G_CALLBACK(pinch), self);
+    handle(attach(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL)), "scroll",
+           G_CALLBACK(scroll), self);
 
     GtkEventController *keys = attach(self, gtk_event_controller_key_new());
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(escape), self);
+    handle(keys, "key-pressed", G_CALLBACK(escape), self);
+}
+
+static void gw_gestures_class_init(GwGesturesClass *class)
+{
+}
+
+static void gw_gestures_init(GwGestures *self)
+{
 }

@@ -2,26 +2,29 @@
 
 #include <math.h>
 
+#include "ui/widgets/stock.h"
 #include "ui/widgets/widgets.h"
 
 enum { STEP_MILLISECONDS = 1400, USUAL_SPEED = 1 };
 
-static const char *const speed_names[] = {"½×", "1×", "2×", "4×", "16×", NULL};
+/* In the order of the template’s list. */
 static const double speeds[] = {0.5, 1, 2, 4, 16};
 
-typedef struct {
-    GwPart part;
-    GtkWidget *controls, *play, *slider, *counter, *speed, *result, *caption;
+struct _GwPlaybackBar {
+    GwPane parent;
+    GtkWidget *controls, *play, *slider, *counter, *speed, *caption;
     guint timer;
     gboolean presenting;
-} Bar;
+};
 
-static void set_playing(Bar *self, gboolean playing);
+G_DEFINE_FINAL_TYPE(GwPlaybackBar, gw_playback_bar, GW_TYPE_PANE)
+
+static void set_playing(GwPlaybackBar *self, gboolean playing);
 
 static gboolean advance(gpointer data)
 {
-    Bar *self = data;
-    GwDocument *document = self->part.document;
+    GwPlaybackBar *self = data;
+    GwDocument *document = gw_pane_document(self);
     if (gw_document_is_solving(document))
         return G_SOURCE_CONTINUE;
     const int next = gw_document_view_state(document).step + 1;
@@ -31,28 +34,21 @@ static gboolean advance(gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
-static void stop_timer(gpointer data)
+static void set_playing(GwPlaybackBar *self, gboolean playing)
 {
-    Bar *self = data;
     g_clear_handle_id(&self->timer, g_source_remove);
-}
-
-static void set_playing(Bar *self, gboolean playing)
-{
-    stop_timer(self);
     if (playing)
         self->timer = g_timeout_add(
             (guint)(STEP_MILLISECONDS / speeds[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->speed))]),
             advance, self);
     gtk_button_set_icon_name(GTK_BUTTON(self->play),
                              playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
-    gw_named(self->play, playing ? _("Pause") : _("Play"));
+    gtk_widget_set_tooltip_text(self->play, playing ? _("Pause") : _("Play"));
 }
 
-void gw_playback_bar_command(GtkWidget *bar, GwPlaybackCommand command)
+void gw_playback_bar_command(GwPlaybackBar *self, GwPlaybackCommand command)
 {
-    Bar *self = gw_part_of(bar);
-    GwDocument *document = self->part.document;
+    GwDocument *document = gw_pane_document(self);
     const int step = gw_document_view_state(document).step;
     const int last = gw_document_count_steps(document) - 1;
     const gboolean starts = command == GW_PLAYBACK_PLAY && self->timer == 0 && last >= 0;
@@ -68,39 +64,48 @@ void gw_playback_bar_command(GtkWidget *bar, GwPlaybackCommand command)
     set_playing(self, starts);
 }
 
-static void button_clicked(GtkWidget *button, GtkWidget *bar)
+static const char *const action_names[] = {
+    [GW_PLAYBACK_FIRST] = "playback.first", [GW_PLAYBACK_BACK] = "playback.back",
+    [GW_PLAYBACK_PLAY] = "playback.play",   [GW_PLAYBACK_FORWARD] = "playback.forward",
+    [GW_PLAYBACK_LAST] = "playback.last",   [GW_PLAYBACK_RESULT] = "playback.result",
+};
+
+static void go(GtkWidget *bar, const char *action, GVariant *parameter)
 {
-    gw_playback_bar_command(bar, GPOINTER_TO_INT(g_object_get_data(G_OBJECT(button), "command")));
+    for (GwPlaybackCommand command = 0; command < G_N_ELEMENTS(action_names); command++)
+        if (g_str_equal(action_names[command], action))
+            gw_playback_bar_command(GW_PLAYBACK_BAR(bar), command);
 }
 
-static void slid(Bar *self)
+static void slid(GwPlaybackBar *self)
 {
-    if (!self->part.updating)
-        gw_document_show_step(self->part.document, (int)lround(gtk_range_get_value(GTK_RANGE(self->slider))));
+    if (!gw_pane_is_updating(self))
+        gw_document_show_step(gw_pane_document(self),
+                              (int)lround(gtk_range_get_value(GTK_RANGE(self->slider))));
 }
 
-static void speed_changed(Bar *self)
+static void speed_changed(GwPlaybackBar *self)
 {
     set_playing(self, self->timer != 0);
 }
 
-static void hidden(Bar *self)
+static void hidden(GwPlaybackBar *self)
 {
     set_playing(self, FALSE);
 }
 
-static void update(gpointer data, GwChanges changes)
+static void update(GwPane *pane, GwDocument *document, GwChanges changes)
 {
-    Bar *self = data;
+    GwPlaybackBar *self = GW_PLAYBACK_BAR(pane);
     if (!(changes & (GW_CHANGED_STEP | GW_CHANGED_RESULT)))
         return;
-    const GwResult *result = gw_document_result(self->part.document);
-    const int steps = gw_document_count_steps(self->part.document);
-    const int step = result != NULL ? gw_document_view_state(self->part.document).step : GW_STEP_RESULT;
+    const GwResult *result = gw_document_result(document);
+    const int steps = gw_document_count_steps(document);
+    const int step = result != NULL ? gw_document_view_state(document).step : GW_STEP_RESULT;
     if (self->timer != 0 && result != NULL && step == GW_STEP_RESULT)
         set_playing(self, FALSE);
     gtk_widget_set_sensitive(self->controls, steps > 0);
-    gtk_widget_set_sensitive(self->result, step != GW_STEP_RESULT);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "playback.result", step != GW_STEP_RESULT);
 
     gtk_range_set_range(GTK_RANGE(self->slider), 0, MAX(steps - 1, 1));
     gtk_range_set_value(GTK_RANGE(self->slider), MAX(step, 0));
@@ -113,55 +118,51 @@ static void update(gpointer data, GwChanges changes)
                                                              : steps > 0
                                                                  ? _("Press Play to see why, step by step.")
                                                                  : "");
-    (caption != NULL ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(self->caption, "faint");
+    gw_widget_set_class(self->caption, "faint", caption == NULL);
 }
 
-void gw_playback_bar_set_presenting(GtkWidget *bar, gboolean presenting)
+void gw_playback_bar_set_presenting(GwPlaybackBar *self, gboolean presenting)
 {
-    Bar *self = gw_part_of(bar);
     self->presenting = presenting;
-    self->part.updating = TRUE;
-    update(self, GW_CHANGED_ALL);
-    self->part.updating = FALSE;
+    gw_pane_refresh(self);
 }
 
-static GtkWidget *add_button(Bar *self, GtkWidget *button, GwPlaybackCommand command)
+void gw_playback_bar_set_caption_lines(GwPlaybackBar *self, int lines)
 {
-    g_object_set_data(G_OBJECT(button), "command", GINT_TO_POINTER(command));
-    g_signal_connect(button, "clicked", G_CALLBACK(button_clicked), self->part.widget);
-    return gw_pack(self->controls, button);
+    g_object_set(self->caption, "min-lines", lines, "nat-lines", lines, NULL);
 }
 
-GtkWidget *gw_playback_bar_new(GwDocument *document, int caption_lines)
+static void gw_playback_bar_dispose(GObject *object)
 {
-    Bar *self = gw_part_new(Bar, gw_styled(gw_column_new(0), "bar"), document);
-    self->part.clear = stop_timer;
-    self->controls = gw_pack(self->part.widget, gw_row_new(2));
-    add_button(self, gw_icon_button_new("media-skip-backward-symbolic", _("First step"), NULL),
-               GW_PLAYBACK_FIRST);
-    add_button(self, gw_icon_button_new("go-previous-symbolic", _("Step back"), NULL), GW_PLAYBACK_BACK);
-    self->play = add_button(self, gw_icon_button_new("media-playback-start-symbolic", _("Play"), NULL),
-                            GW_PLAYBACK_PLAY);
-    add_button(self, gw_icon_button_new("go-next-symbolic", _("Step forward"), NULL), GW_PLAYBACK_FORWARD);
-    add_button(self, gw_icon_button_new("media-skip-forward-symbolic", _("Last step"), NULL),
-               GW_PLAYBACK_LAST);
+    GwPlaybackBar *self = GW_PLAYBACK_BAR(object);
+    g_clear_handle_id(&self->timer, g_source_remove);
+    G_OBJECT_CLASS(gw_playback_bar_parent_class)->dispose(object);
+}
 
-    self->slider = gw_pack_wide(
-        self->controls, gw_named(gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, 0, 1, 1), _("Step")));
-    gtk_range_set_round_digits(GTK_RANGE(self->slider), 0);
-    g_signal_connect_swapped(self->slider, "value-changed", G_CALLBACK(slid), self);
-    self->counter = gw_pack(self->controls, gw_styled(gw_readout_new(1), "counter"));
-    gtk_inscription_set_min_chars(GTK_INSCRIPTION(self->counter), 10);
-    self->speed = gw_pack(self->controls, gw_named(gtk_drop_down_new_from_strings(speed_names), _("Speed")));
+static void gw_playback_bar_class_init(GwPlaybackBarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(GW_TYPE_ICON_BUTTON);
+    GW_PANE_CLASS(class)->update = update;
+    G_OBJECT_CLASS(class)->dispose = gw_playback_bar_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/playback-bar.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, controls);
+    gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, play);
+    gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, slider);
+    gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, counter);
+    gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, speed);
+
+    gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, caption);
+    gtk_widget_class_bind_template_callback(widget_class, slid);
+
+    gtk_widget_class_bind_template_callback(widget_class, hidden);
+    for (gsize i = 0; i < G_N_ELEMENTS(action_names); i++)
+        gtk_widget_class_install_action(widget_class, action_names[i], NULL, go);
+}
+
+static void gw_playback_bar_init(GwPlaybackBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->speed), USUAL_SPEED);
     g_signal_connect_swapped(self->speed, "notify::selected", G_CALLBACK(speed_changed), self);
-    self->result = add_button(self,
-                              g_object_new(GTK_TYPE_BUTTON, "label", _("Result"), "focus-on-click", FALSE,
-                                           "tooltip-text", _("Leave the steps and show the result"), NULL),
-                              GW_PLAYBACK_RESULT);
-
-    self->caption = gw_pack(self->part.widget, gw_styled(gw_readout_new(caption_lines), "caption-text"));
-    gtk_inscription_set_yalign(GTK_INSCRIPTION(self->caption), 0.3F);
-    g_signal_connect_swapped(self->part.widget, "unmap", G_CALLBACK(hidden), self);
-    return gw_part_start(&self->part, update);
 }

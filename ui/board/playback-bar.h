@@ -1,7 +1,7 @@
 /* Under the board: the steps that show why, one at a time or played through, and their captions. */
 #pragma once
 
-#include "ui/board/part.h"
+#include "ui/board/pane.h"
 
 typedef enum {
     GW_PLAYBACK_FIRST,
@@ -12,8 +12,11 @@ typedef enum {
     GW_PLAYBACK_RESULT
 } GwPlaybackCommand;
 
-GtkWidget *gw_playback_bar_new(GwDocument *document, int caption_lines);
-void gw_playback_bar_command(GtkWidget *bar, GwPlaybackCommand command);
+#define GW_TYPE_PLAYBACK_BAR (gw_playback_bar_get_type())
+G_DECLARE_FINAL_TYPE(GwPlaybackBar, gw_playback_bar, GW, PLAYBACK_BAR, GwPane)
+
+void gw_playback_bar_set_caption_lines(GwPlaybackBar *self, int lines);
+void gw_playback_bar_command(GwPlaybackBar *self, GwPlaybackCommand command);
 
 /* With no side panel, the caption gives the result too. */
-void gw_playback_bar_set_presenting(GtkWidget *bar, gboolean presenting);
+void gw_playback_bar_set_presenting(GwPlaybackBar *self, gboolean presenting);

@@ -1,6 +1,7 @@
 /* Above the board: the tools, snapping, the layers, and what the problem is about. */
 #pragma once
 
-#include "ui/board/part.h"
+#include "ui/board/pane.h"
 
-GtkWidget *gw_toolbar_new(GwDocument *document);
+#define GW_TYPE_TOOLBAR (gw_toolbar_get_type())
+G_DECLARE_FINAL_TYPE(GwToolbar, gw_toolbar, GW, TOOLBAR, GwPane)

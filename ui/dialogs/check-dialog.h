@@ -1,20 +1,13 @@
-/* Check Solution: choose a program, watch it being checked, and read the verdict. Nothing runs until it is
- * asked for. */
+/* Check Solution: choose a program, watch it being checked, and read the verdict. It shows one GwSolution. */
 #pragma once
 
-#include "ui/window/window.h"
+#include "ui/document/solution.h"
+#include "ui/widgets/stock.h"
 
 #define GW_TYPE_CHECK_DIALOG (gw_check_dialog_get_type())
-G_DECLARE_FINAL_TYPE(GwCheckDialog, gw_check_dialog, GW, CHECK_DIALOG, GtkWindow)
+G_DECLARE_FINAL_TYPE(GwCheckDialog, gw_check_dialog, GW, CHECK_DIALOG, GwDialog)
 
-/* Shows the dialog of the problem in front. Each problem has one, which remembers its program and its
- * failures. */
-GwCheckDialog *gw_check_dialog_show(GwWindow *window);
+/* It only hides when it is closed, shows itself whenever the solution starts, and goes with the window. */
+GwCheckDialog *gw_check_dialog_new(GtkWindow *window, GwSolution *solution);
 
 void gw_check_dialog_set_sources(GwCheckDialog *self, const char *const *paths);
-
-/* The whole check, earlier failures first. */
-void gw_check_dialog_start(GwCheckDialog *self);
-
-/* One run on what an editor holds now. The report goes to that editor. */
-void gw_check_dialog_run_on(GwCheckDialog *self, GwDocumentView *editor);

@@ -1,85 +1,144 @@
+/*
+ * A save takes time, and the user can go on editing meanwhile. So after every wait the documents are all
+ * looked at afresh, and they close only in a moment when none is being saved and each is either on disk or
+ * given up. Until then nothing is thrown away, so Cancel leaves even a document that was to be discarded.
+ */
 #include "ui/dialogs/closing.h"
 
+#include "core/base/text.h"
 #include "ui/dialogs/saving.h"
+#include "ui/document/document-file.h"
 #include "ui/widgets/ask.h"
 
-/*
- * Closing the window walks through the editors in order. Nothing is thrown away until the last question is
- * answered, so Cancel leaves even a document that was to be discarded.
- */
+/* The data of a task whose source is the window. */
 typedef struct {
-    GwWindow *window;
-    GwDocument *document; /* the one asked about; borrowed, since the question is modal */
-    gboolean whole_window;
+    GListModel *documents;
+    GwDocument *only;     /* NULL if the whole window is closing */
+    GwDocument *asked;    /* the one that the present question is about */
+    GHashTable *given_up; /* a document's number, to the revision that the user lets go */
 } Closing;
 
-enum { CANCEL, DISCARD, SAVE };
-
-static void ask_from(GwWindow *window, guint first);
-
-static void go_on(GwWindow *window, GwDocument *document, gpointer whole_window)
+static void closing_free(gpointer data)
 {
-    g_autoptr(GPtrArray) editors = gw_window_list_editors(window);
-    for (guint i = 0; i < editors->len; i++) {
-        if (gw_document_view_document(editors->pdata[i]) != document)
-            continue;
-        if (whole_window != NULL)
-            ask_from(window, i + 1);
-        else
-            gw_window_remove(window, editors->pdata[i]);
+    Closing *closing = data;
+    g_object_unref(closing->documents);
+    g_clear_object(&closing->only);
+    g_clear_object(&closing->asked);
+    g_hash_table_unref(closing->given_up);
+    g_free(closing);
+}
+
+static void end(GTask *task, gboolean closes)
+{
+    const Closing *closing = g_task_get_task_data(task);
+    if (closing->only != NULL)
+        gw_document_end_closing(closing->only, closes);
+    else if (closes)
+        gtk_window_destroy(g_task_get_source_object(task));
+    g_task_return_boolean(task, closes);
+    g_object_unref(task);
+}
+
+static void give_up(GTask *task, GwDocument *document, guint revision)
+{
+    const Closing *closing = g_task_get_task_data(task);
+    g_hash_table_insert(closing->given_up, GUINT_TO_POINTER(gw_document_number(document)),
+                        GUINT_TO_POINTER(revision));
+}
+
+static gboolean would_lose_work(const Closing *closing, GwDocument *document)
+{
+    gpointer revision = NULL;
+    return gw_document_is_modified(document) &&
+           !(g_hash_table_lookup_extended(closing->given_up, GUINT_TO_POINTER(gw_document_number(document)),
+                                          NULL, &revision) &&
+             GPOINTER_TO_UINT(revision) == gw_document_revision(document));
+}
+
+static void look_again(GTask *task);
+
+static void saves_ended(GObject *document, GAsyncResult *result, gpointer task)
+{
+    look_again(task);
+}
+
+static void saved(GObject *document, GAsyncResult *result, gpointer task)
+{
+    guint revision = 0;
+    if (!gw_save_finish(result, &revision)) {
+        end(task, FALSE);
         return;
+    }
+    /* What the file's format left out, the user has agreed to lose. */
+    give_up(task, GW_DOCUMENT(document), revision);
+    look_again(task);
+}
+
+static void answered(GObject *window, GAsyncResult *result, gpointer task)
+{
+    enum { CANCEL, DISCARD, SAVE };
+    GwDocument *document = ((const Closing *)g_task_get_task_data(task))->asked;
+    const int button = gw_ask_finish(result);
+    if (button == SAVE) {
+        gw_save(GTK_WINDOW(window), document, GW_SAVE_IN_PLACE, saved, task);
+    } else if (button == DISCARD) {
+        give_up(task, document, gw_document_revision(document));
+        look_again(task);
+    } else {
+        end(task, FALSE);
     }
 }
 
-static void answered(int button, gpointer data)
+static void ask(GTask *task, GwDocument *document)
 {
-    g_autofree Closing *closing = data;
-    g_object_set_data(G_OBJECT(closing->window), "closing", NULL);
-    if (button == SAVE)
-        gw_save(closing->window, closing->document, GW_SAVE_IN_PLACE, go_on,
-                GINT_TO_POINTER(closing->whole_window));
-    else if (button == DISCARD)
-        go_on(closing->window, closing->document, GINT_TO_POINTER(closing->whole_window));
-}
-
-static void ask(GwWindow *window, GwDocumentView *editor, gboolean whole_window)
-{
-    if (g_object_get_data(G_OBJECT(window), "closing") != NULL)
-        return;
-    Closing *closing = g_new(Closing, 1);
-    *closing = (Closing){window, gw_document_view_document(editor), whole_window};
-    g_object_set_data(G_OBJECT(window), "closing", closing);
-    gw_window_show_editor(window, editor);
-    g_autofree char *heading =
-        g_strdup_printf(_("Save the changes to “%s”?"), gw_document_name(closing->document));
+    Closing *closing = g_task_get_task_data(task);
+    GtkWindow *window = g_task_get_source_object(task);
+    g_set_object(&closing->asked, document);
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.show-document", "u", gw_document_number(document));
+    g_autofree char *heading = g_strdup_printf(_("Save the changes to “%s”?"), gw_document_name(document));
     gw_ask(
-        GTK_WINDOW(window),
-        &(GwPrompt){
-            heading, _("They are lost if you do not."), {_("_Cancel"), _("_Discard"), _("_Save")}, DISCARD},
-        answered, closing);
+        window,
+        &(GwPrompt){heading, _("They are lost if you do not."), {_("_Cancel"), _("_Discard"), _("_Save")}, 1},
+        answered, task);
 }
 
-static void ask_from(GwWindow *window, guint first)
+static void look_again(GTask *task)
 {
-    g_autoptr(GPtrArray) editors = gw_window_list_editors(window);
-    for (guint i = first; i < editors->len; i++) {
-        if (gw_document_is_modified(gw_document_view_document(editors->pdata[i]))) {
-            ask(window, editors->pdata[i], TRUE);
+    const Closing *closing = g_task_get_task_data(task);
+    for (guint i = 0; i < g_list_model_get_n_items(closing->documents); i++) {
+        g_autoptr(GwDocument) document = g_list_model_get_item(closing->documents, i);
+        if (gw_document_is_saving(document)) {
+            gw_document_after_saves(document, saves_ended, task);
+            return;
+        }
+        if (would_lose_work(closing, document)) {
+            ask(task, document);
             return;
         }
     }
-    gtk_window_destroy(GTK_WINDOW(window));
+    end(task, TRUE);
 }
 
-void gw_close_document(GwWindow *window)
+static void start(GtkWindow *window, GListModel *documents, GwDocument *only, GAsyncReadyCallback ended)
 {
-    if (gw_document_is_modified(gw_window_document(window)))
-        ask(window, gw_window_editor(window), FALSE);
-    else
-        gw_window_remove(window, gw_window_editor(window));
+    Closing *closing = g_new(Closing, 1);
+    *closing = (Closing){g_object_ref(documents), only != NULL ? g_object_ref(only) : NULL, NULL,
+                         g_hash_table_new(NULL, NULL)};
+    GTask *task = g_task_new(window, NULL, ended, NULL);
+    g_task_set_task_data(task, closing, closing_free);
+    look_again(task);
 }
 
-void gw_close_window(GwWindow *window)
+void gw_close_document(GtkWindow *window, GwDocument *document)
 {
-    ask_from(window, 0);
+    if (!gw_document_begin_closing(document))
+        return;
+    g_autoptr(GListStore) documents = g_list_store_new(GW_TYPE_DOCUMENT);
+    g_list_store_append(documents, document);
+    start(window, G_LIST_MODEL(documents), document, NULL);
+}
+
+void gw_close_window(GtkWindow *window, GListModel *documents, GAsyncReadyCallback ended)
+{
+    start(window, documents, NULL, ended);
 }

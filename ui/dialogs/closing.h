@@ -1,7 +1,11 @@
-/* Closing a document or the window, after asking about every change that is not saved. */
+/* Closing documents, after asking about every change that is not saved. */
 #pragma once
 
-#include "ui/window/window.h"
+#include <gtk/gtk.h>
 
-void gw_close_document(GwWindow *window);
-void gw_close_window(GwWindow *window);
+#include "ui/document/document.h"
+
+void gw_close_document(GtkWindow *window, GwDocument *document);
+
+/* Destroys the window, unless the user backs out. The list is of its documents, and may change meanwhile. */
+void gw_close_window(GtkWindow *window, GListModel *documents, GAsyncReadyCallback ended);

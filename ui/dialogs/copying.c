@@ -3,41 +3,37 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/formats/judge-text.h"
+#include "ui/board/sketches.h"
 #include "ui/draw/export.h"
 #include "ui/widgets/ask.h"
 #include "ui/widgets/widgets.h"
 
-static void notify(GwWindow *window, const char *sentence)
+void gw_copy_judge_text(GtkWindow *window, GwDocument *document)
 {
-    gw_activity_notify(gw_window_activity(window), sentence, FALSE);
-}
-
-void gw_copy_judge_text(GwWindow *window)
-{
-    const GwScenario *scenario = gw_document_scenario(gw_window_document(window));
+    const GwScenario *scenario = gw_document_scenario(document);
     g_autofree char *text = gw_judge_text_write(scenario);
     g_autofree char *losses = gw_judge_text_losses(scenario);
     if (text == NULL) {
-        notify(window, _("There is nothing to copy until a case is finished."));
+        gw_widget_notify(window, _("There is nothing to copy until a case is finished."));
         return;
     }
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), text);
     g_autofree char *sentence = g_strjoin(" ", _("Copied as judge text."), losses, NULL);
-    notify(window, sentence);
+    gw_widget_notify(window, sentence);
 }
 
-void gw_copy_picture(GwWindow *window)
+void gw_copy_picture(GtkWindow *window, GwCanvas *canvas)
 {
-    GwDocument *document = gw_window_document(window);
+    GwDocument *document = gw_canvas_document(canvas);
     if (gw_document_result(document) == NULL) {
-        notify(window, _("There is no picture until the case is solved."));
+        gw_widget_notify(window, _("There is no picture until the case is solved."));
         return;
     }
     GwExport export = gw_export_defaults();
     export.step = gw_document_view_state(document).step;
     export.theme =
         gw_widget_palette(GTK_WIDGET(window)) == gw_palette(GW_THEME_DARK) ? GW_THEME_DARK : GW_THEME_LIGHT;
-    GwCanvas *canvas = gw_document_view_canvas(gw_window_editor(window));
+
     if (gw_canvas_zoom_level(canvas) > 1)
         export.region = gw_export_region(gw_canvas_viewport(canvas));
     g_autoptr(GError) error = NULL;
@@ -47,7 +43,7 @@ void gw_copy_picture(GwWindow *window)
         g_autoptr(GdkTexture) texture = gw_texture_new(image);
         gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(window)), texture);
     }
-    notify(window, image != NULL ? _("Copied the picture.") : error->message);
+    gw_widget_notify(window, image != NULL ? _("Copied the picture.") : error->message);
 }
 
 GdkTexture *gw_window_capture(GtkWindow *window)
@@ -65,20 +61,21 @@ GdkTexture *gw_window_capture(GtkWindow *window)
                : NULL;
 }
 
-static void screenshot_named(const char *const *paths, gpointer window)
+static void screenshot_named(GObject *window, GAsyncResult *result, gpointer data)
 {
-    g_autoptr(GdkTexture) texture = g_object_steal_data(window, "screenshot");
+    g_autoptr(GdkTexture) texture = data;
+    g_auto(GStrv) paths = gw_choose_finish(result);
     if (paths[0] == NULL)
         return;
     g_autoptr(GBytes) png = gdk_texture_save_to_png_bytes(texture);
     g_autoptr(GError) error = NULL;
     if (gw_file_write(paths[0], png, NULL, &error)) {
-        notify(window, _("Saved the screenshot."));
+        gw_widget_notify(window, _("Saved the screenshot."));
         return;
     }
     g_autofree char *name = g_filename_display_basename(paths[0]);
     g_autofree char *detail = gw_error_describe(error, name);
-    gw_tell(window, _("Could not export the figure"), detail);
+    gw_tell(GTK_WINDOW(window), _("Could not export the figure"), detail);
 }
 
 /* Taken before the file chooser can dim the window. */
@@ -88,11 +85,11 @@ static void capture_after_paint(GtkWindow *window, GdkFrameClock *clock)
     if (texture == NULL)
         return;
     g_signal_handlers_disconnect_by_func(clock, capture_after_paint, window);
-    g_object_set_data_full(G_OBJECT(window), "screenshot", texture, g_object_unref);
-    gw_choose_new_file(window, _("Screenshot of the Window"), "gridwalk.png", screenshot_named, window);
+
+    gw_choose_new_file(window, _("Screenshot of the Window"), "gridwalk.png", screenshot_named, texture);
 }
 
-void gw_save_screenshot(GwWindow *window)
+void gw_save_screenshot(GtkWindow *window)
 {
     g_signal_connect_object(gtk_widget_get_frame_clock(GTK_WIDGET(window)), "after-paint",
                             G_CALLBACK(capture_after_paint), window, G_CONNECT_SWAPPED);

@@ -1,42 +1,42 @@
 #include "ui/dialogs/export-dialog.h"
 
 #include "core/base/error.h"
-#include "ui/dialogs/saving.h"
+#include "ui/document/document-file.h"
+#include "ui/document/job.h"
 #include "ui/draw/export-command.h"
 #include "ui/widgets/ask.h"
+#include "ui/widgets/stock.h"
 #include "ui/widgets/widgets.h"
 
-enum { PREVIEW_WIDTH = 560, PREVIEW_HEIGHT = 440, MOST_LAYERS = 8 };
+enum { PREVIEW_WIDTH = 560, MOST_LAYERS = 8 };
 enum { MOMENT_RESULT, MOMENT_STEP, MOMENT_EVERY_STEP };
 
 #define GW_TYPE_EXPORT_DIALOG (gw_export_dialog_get_type())
-G_DECLARE_FINAL_TYPE(GwExportDialog, gw_export_dialog, GW, EXPORT_DIALOG, GtkWindow)
+G_DECLARE_FINAL_TYPE(GwExportDialog, gw_export_dialog, GW, EXPORT_DIALOG, GwDialog)
 
 struct _GwExportDialog {
-    GtkWindow parent;
-    GwWindow *window;
+    GwDialog parent;
     GwDocument *document;
     GwRect visible;
     GtkWidget *type, *part, *moment, *step, *width, *theme, *legend, *caption, *aside, *layers[MOST_LAYERS];
-    GtkWidget *preview, *size;
+    GtkWidget *checks, *preview, *size, *command, *export;
     GwJob *previewing;
     gboolean preview_is_stale;
     char *chosen_path;
+    gboolean is_set_up;
 };
 
-G_DEFINE_FINAL_TYPE(GwExportDialog, gw_export_dialog, GTK_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE(GwExportDialog, gw_export_dialog, GW_TYPE_DIALOG)
 
 /* One figure to make: into a file, or into an image of at most this width. */
 typedef struct {
+    GtkWindow *window; /* to tell; NULL for a preview */
     GwQuery query;
     GwExport export;
     char *path;
     int most_width;
     cairo_surface_t *image;
-    struct {
-        int width, height;
-    } geometry;
-    int steps;
+    int width, height, steps, files;
     gint done;
 } Figure;
 
@@ -61,7 +61,7 @@ static GwExport chosen_export(GwExportDialog *self)
         .theme = chosen(self->theme),
         .legend = checked(self->legend),
         .caption = checked(self->caption),
-        .aside = self->aside == NULL || checked(self->aside),
+        .aside = checked(self->aside),
         .region = chosen(self->part) == 0 ? (GwRect){0} : self->visible,
     };
 }
@@ -80,6 +80,7 @@ static Figure *figure_new(GwExportDialog *self)
 static void figure_free(gpointer data)
 {
     Figure *figure = data;
+    g_clear_object(&figure->window);
     gw_query_release(&figure->query);
     g_free(figure->path);
     g_clear_pointer(&figure->image, cairo_surface_destroy);
@@ -97,37 +98,12 @@ static void figure_work(gpointer data, const GwCancel *cancel, GError **error)
     figure->steps = gw_result_count_steps(result);
     figure->export.step = MIN(figure->export.step, figure->steps - 1);
     g_auto(GwFrame) frame = gw_export_frame(result, &figure->export);
-    figure->geometry.width = frame.width;
-    figure->geometry.height = frame.height;
+    figure->width = frame.width;
+    figure->height = frame.height;
     if (figure->path != NULL)
         gw_export_write(result, &figure->export, figure->path, cancel, &figure->done, error);
     else
         figure->image = gw_frame_image(&frame, figure->most_width, error);
-}
-
-/* The dialog opens as it was last left for this document, so that a figure and then its command agree. */
-typedef struct {
-    GwExport export;
-    GwFileType type;
-    char *path; /* of the last export; may be NULL */
-} Habits;
-
-static void habits_free(gpointer data)
-{
-    Habits *habits = data;
-    g_free(habits->path);
-    g_free(habits);
-}
-
-static Habits *habits_of(GwDocument *document)
-{
-    Habits *habits = g_object_get_data(G_OBJECT(document), "export-habits");
-    if (habits == NULL) {
-        habits = g_new0(Habits, 1);
-        habits->export = gw_export_defaults();
-        g_object_set_data_full(G_OBJECT(document), "export-habits", habits, habits_free);
-    }
-    return habits;
 }
 
 static void refresh(GwExportDialog *self);
@@ -140,8 +116,7 @@ static void preview_done(gpointer owner, gpointer data, const GError *error)
     gtk_picture_set_paintable(GTK_PICTURE(self->preview), GDK_PAINTABLE(texture));
     gtk_inscription_set_text(
         GTK_INSCRIPTION(self->size),
-        error != NULL ? error->message
-                      : gw_phrase(_("%d × %d pixels"), figure->geometry.width, figure->geometry.height).text);
+        error != NULL ? error->message : gw_phrase(_("%d × %d pixels"), figure->width, figure->height).text);
     gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->step), 0, MAX(figure->steps - 1, 0));
     if (self->preview_is_stale)
         refresh(self);
@@ -150,20 +125,23 @@ static void preview_done(gpointer owner, gpointer data, const GError *error)
 static void refresh(GwExportDialog *self)
 {
     static const GwJobKind kind = {figure_work, preview_done, figure_free};
+    if (!self->is_set_up)
+        return;
     gtk_widget_set_sensitive(self->step, chosen(self->moment) != MOMENT_RESULT);
-    habits_of(self->document)->export = chosen_export(self);
-    habits_of(self->document)->type = chosen(self->type);
+    gw_document_export_choices(self->document)->export = chosen_export(self);
+    gw_document_export_choices(self->document)->type = chosen(self->type);
     self->preview_is_stale = self->previewing != NULL;
     if (self->preview_is_stale)
         return;
     Figure *figure = figure_new(self);
-    figure->most_width = 2 * PREVIEW_WIDTH * gtk_widget_get_scale_factor(GTK_WIDGET(self->window));
+    figure->most_width = 2 * PREVIEW_WIDTH * gtk_widget_get_scale_factor(GTK_WIDGET(self));
     gw_job_start(&self->previewing, &kind, self, figure);
 }
 
-static void export_done(gpointer window, gpointer data, const GError *error)
+static void export_done(gpointer owner, gpointer data, const GError *error)
 {
     const Figure *figure = data;
+    GtkWindow *window = figure->window;
     g_autofree char *name =
         figure->path != NULL ? g_filename_display_basename(figure->path) : g_strdup(_("Copy Picture"));
     g_autofree char *sentence = NULL;
@@ -174,7 +152,7 @@ static void export_done(gpointer window, gpointer data, const GError *error)
     }
     if (figure->image != NULL) {
         g_autoptr(GdkTexture) texture = gw_texture_new(cairo_surface_reference(figure->image));
-        gdk_clipboard_set_texture(gtk_widget_get_clipboard(window), texture);
+        gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(window)), texture);
         sentence = g_strdup(_("Copied the picture."));
     } else if (figure->done == 1 && !figure->export.every_step) {
         sentence = g_strdup_printf(_("Exported “%s”."), name);
@@ -182,18 +160,24 @@ static void export_done(gpointer window, gpointer data, const GError *error)
         sentence = g_strdup_printf(gw_plural("Exported %d figure.", "Exported %d figures.", figure->done),
                                    figure->done);
     }
-    gw_activity_notify(gw_window_activity(window), sentence, FALSE);
+    gw_widget_notify(window, sentence);
+}
+
+static double export_progress(gpointer data)
+{
+    Figure *figure = data;
+    return figure->files > 1 ? (double)g_atomic_int_get(&figure->done) / figure->files : -1;
 }
 
 /* The window shows the progress, so the dialog can go. */
 static void run_and_close(GwExportDialog *self, Figure *figure)
 {
-    static const GwJobKind kind = {figure_work, export_done, figure_free};
-    const int files =
+    static const GwJobKind kind = {figure_work, export_done, figure_free, N_("Exporting…"), export_progress};
+    figure->window = g_object_ref(gtk_window_get_transient_for(GTK_WINDOW(self)));
+    figure->files =
         figure->export.every_step && figure->path != NULL ? gw_document_count_steps(self->document) : 1;
     figure->most_width = figure->export.width;
-    gw_activity_run(gw_window_activity(self->window), _("Exporting…"), (GwProgress){&figure->done, files},
-                    &kind, self->window, figure);
+    gw_job_start(NULL, &kind, NULL, figure);
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -202,24 +186,28 @@ static void copy_picture(GwExportDialog *self)
     run_and_close(self, figure_new(self));
 }
 
-static void overwrite_answered(int button, gpointer data)
+static void export_to_chosen_path(GwExportDialog *self)
 {
-    GwExportDialog *self = data;
-    if (button == 0)
-        return;
     Figure *figure = figure_new(self);
     figure->path = g_steal_pointer(&self->chosen_path);
-    Habits *habits = habits_of(self->document);
-    g_free(habits->path);
-    habits->path = g_strdup(figure->path);
-    habits->type = (GwFileType)gw_file_type_of(figure->path);
+    GwExportChoices *choices = gw_document_export_choices(self->document);
+    g_free(choices->path);
+    choices->path = g_strdup(figure->path);
+    choices->type = (GwFileType)gw_file_type_of(figure->path);
     run_and_close(self, figure);
 }
 
-/* The chooser has asked about the name that was typed, but not about one that is made from it. */
-static void path_chosen(const char *const *paths, gpointer data)
+static void overwrite_answered(GObject *dialog, GAsyncResult *result, gpointer data)
 {
-    GwExportDialog *self = data;
+    if (gw_ask_finish(result) != 0)
+        export_to_chosen_path(GW_EXPORT_DIALOG(dialog));
+}
+
+/* The chooser has asked about the name that was typed, but not about one that is made from it. */
+static void path_chosen(GObject *dialog, GAsyncResult *result, gpointer data)
+{
+    GwExportDialog *self = GW_EXPORT_DIALOG(dialog);
+    g_auto(GStrv) paths = gw_choose_finish(result);
     if (paths[0] == NULL)
         return;
     g_free(self->chosen_path);
@@ -231,29 +219,29 @@ static void path_chosen(const char *const *paths, gpointer data)
             ? gw_export_step_path(self->chosen_path, 0, gw_document_count_steps(self->document))
             : g_strdup(self->chosen_path);
     if (g_str_equal(first, paths[0]) || !g_file_test(first, G_FILE_TEST_EXISTS)) {
-        overwrite_answered(1, self);
+        export_to_chosen_path(self);
         return;
     }
     g_autofree char *name = g_filename_display_basename(first);
     g_autofree char *heading = g_strdup_printf(_("“%s” already exists"), name);
     gw_ask(GTK_WINDOW(self),
            &(GwPrompt){heading, _("Exporting replaces it."), {_("_Cancel"), _("_Overwrite")}, 1},
-           overwrite_answered, self);
+           overwrite_answered, NULL);
 }
 
 static char *suggest_name(GwExportDialog *self)
 {
-    const char *last = habits_of(self->document)->path;
+    const char *last = gw_document_export_choices(self->document)->path;
     if (last != NULL && gw_file_type_of(last) == (int)chosen(self->type))
         return g_strdup(last);
-    return gw_suggest_file_name(self->document,
-                                gw_phrase(".%s", gw_file_type_suffix(chosen(self->type))).text);
+    return gw_document_suggest_name(self->document,
+                                    gw_phrase(".%s", gw_file_type_suffix(chosen(self->type))).text);
 }
 
 static void choose_path(GwExportDialog *self)
 {
     g_autofree char *suggestion = suggest_name(self);
-    gw_choose_new_file(GTK_WINDOW(self), _("Export Figure"), suggestion, path_chosen, self);
+    gw_choose_new_file(GTK_WINDOW(self), _("Export Figure"), suggestion, path_chosen, NULL);
 }
 
 static void copy_command(GwExportDialog *self)
@@ -272,98 +260,46 @@ static void copy_command(GwExportDialog *self)
     gtk_inscription_set_text(GTK_INSCRIPTION(self->size), _("Copied the command that makes this figure."));
 }
 
-static GtkWidget *add_choice(GwExportDialog *self, GtkWidget *form, const char *name,
-                             const char *const *choices, guint first)
-{
-    GtkWidget *choice = gw_form_add(form, name, gw_choice_new(name, choices));
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(choice), first);
-    g_signal_connect_swapped(choice, "notify::selected", G_CALLBACK(refresh), self);
-    return choice;
-}
-
-static GtkWidget *add_spin(GwExportDialog *self, GtkWidget *form, const char *name, GwRange range, int first)
-{
-    GtkWidget *spin = gw_form_add(form, name, gw_spin_new(name, range.min, range.max));
-    gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), first);
-    g_signal_connect_swapped(spin, "value-changed", G_CALLBACK(refresh), self);
-    return spin;
-}
-
-static GtkWidget *add_check(GwExportDialog *self, GtkWidget *column, const char *name, gboolean first)
-{
-    GtkWidget *check =
-        gw_pack(column, g_object_new(GTK_TYPE_CHECK_BUTTON, "label", name, "active", first, NULL));
-    g_signal_connect_swapped(check, "toggled", G_CALLBACK(refresh), self);
-    return check;
-}
-
-static void add_controls(GwExportDialog *self, GtkWidget *column)
+static void set_up(GwExportDialog *self)
 {
     const GwProblem *problem = gw_document_problem(self->document);
     const GwViewState view = gw_document_view_state(self->document);
     const int steps = gw_document_count_steps(self->document);
-    const Habits *habits = habits_of(self->document);
-    GtkWidget *form = gw_pack(column, gw_form_new());
-    self->type =
-        add_choice(self, form, _("Format"), (const char *const[]){"PNG", "SVG", "PDF", NULL}, habits->type);
-    self->part = add_choice(self, form, _("Part"),
-                            (const char *const[]){N_("The whole board"), N_("The visible part"), NULL},
-                            habits->export.region.width > 0);
-    self->moment =
-        add_choice(self, form, _("Show"),
-                   (const char *const[]){N_("The result"), N_("One step"), N_("Every step, numbered"), NULL},
-                   view.step == GW_STEP_RESULT ? MOMENT_RESULT : MOMENT_STEP);
-    gtk_widget_set_sensitive(self->moment, steps > 0);
-    self->step = add_spin(self, form, _("Step"), (GwRange){0, MAX(steps - 1, 0)}, MAX(view.step, 0));
-    self->width = add_spin(self, form, _("Width"), (GwRange){GW_NARROWEST_FIGURE, GW_LONGEST_SIDE},
-                           habits->export.width);
-    gtk_spin_button_set_increments(GTK_SPIN_BUTTON(self->width), 100, 1000);
-    self->theme =
-        add_choice(self, form, _("Colours"),
-                   (const char *const[]){gw_palette(GW_THEME_LIGHT)->name, gw_palette(GW_THEME_DARK)->name,
-                                         gw_palette(GW_THEME_PRINT)->name, NULL},
-                   habits->export.theme);
+    const GwExportChoices *last = gw_document_export_choices(self->document);
 
-    GtkWidget *checks = gw_pack(column, gw_column_new(0));
-    self->legend = add_check(self, checks, _("Legend"), habits->export.legend);
-    self->caption = add_check(self, checks, _("Caption"), habits->export.caption);
-    if (gw_painter_for(problem)->paint_aside != NULL)
-        self->aside = add_check(self, checks, _("Magnified view"), habits->export.aside);
-    for (int i = 0; i < problem->n_layers; i++)
-        self->layers[i] = add_check(self, checks, _(problem->layers[i].name), (view.layers >> i & 1U) != 0);
+    for (GwTheme theme = GW_THEME_LIGHT; theme <= GW_THEME_PRINT; theme++)
+        gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(self->theme))),
+                               _(gw_palette(theme)->name));
+    g_object_set(self->theme, "selected", last->export.theme, NULL);
+    g_object_set(self->type, "selected", last->type, NULL);
+    g_object_set(self->part, "selected", last->export.region.width > 0, NULL);
+    g_object_set(self->moment, "selected", view.step == GW_STEP_RESULT ? MOMENT_RESULT : MOMENT_STEP,
+                 "sensitive", steps > 0, NULL);
+    gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->step), 0, MAX(steps - 1, 0));
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->step), MAX(view.step, 0));
+    gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->width), GW_NARROWEST_FIGURE, GW_LONGEST_SIDE);
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->width), last->export.width);
+    g_object_set(self->legend, "active", last->export.legend, NULL);
+    g_object_set(self->caption, "active", last->export.caption, NULL);
+    g_object_set(self->aside, "active", last->export.aside, "visible",
+                 gw_painter_for(problem)->paint_aside != NULL, NULL);
+    for (int i = 0; i < problem->n_layers; i++) {
+        self->layers[i] = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _(problem->layers[i].name), "active",
+                                       (view.layers >> i & 1U) != 0, NULL);
+        g_signal_connect_swapped(self->layers[i], "toggled", G_CALLBACK(refresh), self);
+        gtk_box_append(GTK_BOX(self->checks), self->layers[i]);
+    }
+    gtk_widget_set_sensitive(self->command, gw_document_query(self->document)->answer == NULL);
+    self->is_set_up = TRUE;
 }
 
-void gw_export_dialog_show(GwWindow *window)
+void gw_export_dialog_show(GtkWindow *window, GwCanvas *canvas)
 {
-    GwExportDialog *self = g_object_new(GW_TYPE_EXPORT_DIALOG, "modal", TRUE, NULL);
-    gw_dialog_set_up(GTK_WINDOW(self), GTK_WINDOW(window), _("Export Figure"));
-    self->window = window;
-    self->document = g_object_ref(gw_window_document(window));
-    self->visible = gw_export_region(gw_canvas_viewport(gw_document_view_canvas(gw_window_editor(window))));
-
-    GtkWidget *content = gw_styled(gw_column_new(12), "padded");
-    GtkWidget *row = gw_pack_wide(content, gw_row_new(16));
-    self->preview = gw_named(g_object_new(GTK_TYPE_PICTURE, "can-shrink", TRUE, NULL), _("Preview"));
-    /* An overlay keeps the picture's own size from resizing the dialog. */
-    GtkWidget *frame =
-        gw_pack_wide(row, gw_styled(g_object_new(GTK_TYPE_OVERLAY, "width-request", PREVIEW_WIDTH,
-                                                 "height-request", PREVIEW_HEIGHT, NULL),
-                                    "preview"));
-    gtk_overlay_add_overlay(GTK_OVERLAY(frame), self->preview);
-    add_controls(self, gw_pack(row, gw_column_new(8)));
-
-    GtkWidget *buttons = gw_pack(content, gw_row_new(6));
-    self->size = gw_pack_wide(buttons, gw_styled(gw_readout_new(2), "faint"));
-    GtkWidget *command = gw_pack(buttons, gw_on_click(gtk_button_new_with_mnemonic(_("Copy Export Co_mmand")),
-                                                      G_CALLBACK(copy_command), self));
-    gtk_widget_set_sensitive(command, gw_document_query(self->document)->answer == NULL);
-    gw_pack(buttons,
-            gw_on_click(gtk_button_new_with_mnemonic(_("Copy _Picture")), G_CALLBACK(copy_picture), self));
-    GtkWidget *export = gw_pack(
-        buttons, gw_on_click(gw_styled(gtk_button_new_with_mnemonic(_("_Export…")), "suggested-action"),
-                             G_CALLBACK(choose_path), self));
-    gtk_window_set_child(GTK_WINDOW(self), content);
-    gtk_widget_grab_focus(export);
+    GwExportDialog *self = g_object_new(GW_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
+    self->document = g_object_ref(gw_canvas_document(canvas));
+    self->visible = gw_export_region(gw_canvas_viewport(canvas));
+    set_up(self);
+    gtk_widget_grab_focus(self->export);
     refresh(self);
     gtk_window_present(GTK_WINDOW(self));
 }
@@ -371,17 +307,38 @@ void gw_export_dialog_show(GwWindow *window)
 static void gw_export_dialog_dispose(GObject *object)
 {
     GwExportDialog *self = GW_EXPORT_DIALOG(object);
-    G_OBJECT_CLASS(gw_export_dialog_parent_class)->dispose(object);
-    gw_job_abandon(&self->previewing);
+    self->is_set_up = FALSE;
     g_clear_object(&self->document);
     g_clear_pointer(&self->chosen_path, g_free);
+    G_OBJECT_CLASS(gw_export_dialog_parent_class)->dispose(object);
 }
 
 static void gw_export_dialog_class_init(GwExportDialogClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = gw_export_dialog_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/export-dialog.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, type);
+    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, part);
+    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, moment);
+    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, step);
+    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, width);
+    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, theme);
+    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, legend);
+    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, caption);
+    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, aside);
+    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, checks);
+    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, preview);
+    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, size);
+    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, command);
+    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, export);
+    gtk_widget_class_bind_template_callback(widget_class, refresh);
+    gtk_widget_class_bind_template_callback(widget_class, copy_command);
+    gtk_widget_class_bind_template_callback(widget_class, copy_picture);
+    gtk_widget_class_bind_template_callback(widget_class, choose_path);
 }
 
 static void gw_export_dialog_init(GwExportDialog *self)
 {
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,7 +1,6 @@
 /* The export dialog: every choice about a figure, with a live preview. */
 #pragma once
 
-#include "ui/window/window.h"
+#include "ui/board/canvas.h"
 
-/* For the document in front. */
-void gw_export_dialog_show(GwWindow *window);
+void gw_export_dialog_show(GtkWindow *window, GwCanvas *canvas);

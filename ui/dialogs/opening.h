@@ -1,16 +1,25 @@
-/* The ways in: a file, the clipboard, a drop. An input opens as a document of its own, so it can cost no
- * work. */
+/*
+ * The ways in: a file, the clipboard, a drop. An input opens as a document of its own, so it can cost no
+ * work.
+ *
+ * Each input is a task whose source is the window, so `opened` is called once for each. Inputs are read in
+ * the order that they came, and the user is told of a failure here.
+ */
 #pragma once
 
+#include <gtk/gtk.h>
+
 #include "core/formats/scenario-options.h"
-#include "ui/window/window.h"
+#include "ui/document/document.h"
 
-/* `options` may be NULL, and must outlive the window if not. */
-void gw_open_path(GwWindow *window, const char *path, const GwScenarioOptions *options);
+/* `options` may be NULL. */
+void gw_open_path(GtkWindow *window, const char *path, const GwScenarioOptions *options,
+                  GAsyncReadyCallback opened);
+void gw_open_chosen(GtkWindow *window, GAsyncReadyCallback opened);
+void gw_open_clipboard(GtkWindow *window, GAsyncReadyCallback opened);
 
-void gw_open_chosen(GwWindow *window);
-void gw_open_clipboard(GwWindow *window);
-void gw_opening_accept_drops(GwWindow *window);
+/* A string or a GdkFileList. FALSE if there is nothing in it to open. */
+gboolean gw_open_value(GtkWindow *window, const GValue *value, GAsyncReadyCallback opened);
 
-/* What a GwOrigin keeps of a file's bytes. */
-char *gw_digest(GBytes *bytes);
+/* The new document, or NULL. If the file turned out to be a program, `source` gets its path. */
+GwDocument *gw_open_finish(GAsyncResult *result, char **source);

@@ -1,192 +1,134 @@
 #include "ui/dialogs/saving.h"
 
 #include "core/base/error.h"
-#include "core/base/files.h"
-#include "core/formats/judge-text.h"
+#include "core/base/text.h"
 #include "core/formats/native.h"
-#include "ui/dialogs/opening.h"
-#include "ui/document/preferences.h"
+#include "ui/document/document-file.h"
 #include "ui/widgets/ask.h"
 
-/* A reference-counted box, handed from each step to the next. */
+/* The data of a task, which each step hands to the next, or ends. */
 typedef struct {
-    GwWindow *window;
-    GwDocument *document;
-    GwSaved saved;
-    gpointer data;
-
-    GwOrigin target; /* its digest is what the file must still be; NULL to overwrite whatever is there */
-    gboolean is_lossy;
-    GwScenario *snapshot;
-    guint64 state;
-    gboolean changed_on_disk;
+    GtkWindow *window;
+    char *path; /* NULL for the document's own file, if that has not changed */
+    GwFormat format;
+    guint revision;
 } Saving;
 
-static void saving_clear(gpointer data)
+static void saving_free(gpointer data)
 {
     Saving *saving = data;
-    g_object_unref(saving->document);
-    g_free(saving->target.path);
-    g_free(saving->target.digest);
-    g_clear_pointer(&saving->snapshot, gw_scenario_free);
+    g_object_unref(saving->window);
+    g_free(saving->path);
+    g_free(saving);
 }
 
-static void saving_release(gpointer saving)
+static void end(GTask *task, gboolean saved)
 {
-    g_rc_box_release_full(saving, saving_clear);
+    g_task_return_boolean(task, saved);
+    g_object_unref(task);
 }
 
-static gboolean has_changed(const GwOrigin *target, const GwCancel *cancel)
-{
-    if (target->digest == NULL || !g_file_test(target->path, G_FILE_TEST_EXISTS))
-        return FALSE;
-    g_autoptr(GBytes) now = gw_file_read(target->path, cancel, NULL);
-    g_autofree char *digest = now != NULL ? gw_digest(now) : NULL;
-    return g_strcmp0(digest, target->digest) != 0 && !gw_cancelled(cancel);
-}
+static void write_file(GTask *task);
+static void choose_name(GTask *task, const char *suffix);
 
-static void save_work(gpointer data, const GwCancel *cancel, GError **error)
+/* Both warnings offer the same three ways on. */
+static void warning_answered(GObject *window, GAsyncResult *result, gpointer task)
 {
-    Saving *saving = data;
-    saving->changed_on_disk = has_changed(&saving->target, cancel);
-    g_autoptr(GBytes) content =
-        saving->changed_on_disk ? NULL : gw_scenario_write(saving->snapshot, saving->target.format, error);
-    if (content != NULL && gw_file_write(saving->target.path, content, cancel, error)) {
-        g_free(saving->target.digest);
-        saving->target.digest = gw_digest(content);
-    }
-}
-
-static void write_file(Saving *saving);
-static void choose_name(Saving *saving, const char *suffix);
-
-static void conflict_answered(int button, gpointer data)
-{
-    enum { CANCEL, OVERWRITE, SAVE_AS };
-    Saving *saving = data;
-    g_clear_pointer(&saving->target.digest, g_free);
-    if (button == OVERWRITE)
-        write_file(saving);
-    else if (button == SAVE_AS)
-        choose_name(saving, GW_NATIVE_SUFFIX);
+    enum { CANCEL, GO_ON, SAVE_ELSEWHERE };
+    const int button = gw_ask_finish(result);
+    if (button == GO_ON)
+        write_file(task);
+    else if (button == SAVE_ELSEWHERE)
+        choose_name(task, GW_NATIVE_SUFFIX);
     else
-        saving_release(saving);
+        end(task, FALSE);
 }
 
-static void save_done(gpointer owner, gpointer data, const GError *error)
+static void written(GObject *document, GAsyncResult *result, gpointer task)
 {
-    Saving *saving = data;
-    GtkWindow *parent = GTK_WINDOW(saving->window);
-    g_autofree char *name = g_filename_display_basename(saving->target.path);
-    if (saving->changed_on_disk &&
-        g_strcmp0(saving->target.digest, gw_document_origin(saving->document)->digest) != 0) {
-        /* The change was this document's own earlier save, which was still under way. */
-        g_free(saving->target.digest);
-        saving->target.digest = g_strdup(gw_document_origin(saving->document)->digest);
-        write_file(g_rc_box_acquire(saving));
-    } else if (saving->changed_on_disk) {
+    Saving *saving = g_task_get_task_data(task);
+    const GwOrigin *origin = gw_document_origin(GW_DOCUMENT(document));
+    g_autofree char *name = g_filename_display_basename(saving->path != NULL ? saving->path : origin->path);
+    g_autoptr(GError) error = NULL;
+    if (gw_document_save_finish(result, &error)) {
+        end(task, TRUE);
+    } else if (g_error_matches(error, GW_ERROR, GW_ERROR_CONFLICT)) {
         g_autofree char *heading = g_strdup_printf(_("“%s” has changed on disk"), name);
-        gw_ask(parent,
-               &(GwPrompt){heading,
-                           _("Something else wrote to it since it was opened here. Overwriting loses that."),
-                           {_("_Cancel"), _("_Overwrite"), _("Save _As…")},
-                           1},
-               conflict_answered, g_rc_box_acquire(saving));
-    } else if (error != NULL) {
+        saving->path = g_strdup(origin->path);
+        gw_ask(saving->window,
+               &(GwPrompt){heading, error->message, {_("_Cancel"), _("_Overwrite"), _("Save _As…")}, 1},
+               warning_answered, task);
+    } else {
         g_autofree char *heading = g_strdup_printf(_("Could not save “%s”"), name);
         g_autofree char *cause = gw_error_describe(error, name);
         g_autofree char *detail = g_strdup_printf(
             "%s\n\n%s", cause, _("The file on disk is as it was, and your changes are still here."));
-        gw_tell(parent, heading, detail);
-    } else {
-        /* After a save that left something out, the document still has changes that are nowhere else. */
-        gw_document_set_origin(saving->document, &saving->target);
-        gw_document_mark_saved(saving->document, saving->is_lossy ? GW_NEVER_SAVED : saving->state);
-        gw_preferences_add_recent(saving->target.path);
-        if (saving->saved != NULL)
-            saving->saved(saving->window, saving->document, saving->data);
+        gw_tell(saving->window, heading, detail);
+        end(task, FALSE);
     }
 }
 
-static void write_file(Saving *saving)
+static void write_file(GTask *task)
 {
-    static const GwJobKind kind = {save_work, save_done, saving_release};
-    g_clear_pointer(&saving->snapshot, gw_scenario_free);
-    saving->snapshot = gw_scenario_copy(gw_document_scenario(saving->document));
-    saving->state = gw_history_state(gw_document_history(saving->document));
-    gw_activity_run(gw_window_activity(saving->window), _("Saving…"), (GwProgress){0}, &kind, NULL, saving);
+    Saving *saving = g_task_get_task_data(task);
+    saving->revision = gw_document_revision(g_task_get_source_object(task));
+    gw_document_save(g_task_get_source_object(task), saving->path, saving->format, written, task);
 }
 
-static void loss_answered(int button, gpointer data)
+static void warn_of_losses(GTask *task)
 {
-    enum { CANCEL, ANYWAY, AS_NATIVE };
-    if (button == ANYWAY)
-        write_file(data);
-    else if (button == AS_NATIVE)
-        choose_name(data, GW_NATIVE_SUFFIX);
-    else
-        saving_release(data);
-}
-
-static void warn_of_losses(Saving *saving)
-{
-    g_autofree char *losses = saving->target.format == GW_FORMAT_JUDGE_TEXT
-                                  ? gw_judge_text_losses(gw_document_scenario(saving->document))
-                                  : NULL;
-    saving->is_lossy = losses != NULL;
+    const Saving *saving = g_task_get_task_data(task);
+    g_autofree char *losses = gw_document_losses(g_task_get_source_object(task), saving->format);
     if (losses == NULL)
-        write_file(saving);
+        write_file(task);
     else
-        gw_ask(GTK_WINDOW(saving->window),
+        gw_ask(saving->window,
                &(GwPrompt){_("Judge text cannot hold everything"),
                            losses,
                            {_("_Cancel"), _("Save _Anyway"), _("Save as ._gridwalk…")},
                            1},
-               loss_answered, saving);
+               warning_answered, task);
 }
 
-static void name_chosen(const char *const *paths, gpointer data)
+/* The chooser has asked about overwriting. */
+static void name_chosen(GObject *window, GAsyncResult *result, gpointer task)
 {
-    Saving *saving = data;
+    Saving *saving = g_task_get_task_data(task);
+    g_auto(GStrv) paths = gw_choose_finish(result);
     if (paths[0] == NULL) {
-        saving_release(saving);
+        end(task, FALSE);
         return;
     }
-    /* The chooser has asked about overwriting. */
-    g_free(saving->target.path);
-    g_free(saving->target.digest);
-    saving->target = (GwOrigin){g_strdup(paths[0]), gw_format_for_name(paths[0]), NULL};
-    warn_of_losses(saving);
+    g_free(saving->path);
+    saving->path = g_strdup(paths[0]);
+    saving->format = gw_format_for_name(paths[0]);
+    warn_of_losses(task);
 }
 
-char *gw_suggest_file_name(GwDocument *document, const char *suffix)
+static void choose_name(GTask *task, const char *suffix)
 {
-    const char *path = gw_document_origin(document)->path;
-    if (path == NULL)
-        return g_strconcat(gw_document_problem(document)->id, suffix, NULL);
-    const char *dot = strrchr(strrchr(path, G_DIR_SEPARATOR), '.');
-    return g_strdup_printf("%.*s%s", (int)(dot != NULL ? (gsize)(dot - path) : strlen(path)), path, suffix);
+    const Saving *saving = g_task_get_task_data(task);
+    g_autofree char *suggestion = gw_document_suggest_name(g_task_get_source_object(task), suffix);
+    gw_choose_new_file(saving->window, _("Save as .gridwalk, or as judge text under any other name"),
+                       suggestion, name_chosen, task);
 }
 
-static void choose_name(Saving *saving, const char *suffix)
-{
-    g_autofree char *suggestion = gw_suggest_file_name(saving->document, suffix);
-    gw_choose_new_file(GTK_WINDOW(saving->window),
-                       _("Save as .gridwalk, or as judge text under any other name"), suggestion, name_chosen,
-                       saving);
-}
-
-void gw_save(GwWindow *window, GwDocument *document, GwSaveMode mode, GwSaved saved, gpointer data)
+void gw_save(GtkWindow *window, GwDocument *document, GwSaveMode mode, GAsyncReadyCallback ended,
+             gpointer data)
 {
     const GwOrigin *origin = gw_document_origin(document);
-    Saving *saving = g_rc_box_new(Saving);
-    *saving = (Saving){window,
-                       g_object_ref(document),
-                       saved,
-                       data,
-                       {g_strdup(origin->path), origin->format, g_strdup(origin->digest)}};
+    Saving *saving = g_new(Saving, 1);
+    *saving = (Saving){g_object_ref(window), NULL, origin->format};
+    GTask *task = g_task_new(document, NULL, ended, data);
+    g_task_set_task_data(task, saving, saving_free);
     if (mode == GW_SAVE_IN_PLACE && origin->path != NULL)
-        warn_of_losses(saving);
+        warn_of_losses(task);
     else
-        choose_name(saving, mode == GW_SAVE_AS_JUDGE_TEXT ? ".txt" : GW_NATIVE_SUFFIX);
+        choose_name(task, mode == GW_SAVE_AS_JUDGE_TEXT ? ".txt" : GW_NATIVE_SUFFIX);
+}
+
+gboolean gw_save_finish(GAsyncResult *result, guint *revision)
+{
+    *revision = ((const Saving *)g_task_get_task_data(G_TASK(result)))->revision;
+    return g_task_propagate_boolean(G_TASK(result), NULL);
 }

@@ -1,14 +1,15 @@
-/* Saving a document: a name if it needs one, a warning if something would be lost, then the write. */
+/* The questions about a save: a name if it needs one, and a warning if something would be lost. */
 #pragma once
 
-#include "ui/window/window.h"
+#include <gtk/gtk.h>
+
+#include "ui/document/document.h"
 
 typedef enum { GW_SAVE_IN_PLACE, GW_SAVE_AS, GW_SAVE_AS_JUDGE_TEXT } GwSaveMode;
 
-/* Called only if the document was saved. */
-typedef void (*GwSaved)(GwWindow *window, GwDocument *document, gpointer data);
+/* A task whose source is the document. It tells the user of a failure itself. */
+void gw_save(GtkWindow *window, GwDocument *document, GwSaveMode mode, GAsyncReadyCallback ended,
+             gpointer data);
 
-void gw_save(GwWindow *window, GwDocument *document, GwSaveMode mode, GwSaved saved, gpointer data);
-
-/* A file name beside the document's own, or after its problem, with this ending. */
-char *gw_suggest_file_name(GwDocument *document, const char *suffix);
+/* Whether the file was written. `revision` gets that of the document which the user agreed to. */
+gboolean gw_save_finish(GAsyncResult *result, guint *revision);

@@ -1,5 +1,6 @@
 #include "ui/document/document.h"
 
+#include "core/base/text.h"
 #include "ui/document/job.h"
 
 struct _GwDocument {
@@ -11,17 +12,20 @@ struct _GwDocument {
     GwResult *result;
     GwJob *solving;
     gboolean solve_is_stale; /* the running job is for an older query */
-    GwCase *claimed_case;
-    GwAnswer *claim;
+    GwAnswer *answer;
+    GwExportChoices export_choices;
 
+    guint number, revision;
     char *name;
     GwOrigin origin;
     guint64 saved_state;
+    GQueue saves;
+    gboolean is_closing;
 };
 
 G_DEFINE_FINAL_TYPE(GwDocument, gw_document, G_TYPE_OBJECT)
 
-static guint changed_signal, notice_signal;
+static guint changed_signal, notice_signal, pointed_signal, closed_signal;
 
 typedef struct {
     GwQuery query;
@@ -91,13 +95,13 @@ static void solve(GwDocument *self)
     GwQuery query = gw_query(gw_document_scenario(self), self->view.case_index, GW_DEPTH_EXPLAINED);
     query.focus = self->view.focus;
     query.layers = self->view.layers;
-    if (self->claim != NULL && gw_case_equal(self->claimed_case, query.test_case))
-        query.answer = self->claim;
+    if (self->answer != NULL && gw_case_equal(self->answer->test_case, query.test_case))
+        query.answer = self->answer;
     gw_query_release(&self->query);
     self->query = gw_query_hold(&query);
 
     if (query.test_case->problem->solver->is_quick(&query)) {
-        gw_job_abandon(&self->solving);
+        gw_job_abandon(self->solving);
         take_result(self, gw_solve(&query, NULL));
     } else {
         take_result(self, NULL);
@@ -120,6 +124,16 @@ GwDocument *gw_document_new(GwScenario *scenario, const char *name)
     };
     solve(self);
     return self;
+}
+
+GwDocument *gw_document_new_blank(const GwProblem *problem)
+{
+    return gw_document_new(gw_scenario_new_blank(problem), _("Untitled"));
+}
+
+guint gw_document_number(GwDocument *self)
+{
+    return self->number;
 }
 
 const GwScenario *gw_document_scenario(GwDocument *self)
@@ -154,7 +168,7 @@ gboolean gw_document_is_solving(GwDocument *self)
 
 void gw_document_stop_solving(GwDocument *self)
 {
-    gw_job_abandon(&self->solving);
+    gw_job_abandon(self->solving);
     emit_changed(self, GW_CHANGED_RESULT);
 }
 
@@ -239,6 +253,7 @@ void gw_document_edited(GwDocument *self, int case_index, GwChanges also)
     if (case_index != view->case_index || test_case->size != self->query.test_case->size)
         also |= GW_CHANGED_CASE;
     view->case_index = case_index;
+    self->revision++;
     solve(self);
     emit_changed(self, also | (GW_CHANGED_ALL & ~GW_CHANGED_CASE));
 }
@@ -248,15 +263,21 @@ void gw_document_notify(GwDocument *self, const char *sentence, gboolean can_be_
     g_signal_emit(self, notice_signal, 0, sentence, can_be_undone);
 }
 
-void gw_document_set_claim(GwDocument *self, GwCase *test_case, GwAnswer *claim)
+void gw_document_point_out(GwDocument *self, GwPoint place, const GError *refusal)
 {
-    g_clear_pointer(&self->claimed_case, gw_case_unref);
-    g_clear_pointer(&self->claim, gw_answer_unref);
-    if (claim != NULL) {
-        self->claimed_case = gw_case_ref(test_case);
-        self->claim = gw_answer_ref(claim);
-    }
+    g_signal_emit(self, pointed_signal, 0, &place, refusal);
+}
+
+void gw_document_set_answer(GwDocument *self, GwAnswer *answer)
+{
+    g_autoptr(GwAnswer) old = self->answer;
+    self->answer = answer != NULL ? gw_answer_ref(answer) : NULL;
     gw_document_solve_again(self);
+}
+
+GwExportChoices *gw_document_export_choices(GwDocument *self)
+{
+    return &self->export_choices;
 }
 
 const char *gw_document_name(GwDocument *self)
@@ -271,10 +292,9 @@ const GwOrigin *gw_document_origin(GwDocument *self)
 
 void gw_document_set_origin(GwDocument *self, const GwOrigin *origin)
 {
-    const GwOrigin old = self->origin;
-    self->origin = (GwOrigin){g_strdup(origin->path), origin->format, g_strdup(origin->digest)};
-    g_free(old.path);
-    g_free(old.digest);
+    const GwOrigin copy = gw_origin_copy(origin);
+    gw_origin_clear(&self->origin);
+    self->origin = copy;
     g_free(self->name);
     self->name = g_filename_display_basename(self->origin.path);
     emit_changed(self, GW_CHANGED_FILE);
@@ -291,6 +311,30 @@ void gw_document_mark_saved(GwDocument *self, guint64 state)
     emit_changed(self, GW_CHANGED_FILE);
 }
 
+GQueue *gw_document_saves(GwDocument *self)
+{
+    return &self->saves;
+}
+
+guint gw_document_revision(GwDocument *self)
+{
+    return self->revision;
+}
+
+gboolean gw_document_begin_closing(GwDocument *self)
+{
+    const gboolean had_begun = self->is_closing;
+    self->is_closing = TRUE;
+    return !had_begun;
+}
+
+void gw_document_end_closing(GwDocument *self, gboolean closed)
+{
+    self->is_closing = closed;
+    if (closed)
+        g_signal_emit(self, closed_signal, 0);
+}
+
 void gw_document_watch(GwDocument *self, GwDocumentHandler handler, gpointer listener)
 {
     g_signal_connect_object(self, "changed", G_CALLBACK(handler), listener, G_CONNECT_SWAPPED);
@@ -300,15 +344,13 @@ void gw_document_watch(GwDocument *self, GwDocumentHandler handler, gpointer lis
 static void gw_document_finalize(GObject *object)
 {
     GwDocument *self = GW_DOCUMENT(object);
-    gw_job_abandon(&self->solving);
     take_result(self, NULL);
     gw_query_release(&self->query);
-    g_clear_pointer(&self->claimed_case, gw_case_unref);
-    g_clear_pointer(&self->claim, gw_answer_unref);
+    g_clear_pointer(&self->answer, gw_answer_unref);
+    g_free(self->export_choices.path);
     gw_history_free(self->history);
     g_free(self->name);
-    g_free(self->origin.path);
-    g_free(self->origin.digest);
+    gw_origin_clear(&self->origin);
     G_OBJECT_CLASS(gw_document_parent_class)->finalize(object);
 }
 
@@ -319,8 +361,15 @@ static void gw_document_class_init(GwDocumentClass *class)
                                   G_TYPE_NONE, 1, G_TYPE_UINT);
     notice_signal = g_signal_new("notice", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+    pointed_signal = g_signal_new("pointed", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
+    closed_signal =
+        g_signal_new("closed", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void gw_document_init(GwDocument *self)
 {
+    static guint last_number;
+    self->number = ++last_number;
+    self->export_choices.export = gw_export_defaults();
 }

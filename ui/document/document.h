@@ -4,14 +4,17 @@
  * Widgets never talk to each other. They change the document, and listen to it:
  *   "changed" (GwChanges)
  *   "notice"  (const char *sentence, gboolean can_be_undone)
+ *   "pointed" (const GwPoint *place, const GError *refusal)
+ *   "closed"  ()
  */
 #pragma once
 
 #include <gio/gio.h>
 
-#include "core/formats/formats.h"
 #include "core/model/history.h"
 #include "core/model/narrator.h"
+#include "ui/document/origin.h"
+#include "ui/draw/encoders.h"
 
 #define GW_TYPE_DOCUMENT (gw_document_get_type())
 G_DECLARE_FINAL_TYPE(GwDocument, gw_document, GW, DOCUMENT, GObject)
@@ -40,15 +43,12 @@ typedef struct {
     gboolean snap;
 } GwViewState;
 
-/* Where a document was read from, or last written. */
-typedef struct {
-    char *path; /* NULL for none */
-    GwFormat format;
-    char *digest; /* of the file's bytes then, to notice a change by someone else */
-} GwOrigin;
-
 /* Takes the scenario. The name stands until there is a file. */
 GwDocument *gw_document_new(GwScenario *scenario, const char *name);
+GwDocument *gw_document_new_blank(const GwProblem *problem);
+
+/* No other document has had it since Gridwalk started. */
+guint gw_document_number(GwDocument *self);
 
 const GwScenario *gw_document_scenario(GwDocument *self);
 const GwProblem *gw_document_problem(GwDocument *self);
@@ -68,14 +68,25 @@ void gw_document_show_case(GwDocument *self, int case_index);
 void gw_document_show_step(GwDocument *self, int step);
 int gw_document_count_steps(GwDocument *self);
 
-/* For ui/document/document-edits.h: change the history, then tell the document, with the case to show (or
- * -1). */
+/* For document-edits.h: change the history, then tell the document, with the case to show (or -1). */
 GwHistory *gw_document_history(GwDocument *self);
 void gw_document_edited(GwDocument *self, int case_index, GwChanges also);
 void gw_document_notify(GwDocument *self, const char *sentence, gboolean can_be_undone);
 
-/* A user's answers for a case. They are shown for as long as the case on the board is equal to it. */
-void gw_document_set_claim(GwDocument *self, GwCase *test_case, GwAnswer *claim);
+/* Draws the eye to a place on the board; with a refusal, to say why a piece cannot go there. */
+void gw_document_point_out(GwDocument *self, GwPoint place, const GError *refusal);
+
+/* A user's answer, or NULL. It is shown for as long as the case on the board is the one that it is about. */
+void gw_document_set_answer(GwDocument *self, GwAnswer *answer);
+
+/* How its figure was last set up, so that a figure and then its command agree. */
+typedef struct {
+    GwExport export;
+    GwFileType type;
+    char *path; /* of the last export; may be NULL */
+} GwExportChoices;
+
+GwExportChoices *gw_document_export_choices(GwDocument *self);
 
 const char *gw_document_name(GwDocument *self);
 const GwOrigin *gw_document_origin(GwDocument *self);
@@ -86,6 +97,16 @@ void gw_document_set_origin(GwDocument *self, const GwOrigin *origin);
 
 gboolean gw_document_is_modified(GwDocument *self);
 void gw_document_mark_saved(GwDocument *self, guint64 state);
+
+/* For document-file.h: the tasks that write it, the running one first. */
+GQueue *gw_document_saves(GwDocument *self);
+
+/* Goes up with every edit. What the user said about closing a document holds for one revision only. */
+guint gw_document_revision(GwDocument *self);
+
+/* Closing takes time, and can be refused. FALSE if it has begun already. */
+gboolean gw_document_begin_closing(GwDocument *self);
+void gw_document_end_closing(GwDocument *self, gboolean closed);
 
 /* Calls `handler` (listener, changes) now, and on every change for as long as the listener lives. */
 typedef void (*GwDocumentHandler)(gpointer listener, GwChanges changes);

@@ -13,27 +13,19 @@
 
 /* A draft is a plain .gridwalk file. Its first line, a comment, says where the work belongs. */
 #define HEADING_TYPE "(sayus)"
+#define DAMAGED_SUFFIX ".damaged"
 
 struct GwDraftFolder {
-    char *path;
+    char *path; /* NULL while there is none */
     int lock;
 };
 
-static guint number_of(GwDocument *document)
-{
-    static guint last_number;
-    if (g_object_get_data(G_OBJECT(document), "draft-number") == NULL)
-        g_object_set_data(G_OBJECT(document), "draft-number", GUINT_TO_POINTER(++last_number));
-    return GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(document), "draft-number"));
-}
-
 GwDraft *gw_draft_new(GwDocument *document)
 {
-    const GwOrigin *origin = gw_document_origin(document);
+
     GwDraft *draft = g_new(GwDraft, 1);
-    *draft = (GwDraft){number_of(document),
-                       g_strdup(gw_document_name(document)),
-                       {g_strdup(origin->path), origin->format, g_strdup(origin->digest)},
+    *draft = (GwDraft){gw_document_number(document), g_strdup(gw_document_name(document)),
+                       gw_origin_copy(gw_document_origin(document)),
                        gw_scenario_copy(gw_document_scenario(document))};
     return draft;
 }
@@ -41,8 +33,7 @@ GwDraft *gw_draft_new(GwDocument *document)
 void gw_draft_free(GwDraft *draft)
 {
     g_free(draft->name);
-    g_free(draft->origin.path);
-    g_free(draft->origin.digest);
+    gw_origin_clear(&draft->origin);
     gw_scenario_free(draft->scenario);
     g_free(draft);
 }
@@ -71,44 +62,59 @@ static GPtrArray *list_files(const char *folder, const char *suffix)
     return paths;
 }
 
-static GwDraftFolder *lock_folder(const char *path, int how)
+static gboolean lock_folder(GwDraftFolder *folder, const char *path, int how)
 {
     const int lock = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (lock < 0)
-        return NULL;
+        return FALSE;
     if (flock(lock, how) != 0) {
         close(lock);
-        return NULL;
+        return FALSE;
     }
-    GwDraftFolder *folder = g_new(GwDraftFolder, 1);
     *folder = (GwDraftFolder){g_strdup(path), lock};
-    return folder;
+    return TRUE;
 }
 
-GwDraftFolder *gw_draft_folder_create(GError **error)
+static void unlock_folder(GwDraftFolder *folder)
 {
+    if (folder->path != NULL)
+        close(folder->lock);
+    g_clear_pointer(&folder->path, g_free);
+}
+
+/* Sets errno if it fails. */
+static gboolean make_folder(GwDraftFolder *folder)
+{
+    if (folder->path != NULL && g_file_test(folder->path, G_FILE_TEST_IS_DIR))
+        return TRUE;
+    unlock_folder(folder);
     g_autofree char *root = root_path();
     g_autofree char *path = g_build_filename(root, "XXXXXX", NULL);
-    GwDraftFolder *folder =
-        g_mkdir_with_parents(root, 0700) == 0 && g_mkdtemp(path) != NULL ? lock_folder(path, LOCK_EX) : NULL;
-    if (folder == NULL)
-        gw_fail_errno(error, errno, _("cannot be written"));
-    return folder;
+    return g_mkdir_with_parents(root, 0700) == 0 && g_mkdtemp(path) != NULL &&
+           lock_folder(folder, path, LOCK_EX);
 }
 
-GPtrArray *gw_draft_folders_lock_orphans(void)
+static void delete_folder(GwDraftFolder *folder)
 {
-    GPtrArray *folders = g_ptr_array_new_with_free_func((GDestroyNotify)gw_draft_folder_free);
-    g_autofree char *root = root_path();
-    g_autoptr(GPtrArray) paths = list_files(root, "");
-    for (guint i = 0; i < paths->len; i++) {
-        /* A folder with no draft yet may belong to a Gridwalk that is just about to lock it. */
-        g_autoptr(GPtrArray) drafts = list_files(paths->pdata[i], GW_NATIVE_SUFFIX);
-        GwDraftFolder *folder = drafts->len > 0 ? lock_folder(paths->pdata[i], LOCK_EX | LOCK_NB) : NULL;
-        if (folder != NULL)
-            g_ptr_array_add(folders, folder);
-    }
-    return folders;
+    if (folder->path == NULL)
+        return;
+    g_autoptr(GPtrArray) paths = list_files(folder->path, "");
+    for (guint i = 0; i < paths->len; i++)
+        if (!g_str_has_suffix(paths->pdata[i], DAMAGED_SUFFIX))
+            g_unlink(paths->pdata[i]);
+    g_rmdir(folder->path);
+    unlock_folder(folder);
+}
+
+GwDraftFolder *gw_draft_folder_new(void)
+{
+    return g_new0(GwDraftFolder, 1);
+}
+
+void gw_draft_folder_free(GwDraftFolder *folder)
+{
+    unlock_folder(folder);
+    g_free(folder);
 }
 
 static GBytes *serialize(const GwDraft *draft)
@@ -143,8 +149,14 @@ static GwDraft *deserialize(GBytes *bytes)
     return draft;
 }
 
-gboolean gw_draft_folder_write(const GwDraftFolder *folder, const GPtrArray *drafts, GError **error)
+gboolean gw_draft_folder_write(GwDraftFolder *folder, const GPtrArray *drafts, GError **error)
 {
+    if (drafts->len == 0) {
+        delete_folder(folder);
+        return TRUE;
+    }
+    if (!make_folder(folder))
+        return gw_fail_errno(error, errno, _("cannot be written"));
     g_autoptr(GPtrArray) old = list_files(folder->path, GW_NATIVE_SUFFIX);
     for (guint i = 0; i < drafts->len; i++) {
         const GwDraft *draft = drafts->pdata[i];
@@ -161,31 +173,59 @@ gboolean gw_draft_folder_write(const GwDraftFolder *folder, const GPtrArray *dra
     return TRUE;
 }
 
-gboolean gw_draft_folder_read(const GwDraftFolder *folder, GPtrArray *drafts)
+/* A folder with a file that can be neither read nor set aside is left alone, so that nothing deletes that. */
+static gboolean read_folder(GwOrphans *orphans, const GwDraftFolder *folder)
 {
     g_autoptr(GPtrArray) paths = list_files(folder->path, GW_NATIVE_SUFFIX);
-    gboolean whole = TRUE;
+    gboolean all_known = TRUE;
     for (guint i = 0; i < paths->len; i++) {
-        g_autoptr(GBytes) bytes = gw_file_read(paths->pdata[i], NULL, NULL);
+        const char *path = paths->pdata[i];
+        g_autoptr(GBytes) bytes = gw_file_read(path, NULL, NULL);
         GwDraft *draft = bytes != NULL ? deserialize(bytes) : NULL;
-        if (draft != NULL)
-            g_ptr_array_add(drafts, draft);
-        whole &= draft != NULL;
+        if (draft != NULL) {
+            g_ptr_array_add(orphans->drafts, draft);
+            continue;
+        }
+        g_autofree char *aside = g_strconcat(path, DAMAGED_SUFFIX, NULL);
+        const gboolean moved = g_rename(path, aside) == 0;
+        g_ptr_array_add(orphans->damaged, g_strdup(moved ? aside : path));
+        all_known &= moved;
     }
-    return whole;
+    return all_known;
 }
 
-void gw_draft_folder_delete(const GwDraftFolder *folder)
+GwOrphans *gw_orphans_find(void)
 {
-    g_autoptr(GPtrArray) paths = list_files(folder->path, "");
-    for (guint i = 0; i < paths->len; i++)
-        g_unlink(paths->pdata[i]);
-    g_rmdir(folder->path);
+    GwOrphans *orphans = g_new(GwOrphans, 1);
+    *orphans = (GwOrphans){g_ptr_array_new_with_free_func((GDestroyNotify)gw_draft_free),
+                           g_ptr_array_new_with_free_func(g_free),
+                           g_ptr_array_new_with_free_func((GDestroyNotify)gw_draft_folder_free)};
+    g_autofree char *root = root_path();
+    g_autoptr(GPtrArray) paths = list_files(root, "");
+    for (guint i = 0; i < paths->len; i++) {
+        /* A folder with no draft yet may belong to a Gridwalk that is just about to lock it. */
+        g_autoptr(GPtrArray) drafts = list_files(paths->pdata[i], GW_NATIVE_SUFFIX);
+        GwDraftFolder *folder = gw_draft_folder_new();
+        if (drafts->len > 0 && lock_folder(folder, paths->pdata[i], LOCK_EX | LOCK_NB) &&
+            read_folder(orphans, folder))
+            g_ptr_array_add(orphans->folders, folder);
+        else
+            gw_draft_folder_free(folder);
+    }
+    return orphans;
 }
 
-void gw_draft_folder_free(GwDraftFolder *folder)
+void gw_orphans_free(GwOrphans *orphans)
 {
-    close(folder->lock);
-    g_free(folder->path);
-    g_free(folder);
+    g_ptr_array_unref(orphans->drafts);
+    g_ptr_array_unref(orphans->damaged);
+    g_ptr_array_unref(orphans->folders);
+    g_free(orphans);
+}
+
+void gw_orphans_delete(GwOrphans *orphans)
+{
+    for (guint i = 0; i < orphans->folders->len; i++)
+        delete_folder(orphans->folders->pdata[i]);
+    gw_orphans_free(orphans);
 }

@@ -19,21 +19,27 @@ GwDraft *gw_draft_new(GwDocument *document);
 void gw_draft_free(GwDraft *draft);
 GwDocument *gw_draft_open(const GwDraft *draft);
 
-/* A locked folder. */
+/* This Gridwalk's folder. It is on disk only while it holds something. */
 typedef struct GwDraftFolder GwDraftFolder;
 
-GwDraftFolder *gw_draft_folder_create(GError **error);
+GwDraftFolder *gw_draft_folder_new(void);
 
-/* Locks and returns the folders that no running Gridwalk holds. */
-GPtrArray *gw_draft_folders_lock_orphans(void);
-
-/* Makes the folder hold just these drafts. It may be called from any one thread at a time. */
-gboolean gw_draft_folder_write(const GwDraftFolder *folder, const GPtrArray *drafts, GError **error);
-
-/* Adds the folder's drafts to an array. FALSE if some could not be read, say by an older Gridwalk. */
-gboolean gw_draft_folder_read(const GwDraftFolder *folder, GPtrArray *drafts);
-
-void gw_draft_folder_delete(const GwDraftFolder *folder);
+/* Makes it hold just these drafts, even if it was removed meanwhile. From any one thread at a time. */
+gboolean gw_draft_folder_write(GwDraftFolder *folder, const GPtrArray *drafts, GError **error);
 
 /* Unlocks it, and leaves its files. */
 void gw_draft_folder_free(GwDraftFolder *folder);
+
+/* What is in the folders that no running Gridwalk holds. They stay locked for as long as this lives. */
+typedef struct {
+    GPtrArray *drafts;
+    GPtrArray
+        *damaged; /* the paths where files that cannot be read have been set aside, out of later offers */
+    GPtrArray *folders;
+} GwOrphans;
+
+GwOrphans *gw_orphans_find(void);
+void gw_orphans_free(GwOrphans *orphans);
+
+/* Deletes the drafts' files, and frees it. */
+void gw_orphans_delete(GwOrphans *orphans);

@@ -1,7 +1,7 @@
-/* The cases of a scenario with their verdicts, and the buttons that make and remove them. */
-#include "ui/panel/panel.h"
+#include "ui/panel/case-list.h"
 
 #include "ui/document/job.h"
+#include "ui/widgets/stock.h"
 #include "ui/widgets/table.h"
 #include "ui/widgets/widgets.h"
 
@@ -9,13 +9,16 @@ enum { TALLEST_LIST = 72 };
 
 /* The case on the board has the document's result. The others are judged in the background, and remembered.
  */
-typedef struct {
-    GwPart part;
-    GtkWidget *table;
+struct _GwCaseList {
+    GwPane parent;
+    GtkWidget *heading, *more;
+    GwTable *table;
     GHashTable *verdicts; /* GwCase, which cannot change while it is held here, to its headline */
     int settings[GW_MAX_SETTINGS];
     GwJob *judging;
-} List;
+};
+
+G_DEFINE_FINAL_TYPE(GwCaseList, gw_case_list, GW_TYPE_PANE)
 
 typedef struct {
     GwScenario *cases;
@@ -29,12 +32,12 @@ static GHashTable *verdicts_new(void)
 
 static void fill_row(gpointer data, int row, char **texts)
 {
-    const List *self = data;
-    const GwScenario *scenario = gw_document_scenario(self->part.document);
+    GwCaseList *self = data;
+    const GwScenario *scenario = gw_document_scenario(gw_pane_document(self));
     if (row >= gw_scenario_count(scenario))
         return;
-    const gboolean is_shown = row == gw_document_view_state(self->part.document).case_index;
-    const GwResult *result = is_shown ? gw_document_result(self->part.document) : NULL;
+    const gboolean is_shown = row == gw_document_view_state(gw_pane_document(self)).case_index;
+    const GwResult *result = is_shown ? gw_document_result(gw_pane_document(self)) : NULL;
     const char *remembered = g_hash_table_lookup(self->verdicts, gw_scenario_case(scenario, row));
     texts[0] = g_strdup(gw_number(row + 1).text);
     texts[1] = result != NULL ? gw_result_headline(result) : g_strdup(remembered != NULL ? remembered : "…");
@@ -42,18 +45,15 @@ static void fill_row(gpointer data, int row, char **texts)
 
 static void choose_row(gpointer data, int row)
 {
-    gw_document_show_case(((const GwPart *)data)->document, row);
+    gw_document_show_case(gw_pane_document(data), row);
 }
 
-static void show(List *self)
+static void show(GwCaseList *self)
 {
-    const int count = gw_scenario_count(gw_document_scenario(self->part.document));
+    const int count = gw_scenario_count(gw_document_scenario(gw_pane_document(self)));
 
-    /* A scrollbar has a least height of its own, which is more than one row. */
-    g_object_set(self->table, "vscrollbar-policy", count > 1 ? GTK_POLICY_AUTOMATIC : GTK_POLICY_EXTERNAL,
-                 NULL);
-
-    gw_table_update(self->table, count, gw_document_view_state(self->part.document).case_index);
+    gw_table_update(self->table, count, gw_document_view_state(gw_pane_document(self)).case_index);
+    gw_table_fit_rows(self->table, TALLEST_LIST);
 }
 
 static void judge_work(gpointer data, const GwCancel *cancel, GError **error)
@@ -70,7 +70,7 @@ static void judge_work(gpointer data, const GwCancel *cancel, GError **error)
 
 static void judge_done(gpointer owner, gpointer data, const GError *error)
 {
-    List *self = owner;
+    GwCaseList *self = owner;
     Judging *judging = data;
     for (guint i = 0; i < judging->headlines->len; i++)
         g_hash_table_replace(self->verdicts, gw_case_ref(gw_scenario_case(judging->cases, (int)i)),
@@ -87,10 +87,10 @@ static void judge_free(gpointer data)
 }
 
 /* Keeps the verdicts that still hold, and sends for the rest. */
-static void judge_others(List *self)
+static void judge_others(GwCaseList *self)
 {
     static const GwJobKind kind = {judge_work, judge_done, judge_free};
-    const GwScenario *scenario = gw_document_scenario(self->part.document);
+    const GwScenario *scenario = gw_document_scenario(gw_pane_document(self));
     if (memcmp(self->settings, scenario->settings, sizeof self->settings) != 0)
         g_hash_table_remove_all(self->verdicts);
     memcpy(self->settings, scenario->settings, sizeof self->settings);
@@ -104,11 +104,11 @@ static void judge_others(List *self)
         gpointer headline = NULL;
         if (g_hash_table_steal_extended(old, test_case, NULL, &headline))
             g_hash_table_insert(self->verdicts, test_case, headline);
-        else if (i != gw_document_view_state(self->part.document).case_index &&
+        else if (i != gw_document_view_state(gw_pane_document(self)).case_index &&
                  !g_hash_table_contains(self->verdicts, test_case))
             g_ptr_array_add(unknown->cases, gw_case_ref(test_case));
     }
-    gw_job_abandon(&self->judging);
+    gw_job_abandon(self->judging);
     if (gw_scenario_count(unknown) > 0) {
         Judging *judging = g_new(Judging, 1);
         *judging = (Judging){g_steal_pointer(&unknown), g_ptr_array_new_with_free_func(g_free)};
@@ -116,43 +116,48 @@ static void judge_others(List *self)
     }
 }
 
-static void update(gpointer self, GwChanges changes)
+static void update(GwPane *pane, GwDocument *document, GwChanges changes)
 {
+    GwCaseList *self = GW_CASE_LIST(pane);
     if (changes & (GW_CHANGED_SCENARIO | GW_CHANGED_CASE))
         judge_others(self);
     if (changes & GW_CHANGED_RESULT)
         show(self);
 }
 
-static void clear(gpointer data)
-{
-    List *self = data;
-    gw_job_abandon(&self->judging);
-    g_hash_table_unref(self->verdicts);
-}
-
-GtkWidget *gw_case_list_new(GwDocument *document)
+static void set_up(GwPane *pane, GwDocument *document)
 {
     static const GwTableKind kind = {{4, 34}, 1, fill_row, choose_row};
+    GwCaseList *self = GW_CASE_LIST(pane);
     const gboolean has_many = gw_document_problem(document)->max_cases > 1;
-    List *self = gw_part_new(List, gw_column_new(0), document);
-    self->part.clear = clear;
-    self->verdicts = verdicts_new();
+    gw_table_set_up(self->table, _("Cases"), &kind, self);
+    gtk_label_set_text(GTK_LABEL(self->heading), has_many ? _("Cases") : _("Case"));
+    gtk_widget_set_visible(self->more, has_many);
+}
 
-    GtkWidget *heading = gw_pack(self->part.widget, gw_styled(gw_row_new(0), "footer"));
-    gw_pack_wide(heading, gw_styled(g_object_new(GTK_TYPE_LABEL, "label", has_many ? _("Cases") : _("Case"),
-                                                 "xalign", 0.0, NULL),
-                                    "strong"));
-    gw_pack(heading,
-            gw_icon_button_new("media-playlist-shuffle-symbolic", _("Random Case"), "win.random-case"));
-    gw_pack(heading, gw_icon_button_new("edit-clear-symbolic", _("Clear Case"), "win.clear-case"));
-    if (has_many) {
-        gw_pack(heading, gw_icon_button_new("list-add-symbolic", _("Add Case"), "win.add-case"));
-        gw_pack(heading, gw_icon_button_new("edit-copy-symbolic", _("Duplicate Case"), "win.duplicate-case"));
-        gw_pack(heading, gw_icon_button_new("list-remove-symbolic", _("Remove Case"), "win.remove-case"));
-    }
-    self->table = gw_pack(self->part.widget, gw_table_new(_("Cases"), &kind, self));
-    g_object_set(self->table, "visible", has_many, "propagate-natural-height", TRUE, "max-content-height",
-                 TALLEST_LIST, NULL);
-    return gw_part_start(&self->part, update);
+static void gw_case_list_finalize(GObject *object)
+{
+    GwCaseList *self = GW_CASE_LIST(object);
+    g_hash_table_unref(self->verdicts);
+    G_OBJECT_CLASS(gw_case_list_parent_class)->finalize(object);
+}
+
+static void gw_case_list_class_init(GwCaseListClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(GW_TYPE_ICON_BUTTON);
+    g_type_ensure(GW_TYPE_TABLE);
+    GW_PANE_CLASS(class)->set_up = set_up;
+    GW_PANE_CLASS(class)->update = update;
+    G_OBJECT_CLASS(class)->finalize = gw_case_list_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/case-list.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GwCaseList, heading);
+    gtk_widget_class_bind_template_child(widget_class, GwCaseList, more);
+    gtk_widget_class_bind_template_child(widget_class, GwCaseList, table);
+}
+
+static void gw_case_list_init(GwCaseList *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->verdicts = verdicts_new();
 }

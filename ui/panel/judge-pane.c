@@ -1,5 +1,4 @@
-/* The scenario as judge text. Editing the board rewrites it, and typing in it edits the board. */
-#include "ui/panel/panel.h"
+#include "ui/panel/judge-pane.h"
 
 #include "core/base/error.h"
 #include "core/formats/judge-text.h"
@@ -7,25 +6,28 @@
 #include "ui/document/document-edits.h"
 #include "ui/widgets/widgets.h"
 
-enum { SHOWN_LINES = 500, MOST_PASTED_BYTES = 256 << 10 };
+/* Past so many numbers, the pane shows only the start of the text, read-only. */
+enum { MOST_EDITABLE_NUMBERS = 12000, SHOWN_LINES = 500, MOST_PASTED_BYTES = 256 << 10 };
 
-typedef struct {
-    GwPart part;
+struct _GwJudgePane {
+    GwPane parent;
     GtkTextView *view;
     GtkTextBuffer *buffer;
     GtkWidget *message;
     gboolean is_typing; /* the change comes from the text, which must be left as the user has it */
     guint pending;
-} Pane;
+};
 
-static void say(Pane *self, const char *message, gboolean is_error)
+G_DEFINE_FINAL_TYPE(GwJudgePane, gw_judge_pane, GW_TYPE_PANE)
+
+static void say(GwJudgePane *self, const char *message, gboolean is_error)
 {
     gtk_label_set_text(GTK_LABEL(self->message), message != NULL ? message : "");
     gtk_widget_set_visible(self->message, message != NULL);
-    (is_error ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->message, "error");
+    gw_widget_set_class(self->message, "error", is_error);
 }
 
-static char *buffer_text(const Pane *self)
+static char *buffer_text(GwJudgePane *self)
 {
     GtkTextIter start;
     GtkTextIter end;
@@ -33,7 +35,7 @@ static char *buffer_text(const Pane *self)
     return gtk_text_buffer_get_text(self->buffer, &start, &end, FALSE);
 }
 
-static void mark_error(Pane *self, const GError *error)
+static void mark_error(GwJudgePane *self, const GError *error)
 {
     GtkTextIter start;
     GtkTextIter end;
@@ -74,35 +76,35 @@ static void keep_unfinished(GwScenario *typed, GwDocument *document)
 
 static void read_text(gpointer data)
 {
-    Pane *self = data;
+    GwJudgePane *self = data;
     self->pending = 0;
     g_autofree char *text = buffer_text(self);
     g_autoptr(GError) error = NULL;
     g_autoptr(GwScenario) typed =
-        gw_scenario_read_text(text, &gw_catalog, gw_document_problem(self->part.document), &error);
+        gw_scenario_read_text(text, &gw_catalog, gw_document_problem(gw_pane_document(self)), &error);
     mark_error(self, error);
     if (typed == NULL)
         return;
-    keep_unfinished(typed, self->part.document);
+    keep_unfinished(typed, gw_pane_document(self));
     self->is_typing = TRUE;
-    gw_document_adopt_cases(self->part.document, typed);
+    gw_document_adopt_cases(gw_pane_document(self), typed);
     self->is_typing = FALSE;
 }
 
 /* Replacing a selection is a deletion and an insertion, and only their end is worth reading. */
-static void text_changed(Pane *self)
+static void text_changed(GwJudgePane *self)
 {
-    if (!self->part.updating && self->pending == 0)
+    if (!gw_pane_is_updating(self) && self->pending == 0)
         self->pending = g_idle_add_once(read_text, self);
 }
 
 /* A text view freezes on a vast paste. The window can open such an input as a document instead. */
-static void guard_paste(Pane *self, const GtkTextIter *where, const char *text, int length)
+static void guard_paste(GwJudgePane *self, const GtkTextIter *where, const char *text, int length)
 {
-    if (self->part.updating || length <= MOST_PASTED_BYTES)
+    if (gw_pane_is_updating(self) || length <= MOST_PASTED_BYTES)
         return;
     g_signal_stop_emission_by_name(self->buffer, "insert-text");
-    gw_document_notify(self->part.document,
+    gw_document_notify(gw_pane_document(self),
                        _("That is too long for this pane. Paste it on the board instead."), FALSE);
 }
 
@@ -112,7 +114,7 @@ static gboolean is_too_long(const GwScenario *scenario)
     gint64 numbers = 2 * (gint64)usage.cases;
     for (int role = 0; role < GW_MAX_ROLES; role++)
         numbers += 2 * usage.pieces[role];
-    return numbers > GW_MOST_EDITABLE_NUMBERS;
+    return numbers > MOST_EDITABLE_NUMBERS;
 }
 
 static void cut_after_lines(char *text, int lines)
@@ -126,7 +128,7 @@ static void cut_after_lines(char *text, int lines)
 }
 
 /* Replaces only what differs, so that the view keeps its place and a drag stays quick. */
-static void show_text(Pane *self, const char *text)
+static void show_text(GwJudgePane *self, const char *text)
 {
     g_autofree char *old = buffer_text(self);
     if (!g_str_is_ascii(old)) {
@@ -146,53 +148,62 @@ static void show_text(Pane *self, const char *text)
     gtk_text_buffer_get_iter_at_offset(self->buffer, &to, old_end);
     gtk_text_buffer_delete(self->buffer, &from, &to);
     gtk_text_buffer_insert(self->buffer, &from, text + start, new_end - start);
+    if (*old == '\0') {
+        gtk_text_buffer_get_start_iter(self->buffer, &from);
+        gtk_text_buffer_place_cursor(self->buffer, &from);
+    }
 }
 
-static void update(gpointer data, GwChanges changes)
+static void update(GwPane *pane, GwDocument *document, GwChanges changes)
 {
-    Pane *self = data;
+    GwJudgePane *self = GW_JUDGE_PANE(pane);
     if (!(changes & GW_CHANGED_SCENARIO) || self->is_typing)
         return;
-    const GwScenario *scenario = gw_document_scenario(self->part.document);
+    const GwScenario *scenario = gw_document_scenario(document);
     g_autofree char *text = gw_judge_text_write(scenario);
     const gboolean too_long = text != NULL && is_too_long(scenario);
     if (too_long)
         cut_after_lines(text, SHOWN_LINES);
     g_clear_handle_id(&self->pending, g_source_remove);
+    /* The text's own undo is for what is typed here. An edit on the board starts it afresh. */
+    gtk_text_buffer_begin_irreversible_action(self->buffer);
     show_text(self, text != NULL ? text : "");
+    gtk_text_buffer_end_irreversible_action(self->buffer);
     gtk_text_view_set_editable(self->view, !too_long);
     mark_error(self, NULL);
 
     g_autofree char *note =
         too_long       ? g_strdup_printf(_("Past %s numbers, only the first %d lines are shown, read-only."),
-                                         gw_number(GW_MOST_EDITABLE_NUMBERS).text, SHOWN_LINES)
+                                         gw_number(MOST_EDITABLE_NUMBERS).text, SHOWN_LINES)
         : text == NULL ? g_strdup(_("Finish the case on the board, or type an input here."))
         : !gw_scenario_check_finished(scenario, NULL) ? g_strdup(_("Unfinished cases are not shown here."))
                                                       : NULL;
     say(self, note, FALSE);
 }
 
-static void clear(gpointer data)
+static void gw_judge_pane_dispose(GObject *object)
 {
-    Pane *self = data;
+    GwJudgePane *self = GW_JUDGE_PANE(object);
     g_clear_handle_id(&self->pending, g_source_remove);
+    G_OBJECT_CLASS(gw_judge_pane_parent_class)->dispose(object);
 }
 
-GtkWidget *gw_judge_pane_new(GwDocument *document)
+static void gw_judge_pane_class_init(GwJudgePaneClass *class)
 {
-    Pane *self = gw_part_new(Pane, gw_column_new(0), document);
-    self->part.clear = clear;
-    GtkWidget *console = gw_pack_wide(self->part.widget, gw_console_new(_("Judge Text"), &self->buffer));
-    self->view = GTK_TEXT_VIEW(gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(console)));
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    GW_PANE_CLASS(class)->update = update;
+    G_OBJECT_CLASS(class)->dispose = gw_judge_pane_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/judge-pane.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GwJudgePane, view);
+    gtk_widget_class_bind_template_child(widget_class, GwJudgePane, buffer);
+    gtk_widget_class_bind_template_child(widget_class, GwJudgePane, message);
+    gtk_widget_class_bind_template_callback(widget_class, text_changed);
+    gtk_widget_class_bind_template_callback(widget_class, guard_paste);
+}
+
+static void gw_judge_pane_init(GwJudgePane *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
     gtk_text_buffer_create_tag(self->buffer, "error", "underline", PANGO_UNDERLINE_ERROR, "background",
                                "rgba(224,60,30,0.3)", NULL);
-    self->message = gw_pack(self->part.widget, gw_styled(gw_label_new("", "footer"), "fine"));
-    g_signal_connect_swapped(self->buffer, "changed", G_CALLBACK(text_changed), self);
-    g_signal_connect_swapped(self->buffer, "insert-text", G_CALLBACK(guard_paste), self);
-    gw_part_start(&self->part, update);
-
-    GtkTextIter start;
-    gtk_text_buffer_get_start_iter(self->buffer, &start);
-    gtk_text_buffer_place_cursor(self->buffer, &start);
-    return self->part.widget;
 }

@@ -1,52 +1,63 @@
 #include "ui/panel/panel.h"
 
+#include "ui/panel/case-list.h"
+#include "ui/panel/judge-pane.h"
+#include "ui/panel/piece-list.h"
+#include "ui/panel/route-list.h"
+#include "ui/panel/settings-form.h"
+#include "ui/panel/verdict.h"
 #include "ui/widgets/widgets.h"
 
-enum { SHORTEST_TABS = 170 };
+struct _GwPanel {
+    GwPane parent;
+    GtkBox *top;
+    GtkNotebook *tabs;
+    gboolean has_added_tab;
+};
 
-static int add_tab(GtkWidget *tabs, const char *title, GtkWidget *content)
-{
-    const int index = gtk_notebook_append_page(GTK_NOTEBOOK(tabs), content, gtk_label_new(title));
-    g_object_set(gtk_notebook_get_page(GTK_NOTEBOOK(tabs), content), "tab-expand", TRUE, NULL);
-    return index;
-}
+G_DEFINE_FINAL_TYPE(GwPanel, gw_panel, GW_TYPE_PANE)
 
 /* A text view is slow to make, so the pane waits until its tab is first shown. */
-static void fill_judge_tab(GtkWidget *tab, GwDocument *document)
+static void fill_judge_tab(GwPanel *self, GtkWidget *tab)
 {
     if (gtk_widget_get_first_child(tab) == NULL)
-        gw_pack_wide(tab, gw_judge_pane_new(document));
+        gtk_box_append(GTK_BOX(tab),
+                       g_object_new(GW_TYPE_JUDGE_PANE, "document", gw_pane_document(self), NULL));
 }
 
-void gw_panel_add_tab(GtkWidget *panel, const char *title, GtkWidget *content)
+void gw_panel_add_controls(GwPanel *self, GtkWidget *controls)
 {
-    GtkWidget *tabs = g_object_get_data(G_OBJECT(panel), "tabs");
-    gw_notebook_show(tabs, add_tab(tabs, title, content));
+    gtk_box_append(self->top, controls);
 }
 
-GtkWidget *gw_panel_new(GwCanvas *canvas, GtkWidget *extra)
+void gw_panel_add_tab(GwPanel *self, const char *title, GtkWidget *content)
 {
-    GwDocument *document = gw_canvas_document(canvas);
-    GtkWidget *column = gw_column_new(0);
-    GtkWidget *top = gw_pack(column, gw_styled(gw_column_new(8), "padded"));
-    gw_pack(top, gw_verdict_new(document));
-    gw_pack(top, gw_settings_form_new(document));
-    if (extra != NULL)
-        gw_pack(top, extra);
+    const int index = gtk_notebook_append_page(self->tabs, content, gtk_label_new(title));
+    g_object_set(gtk_notebook_get_page(self->tabs, content), "tab-expand", TRUE, NULL);
+    gw_notebook_show(self->tabs, index);
+    self->has_added_tab = TRUE;
+}
 
-    GtkWidget *tabs = gw_pack_wide(
-        column, g_object_new(GTK_TYPE_NOTEBOOK, "show-border", FALSE, "height-request", SHORTEST_TABS, NULL));
-    add_tab(tabs, _("Pieces"), gw_piece_list_new(canvas));
-    add_tab(tabs, _("Route"), gw_route_list_new(document));
-    GtkWidget *judge_tab = gw_column_new(0);
-    g_signal_connect(judge_tab, "map", G_CALLBACK(fill_judge_tab), document);
-    add_tab(tabs, _("Judge Text"), judge_tab);
+gboolean gw_panel_has_added_tab(GwPanel *self)
+{
+    return self->has_added_tab;
+}
 
-    GtkWidget *panel = gw_styled(gw_column_new(0), "panel");
-    gw_pack_wide(panel, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", column, "hscrollbar-policy",
-                                     GTK_POLICY_NEVER, NULL));
-    gw_pack(panel, gw_case_list_new(document));
-    gtk_widget_set_hexpand(panel, FALSE);
-    g_object_set_data(G_OBJECT(panel), "tabs", tabs);
-    return panel;
+static void gw_panel_class_init(GwPanelClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(GW_TYPE_CASE_LIST);
+    g_type_ensure(GW_TYPE_PIECE_LIST);
+    g_type_ensure(GW_TYPE_ROUTE_LIST);
+    g_type_ensure(GW_TYPE_SETTINGS_FORM);
+    g_type_ensure(GW_TYPE_VERDICT_PANE);
+    gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/panel.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GwPanel, top);
+    gtk_widget_class_bind_template_child(widget_class, GwPanel, tabs);
+    gtk_widget_class_bind_template_callback(widget_class, fill_judge_tab);
+}
+
+static void gw_panel_init(GwPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,15 +1,18 @@
-/* Every piece with its place and its answer, and exact entry for the selected one or a new one. */
-#include "ui/panel/panel.h"
+#include "ui/panel/piece-list.h"
 
 #include "ui/document/document-edits.h"
 #include "ui/widgets/table.h"
 #include "ui/widgets/widgets.h"
 
-typedef struct {
-    GwPart part;
-    GwCanvas *canvas;
-    GtkWidget *table, *name, *add, *remove, *coordinates[2];
-} List;
+struct _GwPieceList {
+    GwPane parent;
+    GwTable *table;
+    GtkWidget *name, *add, *remove;
+    GtkLabel *first_axis, *second_axis;
+    GtkSpinButton *first, *second;
+};
+
+G_DEFINE_FINAL_TYPE(GwPieceList, gw_piece_list, GW_TYPE_PANE)
 
 /* Rows run through the roles in order. A gap keeps its row, and says that its number is free. */
 static GwPiece piece_of_row(const GwCase *test_case, int row)
@@ -32,9 +35,9 @@ static int row_of_piece(const GwCase *test_case, GwPiece piece)
 
 static void fill_row(gpointer data, int row, char **texts)
 {
-    const List *self = data;
-    const GwCase *test_case = gw_document_case(self->part.document);
-    const GwResult *result = gw_document_result(self->part.document);
+    GwPieceList *self = data;
+    const GwCase *test_case = gw_document_case(gw_pane_document(self));
+    const GwResult *result = gw_document_result(gw_pane_document(self));
     const GwPiece piece = piece_of_row(test_case, row);
     if (!gw_piece_exists(piece))
         return;
@@ -47,68 +50,61 @@ static void fill_row(gpointer data, int row, char **texts)
 
 static void choose_row(gpointer data, int row)
 {
-    const List *self = data;
-    const GwCase *test_case = gw_document_case(self->part.document);
+    GwPieceList *self = data;
+    const GwCase *test_case = gw_document_case(gw_pane_document(self));
     const GwPiece piece = piece_of_row(test_case, row);
     const GwPoint point = gw_case_get(test_case, piece);
-    gw_document_select(self->part.document, gw_point_exists(point) ? piece : GW_NO_PIECE);
-    gw_canvas_reveal(self->canvas, point);
+    gw_document_select(gw_pane_document(self), gw_point_exists(point) ? piece : GW_NO_PIECE);
+    gw_document_point_out(gw_pane_document(self), point, NULL);
 }
 
-static GwPoint entered_point(const List *self)
+static GwPoint entered_point(GwPieceList *self)
 {
-    return gw_problem_point(gw_document_problem(self->part.document),
-                            gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->coordinates[0])),
-                            gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->coordinates[1])));
+    return gw_problem_point(gw_document_problem(gw_pane_document(self)),
+                            gtk_spin_button_get_value_as_int(self->first),
+                            gtk_spin_button_get_value_as_int(self->second));
 }
 
-static void show_point(List *self, GwPoint point)
+static void show_point(GwPieceList *self, GwPoint point)
 {
-    const GwPoint written = gw_problem_point(gw_document_problem(self->part.document), point.x, point.y);
-    const int values[] = {written.x, written.y};
-    const gboolean was_updating = self->part.updating;
-    self->part.updating = TRUE;
-    for (int i = 0; i < 2; i++)
-        if (gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->coordinates[i])) != values[i])
-            gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->coordinates[i]), values[i]);
-    self->part.updating = was_updating;
+    const GwPoint written = gw_problem_point(gw_document_problem(gw_pane_document(self)), point.x, point.y);
+    gw_spin_show(self->first, written.x);
+    gw_spin_show(self->second, written.y);
 }
 
-static void coordinate_changed(List *self)
+static void coordinate_changed(GwPieceList *self)
 {
-    GwDocument *document = self->part.document;
+    GwDocument *document = gw_pane_document(self);
     const GwPiece selected = gw_document_view_state(document).selected;
-    if (self->part.updating || !gw_piece_exists(selected))
+    if (gw_pane_is_updating(self) || !gw_piece_exists(selected))
         return;
     g_autoptr(GError) refusal = NULL;
     const GwPoint point = entered_point(self);
-    if (gw_document_move(document, selected, point, &refusal))
-        gw_canvas_reveal(self->canvas, point);
-    else
-        show_point(self, gw_case_get(gw_document_case(document), selected));
-    gw_canvas_refuse(self->canvas, point, refusal);
+    if (!gw_document_move(document, selected, point, &refusal))
+        gw_pane_refresh(self);
+    gw_document_point_out(document, point, refusal);
 }
 
-static void add_clicked(List *self)
+static void add_clicked(GwPieceList *self)
 {
-    if (gw_piece_exists(gw_document_view_state(self->part.document).selected)) {
-        gw_document_select(self->part.document, GW_NO_PIECE);
-        gtk_widget_grab_focus(self->coordinates[0]);
+    if (gw_piece_exists(gw_document_view_state(gw_pane_document(self)).selected)) {
+        gw_document_select(gw_pane_document(self), GW_NO_PIECE);
+        gtk_widget_grab_focus(GTK_WIDGET(self->first));
         return;
     }
     g_autoptr(GError) refusal = NULL;
-    gw_document_place(self->part.document, entered_point(self), &refusal);
-    gw_canvas_refuse(self->canvas, entered_point(self), refusal);
+    gw_document_place(gw_pane_document(self), entered_point(self), &refusal);
+    gw_document_point_out(gw_pane_document(self), entered_point(self), refusal);
 }
 
-static void update(gpointer data, GwChanges changes)
+static void update(GwPane *pane, GwDocument *document, GwChanges changes)
 {
-    List *self = data;
+    GwPieceList *self = GW_PIECE_LIST(pane);
     if (!(changes & (GW_CHANGED_RESULT | GW_CHANGED_VIEW)))
         return;
-    const GwCase *test_case = gw_document_case(self->part.document);
+    const GwCase *test_case = gw_document_case(document);
     const GwProblem *problem = test_case->problem;
-    const GwViewState view = gw_document_view_state(self->part.document);
+    const GwViewState view = gw_document_view_state(document);
     const gboolean has_selection = gw_piece_exists(view.selected);
     gw_table_update(self->table, row_of_piece(test_case, (GwPiece){problem->n_roles, 0}),
                     row_of_piece(test_case, view.selected));
@@ -125,32 +121,45 @@ static void update(gpointer data, GwChanges changes)
         show_point(self, gw_case_get(test_case, view.selected));
 }
 
-GtkWidget *gw_piece_list_new(GwCanvas *canvas)
+static void set_up(GwPane *pane, GwDocument *document)
 {
     static const GwTableKind kind = {{11, 12, 15}, 1, fill_row, choose_row};
-    GwDocument *document = gw_canvas_document(canvas);
-    const gboolean is_grid = gw_document_problem(document)->board.size.max > 0;
-    List *self = gw_part_new(List, gw_column_new(0), document);
-    self->canvas = canvas;
-    self->table = gw_pack_wide(self->part.widget, gw_table_new(_("Pieces"), &kind, self));
-
-    GtkWidget *entry = gw_pack(self->part.widget, gw_styled(gw_column_new(4), "footer"));
-    GtkWidget *heading = gw_pack(entry, gw_row_new(4));
-    self->name = gw_pack_wide(heading, gw_styled(gw_readout_new(1), "strong"));
-    self->add =
-        gw_pack(heading, gw_on_click(gw_styled(gtk_button_new(), "small"), G_CALLBACK(add_clicked), self));
-    self->remove = gw_pack(heading, gw_styled(g_object_new(GTK_TYPE_BUTTON, "label", _("Remove"),
-                                                           "action-name", "win.remove-piece", NULL),
-                                              "small"));
-    gtk_button_set_label(GTK_BUTTON(self->add), _("Place"));
-    GtkWidget *row = gw_pack(entry, gw_row_new(6));
-    const char *const axes[2][2] = {{"x", "y"}, {_("row"), _("column")}};
+    GwPieceList *self = GW_PIECE_LIST(pane);
+    const GwProblem *problem = gw_document_problem(document);
+    gw_table_set_up(self->table, _("Pieces"), &kind, self);
+    GtkLabel *const labels[] = {self->first_axis, self->second_axis};
+    GtkSpinButton *const spins[] = {self->first, self->second};
     for (int i = 0; i < 2; i++) {
-        gw_pack(row, gtk_label_new(axes[is_grid][i]));
-        self->coordinates[i] = gw_pack_wide(
-            row, gw_spin_new(axes[is_grid][i], is_grid ? 0 : -GW_MAX_COORDINATE, GW_MAX_COORDINATE));
-        gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->coordinates[i]), is_grid);
-        g_signal_connect_swapped(self->coordinates[i], "value-changed", G_CALLBACK(coordinate_changed), self);
+        const char *axis = _(gw_problem_geometry(problem)->axes[i].name);
+        gtk_label_set_text(labels[i], axis);
+        gw_widget_name(GTK_WIDGET(spins[i]), axis);
+        /* Wider than the board, so that a place just off it is refused with the reason. */
+        gtk_spin_button_set_range(spins[i], MIN(gw_board_span(&problem->board, 0).min, 0), GW_MAX_COORDINATE);
+        gtk_spin_button_set_value(spins[i], MAX(gw_board_open_span(&problem->board, 0).min, 0));
+        gw_spin_share_undo(spins[i], "doc.undo", "doc.redo");
     }
-    return gw_part_start(&self->part, update);
+}
+
+static void gw_piece_list_class_init(GwPieceListClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(GW_TYPE_TABLE);
+    GW_PANE_CLASS(class)->set_up = set_up;
+    GW_PANE_CLASS(class)->update = update;
+    gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/piece-list.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GwPieceList, table);
+    gtk_widget_class_bind_template_child(widget_class, GwPieceList, name);
+    gtk_widget_class_bind_template_child(widget_class, GwPieceList, add);
+    gtk_widget_class_bind_template_child(widget_class, GwPieceList, remove);
+    gtk_widget_class_bind_template_child(widget_class, GwPieceList, first_axis);
+    gtk_widget_class_bind_template_child(widget_class, GwPieceList, second_axis);
+    gtk_widget_class_bind_template_child(widget_class, GwPieceList, first);
+    gtk_widget_class_bind_template_child(widget_class, GwPieceList, second);
+    gtk_widget_class_bind_template_callback(widget_class, coordinate_changed);
+    gtk_widget_class_bind_template_callback(widget_class, add_clicked);
+}
+
+static void gw_piece_list_init(GwPieceList *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,17 +1,18 @@
-/* The route, leg by leg. */
-#include "ui/panel/panel.h"
+#include "ui/panel/route-list.h"
 
 #include "ui/widgets/table.h"
 #include "ui/widgets/widgets.h"
 
-typedef struct {
-    GwPart part;
-    GtkWidget *table;
-} List;
+struct _GwRouteList {
+    GwPane parent;
+    GwTable *table;
+};
+
+G_DEFINE_FINAL_TYPE(GwRouteList, gw_route_list, GW_TYPE_PANE)
 
 static void fill_row(gpointer data, int row, char **texts)
 {
-    const GwResult *result = gw_document_result(((const GwPart *)data)->document);
+    const GwResult *result = gw_document_result(gw_pane_document(data));
     if (result == NULL || gw_result_count_legs(result) == 0) {
         texts[0] = g_strdup(_("There is no route to show."));
     } else if (row < gw_result_count_legs(result)) {
@@ -21,18 +22,23 @@ static void fill_row(gpointer data, int row, char **texts)
     }
 }
 
-static void update(gpointer data, GwChanges changes)
+static void update(GwPane *pane, GwDocument *document, GwChanges changes)
 {
-    const List *self = data;
-    const GwResult *result = gw_document_result(self->part.document);
+    GwRouteList *self = GW_ROUTE_LIST(pane);
+    const GwResult *result = gw_document_result(document);
     if (changes & GW_CHANGED_RESULT)
         gw_table_update(self->table, result != NULL ? MAX(gw_result_count_legs(result), 1) : 1, -1);
 }
 
-GtkWidget *gw_route_list_new(GwDocument *document)
+static void gw_route_list_class_init(GwRouteListClass *class)
+{
+    GW_PANE_CLASS(class)->update = update;
+}
+
+static void gw_route_list_init(GwRouteList *self)
 {
     static const GwTableKind kind = {{30}, 2, fill_row, NULL};
-    List *self = gw_part_new(List, gw_column_new(0), document);
-    self->table = gw_pack_wide(self->part.widget, gw_table_new(_("Route"), &kind, self));
-    return gw_part_start(&self->part, update);
+    self->table = g_object_new(GW_TYPE_TABLE, NULL);
+    gw_table_set_up(self->table, _("Route"), &kind, self);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->table));
 }

@@ -1,89 +1,90 @@
-/* The board's size, and the problem's settings. */
-#include "ui/panel/panel.h"
+#include "ui/panel/settings-form.h"
 
 #include "ui/document/document-edits.h"
 #include "ui/widgets/widgets.h"
 
-enum { MOST_CHOICES = 8 };
+struct _GwSettingsForm {
+    GwPane parent;
+    GtkGrid *grid;
+    GtkSpinButton *size, *spins[GW_MAX_SETTINGS]; /* NULL where there is none */
+};
 
-typedef struct {
-    GwPart part;
-    GtkWidget *size;
-    GtkWidget *spins[GW_MAX_SETTINGS];
-    GtkWidget *choices[GW_MAX_SETTINGS][MOST_CHOICES];
-} Form;
+G_DEFINE_FINAL_TYPE(GwSettingsForm, gw_settings_form, GW_TYPE_PANE)
 
-static void size_changed(Form *self)
+static void spin_changed(GtkSpinButton *spin, GwSettingsForm *self)
 {
-    if (!self->part.updating)
-        gw_document_resize(self->part.document,
-                           gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->size)));
+    const int value = gtk_spin_button_get_value_as_int(spin);
+    if (gw_pane_is_updating(self))
+        return;
+    if (spin == self->size)
+        gw_document_resize(gw_pane_document(self), value);
+    for (int i = 0; i < GW_MAX_SETTINGS; i++)
+        if (spin == self->spins[i])
+            gw_document_set_setting(gw_pane_document(self), i, value);
 }
 
-static void setting_changed(Form *self, GtkWidget *control)
+static void update(GwPane *pane, GwDocument *document, GwChanges changes)
 {
-    const GwProblem *problem = gw_document_problem(self->part.document);
-    for (int i = 0; i < problem->n_settings && !self->part.updating; i++) {
-        if (control == self->spins[i])
-            gw_document_set_setting(self->part.document, i,
-                                    gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(control)));
-        for (int k = 0; k < MOST_CHOICES; k++)
-            if (control == self->choices[i][k] && gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(control)))
-                gw_document_set_setting(self->part.document, i, problem->settings[i].choices[k]);
-    }
+    GwSettingsForm *self = GW_SETTINGS_FORM(pane);
+    if (self->size != NULL)
+        gw_spin_show(self->size, gw_document_case(document)->size);
+    for (int i = 0; i < GW_MAX_SETTINGS; i++)
+        if (self->spins[i] != NULL)
+            gw_spin_show(self->spins[i], gw_document_scenario(document)->settings[i]);
 }
 
-static void show_value(GtkWidget *spin, int value)
+static void add_row(GwSettingsForm *self, const char *name, GtkWidget *control)
 {
-    if (spin != NULL && gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(spin)) != value)
-        gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), value);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "mnemonic-widget", control, NULL);
+    gtk_grid_attach_next_to(self->grid, label, NULL, GTK_POS_BOTTOM, 1, 1);
+    gtk_grid_attach_next_to(self->grid, control, label, GTK_POS_RIGHT, 1, 1);
 }
 
-static void update(gpointer data, GwChanges changes)
+static GtkSpinButton *add_spin(GwSettingsForm *self, const char *name, GwRange range)
 {
-    Form *self = data;
-    const GwScenario *scenario = gw_document_scenario(self->part.document);
-    show_value(self->size, gw_document_case(self->part.document)->size);
-    for (int i = 0; i < scenario->problem->n_settings; i++) {
-        show_value(self->spins[i], scenario->settings[i]);
-        for (int k = 0; self->choices[i][k] != NULL; k++)
-            if (scenario->problem->settings[i].choices[k] == scenario->settings[i])
-                gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->choices[i][k]), TRUE);
-    }
+    GtkWidget *spin = gtk_spin_button_new_with_range(range.min, range.max, 1);
+    g_object_set(spin, "width-chars", 4, "max-width-chars", 7, "hexpand", TRUE, NULL);
+    gw_widget_name(spin, name);
+    gw_spin_share_undo(GTK_SPIN_BUTTON(spin), "doc.undo", "doc.redo");
+    g_signal_connect_object(spin, "value-changed", G_CALLBACK(spin_changed), self, 0);
+    add_row(self, name, spin);
+    return GTK_SPIN_BUTTON(spin);
 }
 
-static GtkWidget *make_choices(Form *self, int index, const GwSetting *setting)
+static void add_choices(GwSettingsForm *self, int index, const GwSetting *setting)
 {
-    GtkWidget *group = gw_styled(gw_row_new(0), "linked");
-    GtkWidget **buttons = self->choices[index];
-    for (int k = 0; setting->choices[k] != 0; k++) {
-        g_assert(k + 1 < MOST_CHOICES);
-        buttons[k] = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", gw_number(setting->choices[k]).text,
-                                  "group", k > 0 ? buttons[0] : NULL, "focus-on-click", FALSE, NULL);
-        gw_pack_wide(group, gw_named(gw_styled(buttons[k], "small"),
-                                     gw_phrase("%s %d", _(setting->name), setting->choices[k]).text));
-        g_signal_connect_swapped(buttons[k], "toggled", G_CALLBACK(setting_changed), self);
-    }
-    return group;
+    GtkWidget *group = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    gtk_widget_add_css_class(group, "linked");
+    for (const int *choice = setting->choices; *choice != 0; choice++)
+        gtk_box_append(GTK_BOX(group), gw_number_radio_new(gw_phrase("%s %d", _(setting->name), *choice).text,
+                                                           gw_phrase("doc.setting-%d", index).text, *choice));
+    add_row(self, _(setting->name), group);
 }
 
-GtkWidget *gw_settings_form_new(GwDocument *document)
+static void set_up(GwPane *pane, GwDocument *document)
 {
+    GwSettingsForm *self = GW_SETTINGS_FORM(pane);
     const GwProblem *problem = gw_document_problem(document);
-    Form *self = gw_part_new(Form, gw_form_new(), document);
-    if (problem->board.size.max > 0) {
-        self->size = gw_form_add(self->part.widget, _("Size N"),
-                                 gw_spin_new(_("Size N"), problem->board.size.min, problem->board.size.max));
-        g_signal_connect_swapped(self->size, "value-changed", G_CALLBACK(size_changed), self);
-    }
+    if (gw_problem_geometry(problem)->size_numbers > 0)
+        self->size = add_spin(self, _("Size N"), problem->board.size);
     for (int i = 0; i < problem->n_settings; i++) {
         const GwSetting *setting = &problem->settings[i];
-        if (setting->choices == NULL) {
-            self->spins[i] = gw_spin_new(_(setting->name), setting->range.min, setting->range.max);
-            g_signal_connect_swapped(self->spins[i], "value-changed", G_CALLBACK(setting_changed), self);
-        }
-        gw_form_add(self->part.widget, _(setting->name),
-                    setting->choices == NULL ? self->spins[i] : make_choices(self, i, setting));
+        if (setting->choices != NULL)
+            add_choices(self, i, setting);
+        else
+            self->spins[i] = add_spin(self, _(setting->name), setting->range);
     }
-    return gw_part_start(&self->part, update);
+}
+
+static void gw_settings_form_class_init(GwSettingsFormClass *class)
+{
+    GW_PANE_CLASS(class)->set_up = set_up;
+    GW_PANE_CLASS(class)->update = update;
+}
+
+static void gw_settings_form_init(GwSettingsForm *self)
+{
+    self->grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->grid));
 }

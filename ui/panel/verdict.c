@@ -1,27 +1,27 @@
-/* The top of the panel: the answer, why, and whether the contest could have asked this. */
-#include "ui/panel/panel.h"
+#include "ui/panel/verdict.h"
 
 #include "core/model/contest.h"
+#include "ui/board/sketches.h"
 #include "ui/widgets/widgets.h"
 
-enum { FACE_SIZE = 26 };
-
-typedef struct {
-    GwPart part;
+struct _GwVerdictPane {
+    GwPane parent;
     GtkWidget *face, *spinner, *headline, *summary, *stop, *note;
     GwResultStatus status;
-} Verdict;
+};
+
+G_DEFINE_FINAL_TYPE(GwVerdictPane, gw_verdict_pane, GW_TYPE_PANE)
 
 static void draw_face(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-    const GwResultStatus status = ((const Verdict *)data)->status;
+    const GwResultStatus status = ((GwVerdictPane *)data)->status;
     g_auto(GwPen) pen = gw_pen(cr, gw_widget_palette(GTK_WIDGET(area)));
     const GwColour colour = status == GW_RESULT_SUCCESS   ? pen.palette->good
                             : status == GW_RESULT_FAILURE ? pen.palette->bad
                                                           : pen.palette->faint_ink;
     const GwPixel at = {width / 2.0, height / 2.0};
     const double smile = status == GW_RESULT_SUCCESS ? 4 : status == GW_RESULT_FAILURE ? -4 : 0;
-    gw_path_circle(&pen, at, FACE_SIZE / 2.0 - 1);
+    gw_path_circle(&pen, at, width / 2.0 - 1);
     gw_fill(&pen, colour);
     gw_path_circle(&pen, (GwPixel){at.x - 4, at.y - 3.5}, 1.7);
     gw_path_circle(&pen, (GwPixel){at.x + 4, at.y - 3.5}, 1.7);
@@ -32,15 +32,10 @@ static void draw_face(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
     gw_stroke(&pen, pen.palette->paper, 1.8);
 }
 
-static void stop_or_resume(GwDocument *document)
+static void update_result(GwVerdictPane *self)
 {
-    (gw_document_is_solving(document) ? gw_document_stop_solving : gw_document_solve_again)(document);
-}
-
-static void update_result(Verdict *self)
-{
-    const GwResult *result = gw_document_result(self->part.document);
-    const gboolean solving = gw_document_is_solving(self->part.document);
+    const GwResult *result = gw_document_result(gw_pane_document(self));
+    const gboolean solving = gw_document_is_solving(gw_pane_document(self));
     g_autofree char *headline =
         result != NULL ? gw_result_headline(result) : g_strdup(solving ? _("Solving…") : _("Not solved"));
     g_autofree char *summary = result != NULL ? gw_result_summary(result) : g_strdup("");
@@ -56,13 +51,14 @@ static void update_result(Verdict *self)
     gtk_spinner_set_spinning(GTK_SPINNER(self->spinner), solving);
     gtk_widget_set_visible(self->stop, result == NULL);
     if (result == NULL)
-        gtk_button_set_label(GTK_BUTTON(self->stop), solving ? _("Stop") : _("Solve"));
+        g_object_set(self->stop, "label", solving ? _("Stop") : _("Solve"), "action-name",
+                     solving ? "doc.stop-solving" : "doc.solve", NULL);
 }
 
-static void update_note(Verdict *self)
+static void update_note(GwVerdictPane *self)
 {
     /* That a case is unfinished is said already. */
-    const GwScenario *scenario = gw_document_scenario(self->part.document);
+    const GwScenario *scenario = gw_document_scenario(gw_pane_document(self));
     g_autoptr(GPtrArray) breaches =
         gw_scenario_check_finished(scenario, NULL) ? gw_contest_breaches(scenario, 1) : g_ptr_array_new();
     gtk_widget_set_visible(self->note, breaches->len > 0);
@@ -73,30 +69,30 @@ static void update_note(Verdict *self)
         gtk_label_set_text(GTK_LABEL(self->note), note);
 }
 
-static void update(gpointer self, GwChanges changes)
+static void update(GwPane *pane, GwDocument *document, GwChanges changes)
 {
+    GwVerdictPane *self = GW_VERDICT_PANE(pane);
     if (changes & GW_CHANGED_RESULT)
         update_result(self);
     if (changes & GW_CHANGED_SCENARIO)
         update_note(self);
 }
 
-GtkWidget *gw_verdict_new(GwDocument *document)
+static void gw_verdict_pane_class_init(GwVerdictPaneClass *class)
 {
-    Verdict *self = gw_part_new(Verdict, gw_column_new(4), document);
-    GtkWidget *row = gw_pack(self->part.widget, gw_row_new(8));
-    self->face =
-        gw_pack(row, g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", FACE_SIZE, "content-height",
-                                  FACE_SIZE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    GW_PANE_CLASS(class)->update = update;
+    gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/verdict.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GwVerdictPane, face);
+    gtk_widget_class_bind_template_child(widget_class, GwVerdictPane, spinner);
+    gtk_widget_class_bind_template_child(widget_class, GwVerdictPane, headline);
+    gtk_widget_class_bind_template_child(widget_class, GwVerdictPane, summary);
+    gtk_widget_class_bind_template_child(widget_class, GwVerdictPane, stop);
+    gtk_widget_class_bind_template_child(widget_class, GwVerdictPane, note);
+}
+
+static void gw_verdict_pane_init(GwVerdictPane *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->face), draw_face, self, NULL);
-    self->spinner = gw_pack(
-        row, g_object_new(GTK_TYPE_SPINNER, "width-request", FACE_SIZE, "height-request", FACE_SIZE, NULL));
-    self->headline = gw_pack_wide(row, gw_styled(gw_readout_new(1), "headline"));
-    gtk_inscription_set_min_chars(GTK_INSCRIPTION(self->headline), 20);
-    self->stop =
-        gw_pack(row, gw_on_click(gw_styled(gtk_button_new(), "small"), G_CALLBACK(stop_or_resume), document));
-    self->summary = gw_pack(self->part.widget, gw_styled(gw_readout_new(3), "summary"));
-    gtk_inscription_set_yalign(GTK_INSCRIPTION(self->summary), 0);
-    self->note = gw_pack(self->part.widget, gw_label_new("", "note"));
-    return gw_part_start(&self->part, update);
 }

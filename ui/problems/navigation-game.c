@@ -1,17 +1,20 @@
 #include "ui/problems/navigation-game.h"
 
 #include "core/problems/navigation/game.h"
+#include "ui/board/sketches.h"
 #include "ui/draw/problems/navigation-view.h"
 #include "ui/widgets/widgets.h"
-#include "ui/window/document-view.h"
 
-typedef struct {
+struct _GwNavigationGame {
+    GwPane parent;
     GwResult *result;
     GwGame game;
-    GtkWidget *widget, *view, *feedback, *hint, *hint_text, *moves;
-} Play;
+    GtkWidget *heading, *view, *feedback, *hint, *hint_text, *moves;
+};
 
-static gboolean reason(const Play *self, GwView *view, GwExplanation *reasoning)
+G_DEFINE_FINAL_TYPE(GwNavigationGame, gw_navigation_game, GW_TYPE_PANE)
+
+static gboolean reason(const GwNavigationGame *self, GwView *view, GwExplanation *reasoning)
 {
     *view = gw_game_view(&self->game);
     return gtk_check_button_get_active(GTK_CHECK_BUTTON(self->hint)) &&
@@ -20,7 +23,7 @@ static gboolean reason(const Play *self, GwView *view, GwExplanation *reasoning)
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-    const Play *self = data;
+    const GwNavigationGame *self = data;
     g_auto(GwPen) pen = gw_pen(cr, gw_widget_palette(GTK_WIDGET(area)));
     GwView view;
     g_auto(GwExplanation) reasoning = {0};
@@ -29,7 +32,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
                  &view, decoded ? &reasoning : NULL, self->game.party);
 }
 
-static void show(Play *self)
+static void show(GwNavigationGame *self)
 {
     GwView view;
     g_auto(GwExplanation) reasoning = {0};
@@ -46,7 +49,7 @@ static void show(Play *self)
     gtk_widget_queue_draw(self->view);
 }
 
-static void act(Play *self, GwAction action)
+static void act(GwNavigationGame *self, GwAction action)
 {
     if (self->game.arrived)
         return;
@@ -63,11 +66,11 @@ static void act(Play *self, GwAction action)
     g_string_append_printf(text, _("Right moves: %d. Wrong: %d."), self->game.right_moves,
                            self->game.wrong_moves);
     gtk_label_set_text(GTK_LABEL(self->feedback), text->str);
-    (right ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(self->feedback, "error");
+    gw_widget_set_class(self->feedback, "error", !right);
     show(self);
 }
 
-static void land(Play *self)
+static void land(GwNavigationGame *self)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(g_random_int());
     self->game = gw_game_start((const GwNavigationResult *)self->result, random);
@@ -78,12 +81,7 @@ static void land(Play *self)
     show(self);
 }
 
-static void leave(Play *self)
-{
-    gw_document_view_uncover(GW_DOCUMENT_VIEW(gtk_widget_get_ancestor(self->widget, GW_TYPE_DOCUMENT_VIEW)));
-}
-
-static gboolean key_pressed(Play *self, guint key)
+static gboolean key_pressed(GwNavigationGame *self, guint key)
 {
     static const guint keys[GW_N_ACTIONS] = {GDK_KEY_Right, GDK_KEY_Left, GDK_KEY_Down, GDK_KEY_Up,
                                              GDK_KEY_Return};
@@ -94,71 +92,68 @@ static gboolean key_pressed(Play *self, guint key)
         }
     }
     if (key == GDK_KEY_Escape)
-        leave(self);
+        gtk_widget_activate_action(GTK_WIDGET(self), "view.uncover", NULL);
     return key == GDK_KEY_Escape;
 }
 
-static void move_clicked(GtkWidget *button, Play *self)
+static void move(GtkWidget *game, const char *name, GVariant *action)
 {
-    act(self, GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(button), "action")));
+    act(GW_NAVIGATION_GAME(game), (GwAction)g_variant_get_int32(action));
 }
 
-static GtkWidget *make_moves(Play *self)
+static gboolean grab_focus(GtkWidget *game)
 {
-    GtkWidget *grid =
-        g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 4, "column-homogeneous", TRUE, NULL);
-    for (GwAction action = 0; action < GW_N_ACTIONS; action++) {
-        const GwPoint at = gw_action_apply(action, (GwPoint){1, 1});
-        GtkWidget *button =
-            g_object_new(GTK_TYPE_BUTTON, "label", gw_action_name(action), "focus-on-click", FALSE, NULL);
-        g_object_set_data(G_OBJECT(button), "action", GUINT_TO_POINTER(action));
-        g_signal_connect(button, "clicked", G_CALLBACK(move_clicked), self);
-        gtk_grid_attach(GTK_GRID(grid), button, at.x, at.y, 1, 1);
-    }
-    return grid;
+    return gtk_widget_grab_focus(GW_NAVIGATION_GAME(game)->view);
 }
 
-static void play_free(gpointer data)
+static void set_up(GwPane *pane, GwDocument *document)
 {
-    Play *self = data;
-    gw_result_free(self->result);
-    g_free(self);
-}
-
-GtkWidget *gw_navigation_game_new(const GwQuery *query)
-{
-    GwQuery own_flags = *query;
+    GwNavigationGame *self = GW_NAVIGATION_GAME(pane);
+    GwQuery own_flags = *gw_document_query(document);
     own_flags.answer = NULL;
     own_flags.depth = GW_DEPTH_ANSWER;
-    Play *self = g_new0(Play, 1);
     self->result = gw_solve(&own_flags, NULL);
-    self->widget = gw_styled(gw_row_new(24), "game");
-    g_object_set_data_full(G_OBJECT(self->widget), "play", self, play_free);
-
-    self->view =
-        gw_pack_wide(self->widget,
-                     gw_named(g_object_new(GTK_TYPE_DRAWING_AREA, "focusable", TRUE, NULL), _("Bruno sees")));
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->view), draw, self, NULL);
-    GtkWidget *side = gw_pack(self->widget, gw_column_new(12));
-    g_object_set(side, "width-request", 320, "hexpand", FALSE, NULL);
-    gw_pack(side,
-            gw_label_new(gw_phrase(_("You are Bruno. Find candidate %d."), self->result->query.focus).text,
-                         "headline"));
-    self->feedback = gw_pack(side, gw_styled(gw_label_new("", "feedback"), "strong"));
-    self->moves = gw_pack(side, make_moves(self));
-    self->hint = gw_pack(side, g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Help me read the flags"),
-                                            "focus-on-click", FALSE, NULL));
-    g_signal_connect_swapped(self->hint, "toggled", G_CALLBACK(show), self);
-    self->hint_text = gw_pack_wide(side, gw_label_new("", "faint"));
-    gtk_label_set_yalign(GTK_LABEL(self->hint_text), 0);
-    GtkWidget *buttons = gw_pack(side, gw_row_new(6));
-    gw_pack_wide(buttons, gw_on_click(gtk_button_new_with_label(_("Land Again")), G_CALLBACK(land), self));
-    gw_pack_wide(buttons,
-                 gw_on_click(gtk_button_new_with_label(_("Back to the Island")), G_CALLBACK(leave), self));
-
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed), self);
-    gtk_widget_add_controller(self->widget, keys);
+    gtk_label_set_text(GTK_LABEL(self->heading),
+                       gw_phrase(_("You are Bruno. Find candidate %d."), self->result->query.focus).text);
     land(self);
-    return self->widget;
+}
+
+static void gw_navigation_game_finalize(GObject *object)
+{
+    GwNavigationGame *self = GW_NAVIGATION_GAME(object);
+    gw_result_free(self->result);
+    G_OBJECT_CLASS(gw_navigation_game_parent_class)->finalize(object);
+}
+
+static void gw_navigation_game_class_init(GwNavigationGameClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    GW_PANE_CLASS(class)->set_up = set_up;
+    G_OBJECT_CLASS(class)->finalize = gw_navigation_game_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/navigation-game.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GwNavigationGame, heading);
+    gtk_widget_class_bind_template_child(widget_class, GwNavigationGame, view);
+    gtk_widget_class_bind_template_child(widget_class, GwNavigationGame, feedback);
+    gtk_widget_class_bind_template_child(widget_class, GwNavigationGame, hint);
+    gtk_widget_class_bind_template_child(widget_class, GwNavigationGame, hint_text);
+    gtk_widget_class_bind_template_child(widget_class, GwNavigationGame, moves);
+    gtk_widget_class_bind_template_callback(widget_class, show);
+    gtk_widget_class_bind_template_callback(widget_class, land);
+    gtk_widget_class_bind_template_callback(widget_class, key_pressed);
+    widget_class->grab_focus = grab_focus;
+    gtk_widget_class_install_action(widget_class, "game.move", "i", move);
+}
+
+static void gw_navigation_game_init(GwNavigationGame *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->view), draw, self, NULL);
+    for (GwAction action = 0; action < GW_N_ACTIONS; action++) {
+        const GwPoint at = gw_action_apply(action, (GwPoint){1, 1});
+        gtk_grid_attach(GTK_GRID(self->moves),
+                        g_object_new(GTK_TYPE_BUTTON, "label", gw_action_name(action), "focus-on-click",
+                                     FALSE, "action-target", g_variant_new_int32((int)action), "action-name",
+                                     "game.move", NULL),
+                        at.x, at.y, 1, 1);
+    }
 }

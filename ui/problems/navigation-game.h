@@ -1,9 +1,8 @@
-/* Play as Bruno. It covers the whole editor, so that nothing gives away where he is. */
+/* Play as Bruno, in a case that has a candidate. It covers the whole document, so that nothing gives him
+ * away. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/board/pane.h"
 
-#include "core/model/result.h"
-
-/* The query's case has a candidate. */
-GtkWidget *gw_navigation_game_new(const GwQuery *query);
+#define GW_TYPE_NAVIGATION_GAME (gw_navigation_game_get_type())
+G_DECLARE_FINAL_TYPE(GwNavigationGame, gw_navigation_game, GW, NAVIGATION_GAME, GwPane)

@@ -1,9 +1,8 @@
 #include "core/problems/navigation/solver.h"
-#include "ui/board/part.h"
+#include "ui/board/pane.h"
 #include "ui/problems/navigation-game.h"
 #include "ui/problems/page-kind.h"
 #include "ui/widgets/widgets.h"
-#include "ui/window/document-view.h"
 
 static const GwExample examples[] = {
     {N_("An island"), "navigation-island.gridwalk"},
@@ -14,30 +13,21 @@ static const GwExample examples[] = {
 };
 
 /* The idea behind the strategy, the choice of the party, and the way into the game. */
-typedef struct {
-    GwPart part;
-    GtkWidget *idea, *parties[GW_MAX_CANDIDATES], *play;
+#define GW_TYPE_NAVIGATION_CONTROLS (gw_navigation_controls_get_type())
+G_DECLARE_FINAL_TYPE(GwNavigationControls, gw_navigation_controls, GW, NAVIGATION_CONTROLS, GwPane)
+
+struct _GwNavigationControls {
+    GwPane parent;
+    GtkWidget *idea, *parties, *play;
     int strategy;
-} Controls;
+};
 
-static void party_toggled(Controls *self, GtkWidget *button)
-{
-    for (int i = 0; i < GW_MAX_CANDIDATES && !self->part.updating; i++)
-        if (button == self->parties[i] && gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button)))
-            gw_document_select(self->part.document, (GwPiece){GW_ROLE_CANDIDATE, i});
-}
+G_DEFINE_FINAL_TYPE(GwNavigationControls, gw_navigation_controls, GW_TYPE_PANE)
 
-static void play(Controls *self)
+static void update(GwPane *pane, GwDocument *document, GwChanges changes)
 {
-    GwDocumentView *editor =
-        GW_DOCUMENT_VIEW(gtk_widget_get_ancestor(self->part.widget, GW_TYPE_DOCUMENT_VIEW));
-    gw_document_view_cover(editor, gw_navigation_game_new(gw_document_query(self->part.document)));
-}
-
-static void update(gpointer data, GwChanges changes)
-{
-    Controls *self = data;
-    const GwQuery *query = gw_document_query(self->part.document);
+    GwNavigationControls *self = GW_NAVIGATION_CONTROLS(pane);
+    const GwQuery *query = gw_document_query(document);
     const GwStrategy *strategy = gw_strategy(query->settings[GW_SETTING_STRATEGY]);
     if (strategy->largest_flag != self->strategy) {
         g_autofree char *idea = g_strdup_printf(_("%s Score: %d."), _(strategy->idea),
@@ -45,32 +35,31 @@ static void update(gpointer data, GwChanges changes)
         gtk_label_set_text(GTK_LABEL(self->idea), idea);
         self->strategy = strategy->largest_flag;
     }
-    for (int i = 0; i < GW_MAX_CANDIDATES; i++) {
-        gtk_widget_set_sensitive(self->parties[i], gw_point_exists(gw_case_get(
-                                                       query->test_case, (GwPiece){GW_ROLE_CANDIDATE, i})));
-        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->parties[i]), i == query->focus);
-    }
+    GtkWidget *party = gtk_widget_get_first_child(self->parties);
+    for (int i = 0; party != NULL; i++, party = gtk_widget_get_next_sibling(party))
+        gtk_widget_set_sensitive(
+            party, gw_point_exists(gw_case_get(query->test_case, (GwPiece){GW_ROLE_CANDIDATE, i})));
     gtk_widget_set_sensitive(self->play, gw_case_count(query->test_case, GW_ROLE_CANDIDATE) > 0);
 }
 
-static GtkWidget *controls_new(GwDocument *document)
+static void gw_navigation_controls_class_init(GwNavigationControlsClass *class)
 {
-    Controls *self = gw_part_new(Controls, gw_column_new(6), document);
-    self->idea = gw_pack(self->part.widget, gw_styled(gw_label_new("", "faint"), "fine"));
-    GtkWidget *group = gw_form_add(gw_pack(self->part.widget, gw_form_new()), _("Party at"),
-                                   gw_styled(gw_row_new(0), "linked"));
-    for (int i = 0; i < GW_MAX_CANDIDATES; i++) {
-        self->parties[i] = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", gw_number(i).text, "group",
-                                        i > 0 ? self->parties[0] : NULL, "focus-on-click", FALSE, NULL);
-        gw_pack_wide(group, gw_named(gw_styled(self->parties[i], "small"),
-                                     gw_phrase(_("Party at candidate %d"), i).text));
-        g_signal_connect_swapped(self->parties[i], "toggled", G_CALLBACK(party_toggled), self);
-    }
-    self->play = gw_pack(self->part.widget,
-                         gw_on_click(gw_styled(gtk_button_new_with_label(_("Play as Bruno")), "small"),
-                                     G_CALLBACK(play), self));
-    return gw_part_start(&self->part, update);
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    GW_PANE_CLASS(class)->update = update;
+    gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/navigation-controls.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GwNavigationControls, idea);
+    gtk_widget_class_bind_template_child(widget_class, GwNavigationControls, parties);
+    gtk_widget_class_bind_template_child(widget_class, GwNavigationControls, play);
+}
+
+static void gw_navigation_controls_init(GwNavigationControls *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (int i = 0; i < GW_MAX_CANDIDATES; i++)
+        gtk_box_append(GTK_BOX(self->parties),
+                       gw_number_radio_new(gw_phrase(_("Party at candidate %d"), i).text, "doc.focus", i));
 }
 
 const GwPageKind gw_navigation_page = {&gw_navigation, examples, .caption_lines = 3,
-                                       .controls_new = controls_new};
+                                       .controls = gw_navigation_controls_get_type,
+                                       .cover = gw_navigation_game_get_type};

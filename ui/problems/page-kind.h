@@ -14,8 +14,10 @@ typedef struct {
     const GwProblem *problem;
     const GwExample *examples; /* ends with an empty one; the first is shown at the start */
     int caption_lines;
-    /* Controls of its own for the side panel. May be NULL. */
-    GtkWidget *(*controls_new)(GwDocument *document);
+    /* These may be NULL, or give the type of a GwPane: its own controls for the side panel, and what the
+     * action "view.cover" shows in place of the whole document. */
+    GType (*controls)(void);
+    GType (*cover)(void);
 } GwPageKind;
 
 const GwPageKind *gw_page_kind_for(const GwProblem *problem);

@@ -1,11 +1,11 @@
-/* Beside a counterexample: what the user's program did on it, and the buttons to run it again. */
+/* Beside a counterexample: what one program did on it, and the buttons to run that same program again. */
 #pragma once
 
-#include "core/judge/check.h"
-#include "ui/dialogs/check-dialog.h"
+#include "ui/board/pane.h"
+#include "ui/document/solution.h"
 
-/* Opens a failure as a document of its own. */
-void gw_program_pane_open(GwWindow *window, GwCheckDialog *dialog, const GwReport *report);
+#define GW_TYPE_PROGRAM_PANE (gw_program_pane_get_type())
+G_DECLARE_FINAL_TYPE(GwProgramPane, gw_program_pane, GW, PROGRAM_PANE, GwPane)
 
-/* Shows a later run on such a document, which held `input` when the run began. */
-void gw_program_pane_update(GwDocument *document, const GwScenario *input, const GwReport *report);
+/* The document holds the input that the finding's program failed on. */
+GtkWidget *gw_program_pane_new(GwDocument *document, GwSolution *solution, const GwFinding *finding);

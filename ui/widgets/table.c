@@ -9,12 +9,6 @@ G_DECLARE_FINAL_TYPE(GwTableRows, gw_table_rows, GW, TABLE_ROWS, GObject)
 struct _GwTableRows {
     GObject parent;
     int count;
-    const GwTableKind *kind;
-    gpointer data;
-    GtkWidget *list;
-    GtkSingleSelection *selection;
-    GPtrArray *bound; /* of GtkListItem */
-    gboolean updating;
 };
 
 static GType get_item_type(GListModel *model)
@@ -42,26 +36,31 @@ static void list_model_init(GListModelInterface *interface)
 G_DEFINE_FINAL_TYPE_WITH_CODE(GwTableRows, gw_table_rows, G_TYPE_OBJECT,
                               G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
 
-static void gw_table_rows_finalize(GObject *object)
-{
-    g_ptr_array_unref(GW_TABLE_ROWS(object)->bound);
-    G_OBJECT_CLASS(gw_table_rows_parent_class)->finalize(object);
-}
-
 static void gw_table_rows_class_init(GwTableRowsClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = gw_table_rows_finalize;
 }
 
 static void gw_table_rows_init(GwTableRows *self)
 {
-    self->bound = g_ptr_array_new();
 }
 
-static void fill_row(GwTableRows *self, GtkListItem *item)
+struct _GwTable {
+    GtkBox parent;
+    GtkWidget *scroller, *list;
+    GtkSingleSelection *selection;
+    GwTableRows *rows;
+    const GwTableKind *kind;
+    gpointer data;
+    GPtrArray *bound; /* of GtkListItem */
+    gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE(GwTable, gw_table, GTK_TYPE_BOX)
+
+static void fill_row(GwTable *self, GtkListItem *item)
 {
     const guint row = gtk_list_item_get_position(item);
-    if (row >= (guint)self->count)
+    if (row >= (guint)self->rows->count)
         return;
     char *texts[GW_TABLE_COLUMNS] = {NULL};
     self->kind->fill(self->data, (int)row, texts);
@@ -73,10 +72,12 @@ static void fill_row(GwTableRows *self, GtkListItem *item)
 }
 
 /* GTK keeps some two hundred rows alive. Filling them all would take most of a frame in a drag. */
-static void fill_rows_in_view(GwTableRows *self)
+static void fill_rows_in_view(GwTable *self)
 {
+    if (self->list == NULL || self->rows == NULL)
+        return;
     GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->list));
-    const double row_height = gtk_adjustment_get_upper(scroll) / MAX(self->count, 1);
+    const double row_height = gtk_adjustment_get_upper(scroll) / MAX(self->rows->count, 1);
     const double top = gtk_adjustment_get_value(scroll);
     const double page = gtk_adjustment_get_page_size(scroll);
     for (guint i = 0; i < self->bound->len; i++) {
@@ -86,76 +87,108 @@ static void fill_rows_in_view(GwTableRows *self)
     }
 }
 
-static void set_up_row(GwTableRows *self, GtkListItem *item)
+static void set_up_row(GwTable *self, GtkListItem *item)
 {
-    GtkWidget *row = gw_row_new(6);
-    for (int i = 0; i < GW_TABLE_COLUMNS && self->kind->widths[i] > 0; i++) {
-        GtkWidget *cell = gw_pack_wide(row, gw_readout_new(self->kind->lines));
-        gtk_inscription_set_nat_chars(GTK_INSCRIPTION(cell), (guint)self->kind->widths[i]);
-    }
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    for (int i = 0; i < GW_TABLE_COLUMNS && self->kind->widths[i] > 0; i++)
+        gtk_box_append(GTK_BOX(row),
+                       g_object_new(GTK_TYPE_INSCRIPTION, "hexpand", TRUE, "nat-chars", self->kind->widths[i],
+                                    "min-lines", self->kind->lines, "nat-lines", self->kind->lines,
+                                    "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL));
     gtk_list_item_set_child(item, row);
     gtk_list_item_set_selectable(item, self->kind->choose != NULL);
     gtk_list_item_set_activatable(item, FALSE);
 }
 
-static void bind_row(GwTableRows *self, GtkListItem *item)
+static void bind_row(GwTable *self, GtkListItem *item)
 {
     g_ptr_array_add(self->bound, item);
     fill_row(self, item);
 }
 
-static void unbind_row(GwTableRows *self, GtkListItem *item)
+static void unbind_row(GwTable *self, GtkListItem *item)
 {
     g_ptr_array_remove_fast(self->bound, item);
 }
 
-static void selection_changed(GwTableRows *self)
+static void selection_changed(GwTable *self)
 {
     const guint row = gtk_single_selection_get_selected(self->selection);
     if (!self->updating && row != GTK_INVALID_LIST_POSITION && self->kind->choose != NULL)
         self->kind->choose(self->data, (int)row);
 }
 
-GtkWidget *gw_table_new(const char *name, const GwTableKind *kind, gpointer data)
+void gw_table_set_up(GwTable *self, const char *name, const GwTableKind *kind, gpointer data)
 {
-    GwTableRows *self = g_object_new(GW_TYPE_TABLE_ROWS, NULL);
     self->kind = kind;
     self->data = data;
-    self->selection = g_object_new(GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect", TRUE,
-                                   "model", self, NULL);
-    g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(selection_changed), self,
-                            G_CONNECT_SWAPPED);
-
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    g_signal_connect_object(factory, "setup", G_CALLBACK(set_up_row), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(factory, "bind", G_CALLBACK(bind_row), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(factory, "unbind", G_CALLBACK(unbind_row), self, G_CONNECT_SWAPPED);
-    self->list = gw_named(gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory), name);
-
-    GtkWidget *table = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy",
-                                    GTK_POLICY_NEVER, NULL);
-    GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(table));
-    g_signal_connect_object(scroll, "value-changed", G_CALLBACK(fill_rows_in_view), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(scroll, "changed", G_CALLBACK(fill_rows_in_view), self, G_CONNECT_SWAPPED);
-    g_object_set_data_full(G_OBJECT(table), "rows", self, g_object_unref);
-    return gw_styled(table, "table");
+    gw_widget_name(self->list, name);
 }
 
-void gw_table_update(GtkWidget *table, int rows, int chosen)
+void gw_table_fit_rows(GwTable *self, int most_height)
 {
-    GwTableRows *self = g_object_get_data(G_OBJECT(table), "rows");
-    const int before = self->count;
+    /* A scrollbar has a least height of its own, which is more than one row. */
+    g_object_set(self->scroller, "propagate-natural-height", TRUE, "max-content-height", most_height,
+                 "vscrollbar-policy", self->rows->count > 1 ? GTK_POLICY_AUTOMATIC : GTK_POLICY_EXTERNAL,
+                 NULL);
+}
+
+void gw_table_update(GwTable *self, int rows, int chosen)
+{
+    const int before = self->rows->count;
     self->updating = TRUE;
-    self->count = rows;
+    self->rows->count = rows;
     if (rows != before)
-        g_list_model_items_changed(G_LIST_MODEL(self), (guint)MIN(rows, before), (guint)MAX(before - rows, 0),
-                                   (guint)MAX(rows - before, 0));
+        g_list_model_items_changed(G_LIST_MODEL(self->rows), (guint)MIN(rows, before),
+                                   (guint)MAX(before - rows, 0), (guint)MAX(rows - before, 0));
+
     const guint position = chosen >= 0 ? (guint)chosen : GTK_INVALID_LIST_POSITION;
     if (position != gtk_single_selection_get_selected(self->selection)) {
         gtk_single_selection_set_selected(self->selection, position);
-        if (chosen >= 0 && gtk_widget_get_mapped(table))
+        if (chosen >= 0 && gtk_widget_get_mapped(self->list))
             gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
     }
     self->updating = FALSE;
     fill_rows_in_view(self);
+}
+
+static void gw_table_dispose(GObject *object)
+{
+    GwTable *self = GW_TABLE(object);
+    /* The rows go first, while there is still someone to ask about them. */
+    if (self->rows != NULL)
+        gw_table_update(self, 0, -1);
+    gtk_widget_dispose_template(GTK_WIDGET(self), GW_TYPE_TABLE);
+    G_OBJECT_CLASS(gw_table_parent_class)->dispose(object);
+}
+
+static void gw_table_finalize(GObject *object)
+{
+    GwTable *self = GW_TABLE(object);
+    g_ptr_array_unref(self->bound);
+    G_OBJECT_CLASS(gw_table_parent_class)->finalize(object);
+}
+
+static void gw_table_class_init(GwTableClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(GW_TYPE_TABLE_ROWS);
+    G_OBJECT_CLASS(class)->dispose = gw_table_dispose;
+    G_OBJECT_CLASS(class)->finalize = gw_table_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/table.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GwTable, scroller);
+    gtk_widget_class_bind_template_child(widget_class, GwTable, list);
+    gtk_widget_class_bind_template_child(widget_class, GwTable, selection);
+    gtk_widget_class_bind_template_child(widget_class, GwTable, rows);
+    gtk_widget_class_bind_template_callback(widget_class, set_up_row);
+    gtk_widget_class_bind_template_callback(widget_class, bind_row);
+    gtk_widget_class_bind_template_callback(widget_class, unbind_row);
+    gtk_widget_class_bind_template_callback(widget_class, selection_changed);
+    gtk_widget_class_bind_template_callback(widget_class, fill_rows_in_view);
+}
+
+static void gw_table_init(GwTable *self)
+{
+    self->bound = g_ptr_array_new();
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

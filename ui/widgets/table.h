@@ -14,8 +14,14 @@ typedef struct {
     void (*choose)(gpointer data, int row);
 } GwTableKind;
 
-/* A GtkScrolledWindow. */
-GtkWidget *gw_table_new(const char *name, const GwTableKind *kind, gpointer data);
+#define GW_TYPE_TABLE (gw_table_get_type())
+G_DECLARE_FINAL_TYPE(GwTable, gw_table, GW, TABLE, GtkBox)
+
+/* Before the first update. The data must last as long as the table. */
+void gw_table_set_up(GwTable *self, const char *name, const GwTableKind *kind, gpointer data);
+
+/* Makes it as tall as its present rows, up to so many pixels. */
+void gw_table_fit_rows(GwTable *self, int most_height);
 
 /* Fills the rows in view again. `chosen` is -1 for none. */
-void gw_table_update(GtkWidget *table, int rows, int chosen);
+void gw_table_update(GwTable *self, int rows, int chosen);

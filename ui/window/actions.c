@@ -1,54 +1,81 @@
 #include "ui/window/actions.h"
 
 #include "core/problems/catalog.h"
-#include "ui/board/playback-bar.h"
-#include "ui/dialogs/check-dialog.h"
 #include "ui/dialogs/closing.h"
 #include "ui/dialogs/copying.h"
 #include "ui/dialogs/export-dialog.h"
 #include "ui/dialogs/opening.h"
 #include "ui/dialogs/saving.h"
-#include "ui/document/document-edits.h"
 #include "ui/document/preferences.h"
 #include "ui/problems/page-kind.h"
 #include "ui/widgets/widgets.h"
-#include "ui/window/page.h"
 
 static const double zoom_step = 1.4;
 
-/* An action works on the window, or on the document in front. */
-typedef struct {
-    const char *name;
-    const char *keys; /* as GtkShortcutTrigger spells them */
-    void (*on_window)(GwWindow *window);
-    void (*on_document)(GwDocument *document);
-    gboolean outranks_text; /* its keys work even in a text that has a use for them */
-} Action;
+static GwCanvas *canvas_of(GwWindow *window)
+{
+    return gw_document_view_canvas(gw_window_view(window));
+}
 
 static void new_document(GwWindow *window)
 {
     g_autoptr(GwDocument) blank = gw_document_new_blank(gw_document_problem(gw_window_document(window)));
-    gw_window_add(window, blank);
+    gw_window_show(window, blank);
+}
+
+static void open_chosen(GwWindow *window)
+{
+    gw_open_chosen(GTK_WINDOW(window), gw_window_show_opened);
+}
+
+static void paste(GwWindow *window)
+{
+    gw_open_clipboard(GTK_WINDOW(window), gw_window_show_opened);
 }
 
 static void save(GwWindow *window)
 {
-    gw_save(window, gw_window_document(window), GW_SAVE_IN_PLACE, NULL, NULL);
+    gw_save(GTK_WINDOW(window), gw_window_document(window), GW_SAVE_IN_PLACE, NULL, NULL);
 }
 
 static void save_as(GwWindow *window)
 {
-    gw_save(window, gw_window_document(window), GW_SAVE_AS, NULL, NULL);
+    gw_save(GTK_WINDOW(window), gw_window_document(window), GW_SAVE_AS, NULL, NULL);
 }
 
 static void save_as_judge_text(GwWindow *window)
 {
-    gw_save(window, gw_window_document(window), GW_SAVE_AS_JUDGE_TEXT, NULL, NULL);
+    gw_save(GTK_WINDOW(window), gw_window_document(window), GW_SAVE_AS_JUDGE_TEXT, NULL, NULL);
 }
 
 static void check(GwWindow *window)
 {
-    gw_check_dialog_show(window);
+    gw_page_show_check_dialog(gw_window_page(window));
+}
+
+static void export(GwWindow *window)
+{
+    gw_export_dialog_show(GTK_WINDOW(window), canvas_of(window));
+}
+
+static void screenshot(GwWindow *window)
+{
+    gw_save_screenshot(GTK_WINDOW(window));
+}
+
+static void copy_judge_text(GwWindow *window)
+{
+    gw_copy_judge_text(GTK_WINDOW(window), gw_window_document(window));
+}
+
+static void copy_picture(GwWindow *window)
+{
+    gw_copy_picture(GTK_WINDOW(window), canvas_of(window));
+}
+
+static void close_document(GwWindow *window)
+{
+    gw_close_document(GTK_WINDOW(window), gw_window_document(window));
 }
 
 static void quit(GwWindow *window)
@@ -58,22 +85,22 @@ static void quit(GwWindow *window)
 
 static void zoom_in(GwWindow *window)
 {
-    gw_canvas_zoom(gw_document_view_canvas(gw_window_editor(window)), zoom_step);
+    gw_canvas_zoom(canvas_of(window), zoom_step);
 }
 
 static void zoom_out(GwWindow *window)
 {
-    gw_canvas_zoom(gw_document_view_canvas(gw_window_editor(window)), 1 / zoom_step);
+    gw_canvas_zoom(canvas_of(window), 1 / zoom_step);
 }
 
 static void zoom_fit(GwWindow *window)
 {
-    gw_canvas_fit(gw_document_view_canvas(gw_window_editor(window)));
+    gw_canvas_fit(canvas_of(window));
 }
 
 static void focus_board(GwWindow *window)
 {
-    gw_document_view_focus(gw_window_editor(window));
+    gtk_widget_grab_focus(GTK_WIDGET(gw_window_view(window)));
 }
 
 static void present(GwWindow *window)
@@ -84,24 +111,9 @@ static void present(GwWindow *window)
 static void back_out(GwWindow *window)
 {
     if (gw_document_view_state(gw_window_document(window)).step != GW_STEP_RESULT)
-        gw_playback_bar_command(gw_document_view_playback_bar(gw_window_editor(window)), GW_PLAYBACK_RESULT);
+        gw_document_view_play(gw_window_view(window), GW_PLAYBACK_RESULT);
     else if (gw_window_is_presenting(window))
         present(window);
-}
-
-static void remove_selected(GwDocument *document)
-{
-    gw_document_remove(document, gw_document_view_state(document).selected);
-}
-
-static void next_case(GwDocument *document)
-{
-    gw_document_show_case(document, gw_document_view_state(document).case_index + 1);
-}
-
-static void previous_case(GwDocument *document)
-{
-    gw_document_show_case(document, gw_document_view_state(document).case_index - 1);
 }
 
 static void show_shortcuts(GwWindow *window)
@@ -119,30 +131,24 @@ static void show_about(GwWindow *window)
         "comments", _("A workbench for three contest problems about finding one’s way on a grid."), NULL);
 }
 
-static const Action actions[] = {
+/* Keys are as GtkShortcutTrigger spells them. */
+static const struct {
+    const char *name, *keys;
+    void (*run)(GwWindow *window);
+} actions[] = {
     {"new", "<Control>n", new_document},
-    {"open", "<Control>o", gw_open_chosen},
-    {"paste", "<Control>v", gw_open_clipboard},
+    {"open", "<Control>o", open_chosen},
+    {"paste", "<Control>v", paste},
     {"save", "<Control>s", save},
     {"save-as", "<Control><Shift>s", save_as},
-    {"save-as-judge-text", NULL, save_as_judge_text},
-    {"close-document", "<Control>w", gw_close_document},
+    {"save-as-judge-text", "", save_as_judge_text},
+    {"close-document", "<Control>w", close_document},
     {"quit", "<Control>q", quit},
     {"check", "<Control>k", check},
-    {"export", "<Control>e", gw_export_dialog_show},
-    {"screenshot", NULL, gw_save_screenshot},
-    {"copy-judge-text", "<Control>c", gw_copy_judge_text},
-    {"copy-picture", "<Control><Shift>c", gw_copy_picture},
-    {"undo", "<Control>z", NULL, gw_document_undo, TRUE},
-    {"redo", "<Control><Shift>z|<Control>y", NULL, gw_document_redo, TRUE},
-    {"remove-piece", "Delete", NULL, remove_selected},
-    {"random-case", "<Control>r", NULL, gw_document_randomize_case},
-    {"clear-case", "<Control>l", NULL, gw_document_clear_case},
-    {"add-case", "<Control>t", NULL, gw_document_add_case},
-    {"duplicate-case", "<Control>d", NULL, gw_document_duplicate_case},
-    {"remove-case", NULL, NULL, gw_document_remove_case},
-    {"next-case", "<Alt>Down", NULL, next_case},
-    {"previous-case", "<Alt>Up", NULL, previous_case},
+    {"export", "<Control>e", export},
+    {"screenshot", "", screenshot},
+    {"copy-judge-text", "<Control>c", copy_judge_text},
+    {"copy-picture", "<Control><Shift>c", copy_picture},
     {"zoom-in", "<Control>plus|<Control>equal|<Control>KP_Add", zoom_in},
     {"zoom-out", "<Control>minus|<Control>KP_Subtract", zoom_out},
     {"zoom-fit", "<Control>0|<Control>KP_0", zoom_fit},
@@ -150,7 +156,15 @@ static const Action actions[] = {
     {"present", "F11", present},
     {"back-out", "Escape", back_out},
     {"shortcuts", "<Control>question|F1", show_shortcuts},
-    {"about", NULL, show_about},
+    {"about", "", show_about},
+};
+
+static const struct {
+    const char *action, *keys;
+} document_keys[] = {
+    {"doc.undo", GW_UNDO_KEYS},           {"doc.redo", GW_REDO_KEYS},       {"doc.remove-piece", "Delete"},
+    {"doc.random-case", "<Control>r"},    {"doc.clear-case", "<Control>l"}, {"doc.add-case", "<Control>t"},
+    {"doc.duplicate-case", "<Control>d"}, {"doc.next-case", "<Alt>Down"},   {"doc.previous-case", "<Alt>Up"},
 };
 
 static const char *const playback_keys[] = {
@@ -159,20 +173,24 @@ static const char *const playback_keys[] = {
     [GW_PLAYBACK_LAST] = "End",
 };
 
-static void activate(GSimpleAction *simple, GVariant *parameter, gpointer window)
+static void notify(GSimpleAction *action, GVariant *sentence, gpointer window)
 {
-    const Action *action = g_object_get_data(G_OBJECT(simple), "action");
-    if (action->on_window != NULL)
-        action->on_window(window);
-    else if (!gw_document_view_is_covered(gw_window_editor(window)))
-        action->on_document(gw_window_document(window));
+    gw_activity_notify(gw_window_activity(window), g_variant_get_string(sentence, NULL), FALSE);
+}
+
+static void show_document(GSimpleAction *action, GVariant *number, gpointer window)
+{
+    GListModel *documents = gw_window_documents(window);
+    for (guint i = 0; i < g_list_model_get_n_items(documents); i++) {
+        g_autoptr(GwDocument) document = g_list_model_get_item(documents, i);
+        if (gw_document_number(document) == g_variant_get_uint32(number))
+            gw_window_show(window, document);
+    }
 }
 
 static void playback(GSimpleAction *action, GVariant *command, gpointer window)
 {
-    if (!gw_document_view_is_covered(gw_window_editor(window)))
-        gw_playback_bar_command(gw_document_view_playback_bar(gw_window_editor(window)),
-                                g_variant_get_int32(command));
+    gw_document_view_play(gw_window_view(window), g_variant_get_int32(command));
 }
 
 static void show_page(GSimpleAction *action, GVariant *index, gpointer window)
@@ -187,18 +205,17 @@ static void open_example(GSimpleAction *action, GVariant *which, gpointer window
     g_variant_get(which, "(ii)", &problem, &example);
     g_autoptr(GwDocument) document =
         gw_example_open(&gw_page_kind_for(gw_catalog.problems[problem])->examples[example]);
-    gw_window_add(window, document);
+    gw_window_show(window, document);
 }
 
 static void open_recent(GSimpleAction *action, GVariant *path, gpointer window)
 {
-    gw_open_path(window, g_variant_get_bytestring(path), NULL);
+    gw_open_path(window, g_variant_get_bytestring(path), NULL, gw_window_show_opened);
 }
 
-static void add_shortcut(GtkEventController *controller, const char *keys, const char *name,
+static void add_shortcut(GtkEventController *controller, const char *keys, const char *action,
                          GVariant *argument)
 {
-    g_autofree char *action = g_strconcat("win.", name, NULL);
     g_auto(GStrv) alternatives = g_strsplit(keys, "|", -1);
     g_autoptr(GVariant) held = argument != NULL ? g_variant_ref_sink(argument) : NULL;
     /* Backward, because a menu shows the last key that was added. */
@@ -217,47 +234,28 @@ void gw_actions_add(GwWindow *window)
         {"show-page", show_page, "i"},
         {"open-example", open_example, "(ii)"},
         {"open-recent", open_recent, "ay"},
+        {"show-document", show_document, "u"},
+        {"notify", notify, "s"},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(window), with_parameters, G_N_ELEMENTS(with_parameters),
                                     window);
     g_autoptr(GAction) style = g_settings_create_action(gw_preferences(), "style");
     g_action_map_add_action(G_ACTION_MAP(window), style);
 
-    /* Not the application's accelerators, which would take Ctrl+V and Space away from a text that has the
-     * focus. */
+    /* Not the application's accelerators: these see a key only if the widget that has the focus has no use
+     * for it. */
     GtkEventController *keys = gtk_shortcut_controller_new();
-    GtkEventController *first_keys = gtk_shortcut_controller_new();
-    gtk_event_controller_set_propagation_phase(first_keys, GTK_PHASE_CAPTURE);
     gtk_widget_add_controller(GTK_WIDGET(window), keys);
-    gtk_widget_add_controller(GTK_WIDGET(window), first_keys);
     for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
-        g_autoptr(GSimpleAction) simple = g_simple_action_new(actions[i].name, NULL);
-        g_object_set_data(G_OBJECT(simple), "action", (gpointer)&actions[i]);
-        g_signal_connect(simple, "activate", G_CALLBACK(activate), window);
-        g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(simple));
-        if (actions[i].keys != NULL)
-            add_shortcut(actions[i].outranks_text ? first_keys : keys, actions[i].keys, actions[i].name,
-                         NULL);
+        g_autoptr(GSimpleAction) action = g_simple_action_new(actions[i].name, NULL);
+        g_signal_connect_swapped(action, "activate", G_CALLBACK(actions[i].run), window);
+        g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
+        add_shortcut(keys, actions[i].keys, gw_phrase("win.%s", actions[i].name).text, NULL);
     }
+    for (gsize i = 0; i < G_N_ELEMENTS(document_keys); i++)
+        add_shortcut(keys, document_keys[i].keys, document_keys[i].action, NULL);
     for (int i = 0; i < (int)G_N_ELEMENTS(playback_keys); i++)
-        add_shortcut(keys, playback_keys[i], "playback", g_variant_new_int32(i));
+        add_shortcut(keys, playback_keys[i], "win.playback", g_variant_new_int32(i));
     for (int i = 0; i < GW_N_PROBLEMS; i++)
-        add_shortcut(keys, gw_phrase("<Alt>%d", i + 1).text, "show-page", g_variant_new_int32(i));
-}
-
-static void enable(GwWindow *window, const char *name, gboolean enabled)
-{
-    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), name)),
-                                enabled);
-}
-
-void gw_actions_update(GwWindow *window)
-{
-    GwDocument *document = gw_window_document(window);
-    const int cases = gw_scenario_count(gw_document_scenario(document));
-    enable(window, "undo", gw_history_can_undo(gw_document_history(document)));
-    enable(window, "redo", gw_history_can_redo(gw_document_history(document)));
-    enable(window, "add-case", cases < gw_document_problem(document)->max_cases);
-    enable(window, "duplicate-case", cases < gw_document_problem(document)->max_cases);
-    enable(window, "remove-case", cases > 1);
+        add_shortcut(keys, gw_phrase("<Alt>%d", i + 1).text, "win.show-page", g_variant_new_int32(i));
 }

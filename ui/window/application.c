@@ -4,17 +4,21 @@
 #include <malloc.h>
 
 #include "ui/dialogs/opening.h"
+#include "ui/document/job.h"
 #include "ui/document/preferences.h"
 #include "ui/widgets/widgets.h"
+#include "ui/window/actions.h"
 #include "ui/window/recovery.h"
 
 enum { KEPT_HEAP_BYTES = 32 << 20 };
 
+static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP};
+
 typedef struct {
     const GwScenarioOptions *options;
     char **files;
-    GwWindow *window;
     GwRecovery *recovery;
+    guint signal_sources[G_N_ELEMENTS(ending_signals)];
 } Run;
 
 void gw_application_prepare(void)
@@ -81,35 +85,30 @@ GtkApplication *gw_application_new(void)
     return application;
 }
 
-static gboolean interrupted(gpointer data)
+GwWindow *gw_application_new_window(GtkApplication *application)
 {
-    Run *run = data;
-    if (run->window != NULL) {
-        gw_recovery_keep(run->recovery);
-        gtk_window_destroy(GTK_WINDOW(run->window));
-    }
-    return G_SOURCE_CONTINUE;
+    GwWindow *window = gw_window_new(application);
+    gw_actions_add(window);
+    return window;
 }
 
-static void window_removed(Run *run)
+static gboolean interrupted(gpointer recovery)
 {
-    run->window = NULL;
+    gw_recovery_interrupt(recovery);
+    return G_SOURCE_CONTINUE;
 }
 
 static void activate(GtkApplication *application, Run *run)
 {
-    run->window = gw_window_new(application);
+    GwWindow *window = gw_application_new_window(application);
     if (gw_scenario_options_problem(run->options) != NULL)
-        gw_window_show_problem(run->window, gw_scenario_options_problem(run->options));
-    gtk_window_present(GTK_WINDOW(run->window));
+        gw_window_show_problem(window, gw_scenario_options_problem(run->options));
+    gtk_window_present(GTK_WINDOW(window));
     for (char **file = run->files; file != NULL && *file != NULL; file++)
-        gw_open_path(run->window, *file, run->options);
-    run->recovery = gw_recovery_start(run->window);
-
-    g_signal_connect_swapped(run->window, "unrealize", G_CALLBACK(window_removed), run);
-    const int signals[] = {SIGINT, SIGTERM, SIGHUP};
-    for (gsize i = 0; i < G_N_ELEMENTS(signals); i++)
-        g_unix_signal_add(signals[i], interrupted, run);
+        gw_open_path(GTK_WINDOW(window), *file, run->options, gw_window_show_opened);
+    run->recovery = gw_recovery_start(window);
+    for (gsize i = 0; i < G_N_ELEMENTS(ending_signals); i++)
+        run->signal_sources[i] = g_unix_signal_add(ending_signals[i], interrupted, run->recovery);
 }
 
 int gw_application_run(const GwScenarioOptions *options, char **files)
@@ -118,7 +117,10 @@ int gw_application_run(const GwScenarioOptions *options, char **files)
     g_autoptr(GtkApplication) application = gw_application_new();
     g_signal_connect(application, "activate", G_CALLBACK(activate), &run);
     const int status = g_application_run(G_APPLICATION(application), 0, NULL);
+    gw_job_wait_for_all();
     g_clear_pointer(&run.recovery, gw_recovery_end);
+    for (gsize i = 0; i < G_N_ELEMENTS(ending_signals); i++)
+        g_clear_handle_id(&run.signal_sources[i], g_source_remove);
     gw_preferences_close();
     return status;
 }

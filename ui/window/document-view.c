@@ -2,44 +2,52 @@
 
 #include "ui/board/gestures.h"
 #include "ui/board/keys.h"
-#include "ui/board/playback-bar.h"
-#include "ui/board/status-bar.h"
+#include "ui/board/place.h"
 #include "ui/board/toolbar.h"
-#include "ui/panel/panel.h"
+#include "ui/document/document-actions.h"
+#include "ui/document/document-file.h"
 #include "ui/problems/page-kind.h"
+#include "ui/widgets/stock.h"
 #include "ui/widgets/widgets.h"
 
 struct _GwDocumentView {
-    GtkBox parent;
+    GwPane parent;
+    GwDocumentActions *actions;
     GwCanvas *canvas;
-    GtkWidget *content, *toolbar, *playback_bar, *status_bar, *panel, *cover;
+    GwPlaybackBar *playback_bar;
+    GwPanel *panel;
+    GtkInscription *place, *zoom;
+    GtkWidget *content, *toolbar, *cover;
 };
 
-G_DEFINE_FINAL_TYPE(GwDocumentView, gw_document_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(GwDocumentView, gw_document_view, GW_TYPE_PANE)
 
-GwDocumentView *gw_document_view_new(GwDocument *document)
+static const GwPageKind *kind_of(GwDocumentView *self)
 {
-    const GwPageKind *kind = gw_page_kind_for(gw_document_problem(document));
-    GwDocumentView *self = g_object_new(GW_TYPE_DOCUMENT_VIEW, NULL);
-    self->canvas = GW_CANVAS(gw_canvas_new(document));
-    gw_canvas_add_gestures(self->canvas);
-    gw_canvas_add_keys(self->canvas);
-
-    self->content = gw_pack_wide(GTK_WIDGET(self), gw_row_new(0));
-    GtkWidget *middle = gw_pack_wide(self->content, gw_column_new(0));
-    self->toolbar = gw_pack(middle, gw_toolbar_new(document));
-    gw_pack(middle, GTK_WIDGET(self->canvas));
-    self->playback_bar = gw_pack(middle, gw_playback_bar_new(document, kind->caption_lines));
-    self->status_bar = gw_pack(middle, gw_status_bar_new(self->canvas));
-    self->panel =
-        gw_pack(self->content,
-                gw_panel_new(self->canvas, kind->controls_new != NULL ? kind->controls_new(document) : NULL));
-    return self;
+    return gw_page_kind_for(gw_document_problem(gw_pane_document(self)));
 }
 
-GwDocument *gw_document_view_document(GwDocumentView *self)
+static void canvas_moved(GwDocumentView *self, GwCanvas *canvas)
 {
-    return gw_canvas_document(self->canvas);
+    g_autofree char *place = gw_canvas_describe_place(canvas);
+    const double level = gw_canvas_zoom_level(canvas);
+    gtk_inscription_set_text(self->place, place);
+    gtk_inscription_set_text(
+        self->zoom, (level < 100 ? gw_phrase("%.0f %%", 100 * level) : gw_phrase("%.0f×", level)).text);
+}
+
+static void set_up(GwPane *pane, GwDocument *document)
+{
+    GwDocumentView *self = GW_DOCUMENT_VIEW(pane);
+    const GwPageKind *kind = kind_of(self);
+    self->actions = gw_document_actions_new(document);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "doc", G_ACTION_GROUP(self->actions));
+    gw_canvas_set_document(self->canvas, document);
+    gw_canvas_add_gestures(self->canvas);
+    gw_canvas_add_keys(self->canvas);
+    gw_playback_bar_set_caption_lines(self->playback_bar, kind->caption_lines);
+    if (kind->controls != NULL)
+        gw_panel_add_controls(self->panel, g_object_new(kind->controls(), "document", document, NULL));
 }
 
 GwCanvas *gw_document_view_canvas(GwDocumentView *self)
@@ -47,60 +55,99 @@ GwCanvas *gw_document_view_canvas(GwDocumentView *self)
     return self->canvas;
 }
 
-GtkWidget *gw_document_view_playback_bar(GwDocumentView *self)
-{
-    return self->playback_bar;
-}
-
-GtkWidget *gw_document_view_panel(GwDocumentView *self)
+GwPanel *gw_document_view_panel(GwDocumentView *self)
 {
     return self->panel;
 }
 
+GActionGroup *gw_document_view_actions(GwDocumentView *self)
+{
+    return G_ACTION_GROUP(self->actions);
+}
+
+void gw_document_view_play(GwDocumentView *self, GwPlaybackCommand command)
+{
+    if (self->cover == NULL)
+        gw_playback_bar_command(self->playback_bar, command);
+}
+
 void gw_document_view_set_presenting(GwDocumentView *self, gboolean presenting)
 {
-    if (gtk_widget_get_visible(self->panel) != presenting)
+    if (gtk_widget_get_visible(self->toolbar) != presenting)
         return;
     gtk_widget_set_visible(self->toolbar, !presenting);
-    gtk_widget_set_visible(self->status_bar, !presenting);
-    gtk_widget_set_visible(self->panel, !presenting);
     gw_canvas_set_presenting(self->canvas, presenting);
     gw_playback_bar_set_presenting(self->playback_bar, presenting);
 }
 
-void gw_document_view_cover(GwDocumentView *self, GtkWidget *cover)
+gboolean gw_document_view_is_spare(GwDocumentView *self)
 {
-    gw_document_view_uncover(self);
-    self->cover = gw_pack_wide(GTK_WIDGET(self), cover);
-    gw_document_view_focus(self);
-    gtk_widget_hide(self->content);
+    GwDocument *document = gw_pane_document(self);
+    return !gw_document_is_modified(document) && gw_document_origin(document)->path == NULL &&
+           !gw_document_is_saving(document) && !gw_history_can_redo(gw_document_history(document)) &&
+           !gw_panel_has_added_tab(self->panel);
 }
 
-void gw_document_view_uncover(GwDocumentView *self)
+static gboolean grab_focus(GtkWidget *widget)
 {
-    GtkWidget *cover = g_steal_pointer(&self->cover);
-    if (cover == NULL)
+    GwDocumentView *self = GW_DOCUMENT_VIEW(widget);
+    return gtk_widget_grab_focus(self->cover != NULL ? self->cover : GTK_WIDGET(self->canvas));
+}
+
+static void cover(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    GwDocumentView *self = GW_DOCUMENT_VIEW(widget);
+    if (self->cover != NULL)
         return;
-    gtk_widget_show(self->content);
-    gw_document_view_focus(self);
-    gtk_box_remove(GTK_BOX(self), cover);
+    self->cover = g_object_new(kind_of(self)->cover(), "document", gw_pane_document(self), NULL);
+    gtk_box_append(GTK_BOX(self), self->cover);
+    grab_focus(widget);
+    gtk_widget_set_visible(self->content, FALSE);
+    gw_document_actions_set_locked(self->actions, TRUE);
 }
 
-gboolean gw_document_view_is_covered(GwDocumentView *self)
+static void uncover(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    return self->cover != NULL;
+    GwDocumentView *self = GW_DOCUMENT_VIEW(widget);
+    GtkWidget *old = g_steal_pointer(&self->cover);
+    gw_document_actions_set_locked(self->actions, FALSE);
+    gtk_widget_set_visible(self->content, TRUE);
+    grab_focus(widget);
+    gtk_box_remove(GTK_BOX(self), old);
 }
 
-void gw_document_view_focus(GwDocumentView *self)
+static void gw_document_view_finalize(GObject *object)
 {
-    gtk_widget_grab_focus(self->cover != NULL ? gtk_widget_get_first_child(self->cover)
-                                              : GTK_WIDGET(self->canvas));
+    GwDocumentView *self = GW_DOCUMENT_VIEW(object);
+    g_object_unref(self->actions);
+    G_OBJECT_CLASS(gw_document_view_parent_class)->finalize(object);
 }
 
 static void gw_document_view_class_init(GwDocumentViewClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(GW_TYPE_CANVAS);
+    g_type_ensure(GW_TYPE_ICON_BUTTON);
+    g_type_ensure(GW_TYPE_PANEL);
+    g_type_ensure(GW_TYPE_PLAYBACK_BAR);
+    g_type_ensure(GW_TYPE_TOOLBAR);
+    GW_PANE_CLASS(class)->set_up = set_up;
+    G_OBJECT_CLASS(class)->finalize = gw_document_view_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/document-view.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GwDocumentView, canvas);
+    gtk_widget_class_bind_template_child(widget_class, GwDocumentView, playback_bar);
+    gtk_widget_class_bind_template_child(widget_class, GwDocumentView, panel);
+    gtk_widget_class_bind_template_child(widget_class, GwDocumentView, place);
+    gtk_widget_class_bind_template_child(widget_class, GwDocumentView, zoom);
+    gtk_widget_class_bind_template_child(widget_class, GwDocumentView, content);
+    gtk_widget_class_bind_template_child(widget_class, GwDocumentView, toolbar);
+    gtk_widget_class_bind_template_callback(widget_class, canvas_moved);
+    widget_class->grab_focus = grab_focus;
+    gtk_widget_class_install_action(widget_class, "view.cover", NULL, cover);
+    gtk_widget_class_install_action(widget_class, "view.uncover", NULL, uncover);
 }
 
 static void gw_document_view_init(GwDocumentView *self)
 {
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

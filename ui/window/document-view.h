@@ -1,25 +1,26 @@
-/* Everything that shows one document: the toolbar, the board, playback, the status line and the side panel.
+/*
+ * Everything that shows one document: the toolbar, the board, playback, the bottom line and the side panel.
+ * Focusing it focuses the board. "view.cover" and "view.uncover" show its problem's game in place of all
+ * that.
  */
 #pragma once
 
 #include "ui/board/canvas.h"
+#include "ui/board/playback-bar.h"
+#include "ui/panel/panel.h"
 
 #define GW_TYPE_DOCUMENT_VIEW (gw_document_view_get_type())
-G_DECLARE_FINAL_TYPE(GwDocumentView, gw_document_view, GW, DOCUMENT_VIEW, GtkBox)
+G_DECLARE_FINAL_TYPE(GwDocumentView, gw_document_view, GW, DOCUMENT_VIEW, GwPane)
 
-GwDocumentView *gw_document_view_new(GwDocument *document);
-
-GwDocument *gw_document_view_document(GwDocumentView *self);
 GwCanvas *gw_document_view_canvas(GwDocumentView *self);
-GtkWidget *gw_document_view_playback_bar(GwDocumentView *self);
-GtkWidget *gw_document_view_panel(GwDocumentView *self);
+GwPanel *gw_document_view_panel(GwDocumentView *self);
+GActionGroup *gw_document_view_actions(GwDocumentView *self);
+
+/* Does nothing while it is covered. */
+void gw_document_view_play(GwDocumentView *self, GwPlaybackCommand command);
 
 /* Large labels, and nothing but the board and playback. */
 void gw_document_view_set_presenting(GwDocumentView *self, gboolean presenting);
 
-/* Shows another widget in place of all that, until it is uncovered. */
-void gw_document_view_cover(GwDocumentView *self, GtkWidget *cover);
-void gw_document_view_uncover(GwDocumentView *self);
-gboolean gw_document_view_is_covered(GwDocumentView *self);
-
-void gw_document_view_focus(GwDocumentView *self);
+/* Whether it holds nothing of the user's, so that the next document may take its place. */
+gboolean gw_document_view_is_spare(GwDocumentView *self);

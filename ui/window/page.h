@@ -1,24 +1,28 @@
-/* One problem's page: its documents, each in an editor, with tabs when there is more than one. */
+/*
+ * One problem's page: its solution, and its documents, with tabs when there is more than one.
+ * It emits "front-changed" when another document comes to the front.
+ */
 #pragma once
 
+#include "ui/dialogs/check-dialog.h"
 #include "ui/window/document-view.h"
 
-/* A GtkNotebook, empty until a document is added or the first is asked for. */
-GtkWidget *gw_page_new(const GwProblem *problem);
+#define GW_TYPE_PAGE (gw_page_get_type())
+G_DECLARE_FINAL_TYPE(GwPage, gw_page, GW, PAGE, GtkBox)
 
-/* The editor in front. An empty page first gets its problem's example. */
-GwDocumentView *gw_page_editor(GtkWidget *page);
+/* Empty until a document is added, or the front one is asked for. */
+GwPage *gw_page_new(const GwProblem *problem);
 
-/* Shows a document. It takes the place of the one in front if that holds nothing of the user's. */
-GwDocumentView *gw_page_add(GtkWidget *page, GwDocument *document);
-void gw_page_show(GtkWidget *page, GwDocumentView *editor);
+/* Of GwDocument, in the order of their tabs. */
+GListModel *gw_page_documents(GwPage *self);
 
-/* Without asking. The last document gives way to an empty one. */
-void gw_page_remove(GtkWidget *page, GwDocumentView *editor);
+/* An empty page first gets its problem's example. */
+GwDocumentView *gw_page_front(GwPage *self);
 
-void gw_page_list_editors(GtkWidget *page, GPtrArray *editors);
+/*
+ * Brings a document to the front, adding it if need be. It then takes the place of the one in front, if that
+ * holds nothing of the user's. It stays until it is closed, and the last gives way to an empty one.
+ */
+GwDocumentView *gw_page_show(GwPage *self, GwDocument *document);
 
-/* Keeps an unchanged document with no file from being replaced by the next one. */
-void gw_page_pin(GwDocumentView *editor);
-
-GwDocument *gw_document_new_blank(const GwProblem *problem);
+GwCheckDialog *gw_page_show_check_dialog(GwPage *self);

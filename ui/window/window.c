@@ -3,18 +3,19 @@
 #include "core/problems/catalog.h"
 #include "ui/dialogs/closing.h"
 #include "ui/dialogs/opening.h"
+#include "ui/document/job.h"
 #include "ui/document/preferences.h"
 #include "ui/widgets/widgets.h"
-#include "ui/window/actions.h"
 #include "ui/window/menus.h"
-#include "ui/window/page.h"
+#include "ui/window/tab.h"
 
 struct _GwWindow {
     GtkApplicationWindow parent;
     GtkStack *pages;
     GtkMenuButton *open_menu, *main_menu;
     GwActivity *activity;
-    gboolean presenting;
+    GListModel *documents;
+    gboolean presenting, is_closing;
     gboolean is_live; /* built, and not yet being destroyed */
 };
 
@@ -22,32 +23,29 @@ G_DEFINE_FINAL_TYPE(GwWindow, gw_window, GTK_TYPE_APPLICATION_WINDOW)
 
 static guint documents_changed_signal;
 
-static GtkWidget *page_for(GwWindow *self, const GwProblem *problem)
+static GwPage *page_for(GwWindow *self, const GwProblem *problem)
 {
-    return gtk_stack_get_child_by_name(self->pages, problem->id);
+    return GW_PAGE(gtk_stack_get_child_by_name(self->pages, problem->id));
 }
 
-static GtkWidget *page_of(GwWindow *self, GwDocumentView *editor)
+GwPage *gw_window_page(GwWindow *self)
 {
-    return page_for(self, gw_document_problem(gw_document_view_document(editor)));
+    return GW_PAGE(gtk_stack_get_visible_child(self->pages));
 }
 
-GwDocumentView *gw_window_editor(GwWindow *self)
+GwDocumentView *gw_window_view(GwWindow *self)
 {
-    return gw_page_editor(gtk_stack_get_visible_child(self->pages));
+    return gw_page_front(gw_window_page(self));
 }
 
 GwDocument *gw_window_document(GwWindow *self)
 {
-    return gw_document_view_document(gw_window_editor(self));
+    return gw_pane_document(gw_window_view(self));
 }
 
-GPtrArray *gw_window_list_editors(GwWindow *self)
+GListModel *gw_window_documents(GwWindow *self)
 {
-    GPtrArray *editors = g_ptr_array_new();
-    for (int i = 0; i < GW_N_PROBLEMS; i++)
-        gw_page_list_editors(page_for(self, gw_catalog.problems[i]), editors);
-    return editors;
+    return self->documents;
 }
 
 GwActivity *gw_window_activity(GwWindow *self)
@@ -55,18 +53,12 @@ GwActivity *gw_window_activity(GwWindow *self)
     return self->activity;
 }
 
-static void update(GwWindow *self)
+static void show_title(GwWindow *self)
 {
-    if (!self->is_live ||
-        gtk_notebook_get_current_page(GTK_NOTEBOOK(gtk_stack_get_visible_child(self->pages))) < 0)
-        return;
-    GwDocument *document = gw_window_document(self);
-    g_autofree char *title = g_strdup_printf("%s%s – Gridwalk", gw_document_is_modified(document) ? "• " : "",
-                                             gw_document_name(document));
+    g_autofree char *name = gw_document_title(gw_window_document(self));
+    g_autofree char *title = g_strdup_printf("%s – Gridwalk", name);
     if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
         gtk_window_set_title(GTK_WINDOW(self), title);
-    gw_document_view_set_presenting(gw_window_editor(self), self->presenting);
-    gw_actions_update(self);
 }
 
 static void document_changed(GwWindow *self, GwChanges changes)
@@ -75,20 +67,28 @@ static void document_changed(GwWindow *self, GwChanges changes)
         return;
     if (changes & GW_CHANGED_SCENARIO)
         gw_activity_withdraw_undo(self->activity);
-    update(self);
+    show_title(self);
     g_signal_emit(self, documents_changed_signal, 0);
 }
 
-static void editor_added(GwWindow *self, GwDocumentView *editor)
+static void documents_changed(GwWindow *self, guint position, guint removed, guint added)
 {
-    GwDocument *document = gw_document_view_document(editor);
-    g_signal_connect_object(document, "changed", G_CALLBACK(document_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "notice", G_CALLBACK(gw_activity_notify), self->activity,
-                            G_CONNECT_SWAPPED);
+    for (guint i = position; i < position + added; i++) {
+        g_autoptr(GwDocument) document = g_list_model_get_item(self->documents, i);
+        g_signal_connect_object(document, "changed", G_CALLBACK(document_changed), self, G_CONNECT_SWAPPED);
+        g_signal_connect_object(document, "notice", G_CALLBACK(gw_activity_notify), self->activity,
+                                G_CONNECT_SWAPPED);
+    }
+    g_signal_emit(self, documents_changed_signal, 0);
 }
 
 static void front_changed(GwWindow *self)
 {
+    if (!self->is_live)
+        return;
+    GwDocumentView *view = gw_window_view(self);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "doc", gw_document_view_actions(view));
+    gw_document_view_set_presenting(view, self->presenting);
     document_changed(self, GW_CHANGED_ALL);
 }
 
@@ -96,36 +96,66 @@ static void page_changed(GwWindow *self)
 {
     if (!self->is_live)
         return;
-    gw_document_view_focus(gw_window_editor(self));
+    gtk_widget_grab_focus(GTK_WIDGET(gw_window_view(self)));
     front_changed(self);
 }
 
 void gw_window_show_problem(GwWindow *self, const GwProblem *problem)
 {
     /* A stack hands the focus to the new page's first control, which would select the text there. */
-    if (gtk_stack_get_visible_child(self->pages) != page_for(self, problem))
+    if (gw_window_page(self) != page_for(self, problem))
         gtk_window_set_focus(GTK_WINDOW(self), NULL);
-    gtk_stack_set_visible_child(self->pages, page_for(self, problem));
+    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(page_for(self, problem)));
 }
 
-void gw_window_show_editor(GwWindow *self, GwDocumentView *editor)
+void gw_window_show(GwWindow *self, GwDocument *document)
 {
-    gw_window_show_problem(self, gw_document_problem(gw_document_view_document(editor)));
-    gw_page_show(page_of(self, editor), editor);
+    GwPage *page = page_for(self, gw_document_problem(document));
+    GwDocumentView *view = gw_page_show(page, document);
+    gw_window_show_problem(self, gw_document_problem(document));
+    gtk_widget_grab_focus(GTK_WIDGET(view));
 }
 
-GwDocumentView *gw_window_add(GwWindow *self, GwDocument *document)
+/* The same file again, unchanged, has nothing new to show. */
+static gboolean are_twins(GwDocument *a, GwDocument *b)
 {
-    GwDocumentView *editor = gw_page_add(page_for(self, gw_document_problem(document)), document);
-    gw_window_show_editor(self, editor);
-    front_changed(self);
-    return editor;
+    const GwOrigin *origin = gw_document_origin(a);
+    return origin->path != NULL && g_strcmp0(origin->path, gw_document_origin(b)->path) == 0 &&
+           g_strcmp0(origin->digest, gw_document_origin(b)->digest) == 0 &&
+           gw_scenario_equal(gw_document_scenario(a), gw_document_scenario(b));
 }
 
-void gw_window_remove(GwWindow *self, GwDocumentView *editor)
+void gw_window_show_opened(GObject *window, GAsyncResult *result, gpointer unused)
 {
-    gw_page_remove(page_of(self, editor), editor);
-    front_changed(self);
+    GwWindow *self = GW_WINDOW(window);
+    g_autofree char *source = NULL;
+    g_autoptr(GwDocument) document = gw_open_finish(result, &source);
+    /* A source file is made ready for checking, and no more than that. */
+    if (self->is_live && source != NULL)
+        gw_check_dialog_set_sources(gw_page_show_check_dialog(gw_window_page(self)),
+                                    (const char *const[]){source, NULL});
+    if (!self->is_live || document == NULL)
+        return;
+    for (guint i = 0; i < g_list_model_get_n_items(self->documents); i++) {
+        g_autoptr(GwDocument) open = g_list_model_get_item(self->documents, i);
+        if (are_twins(open, document))
+            g_set_object(&document, open);
+    }
+    gw_window_show(self, document);
+}
+
+static gboolean dropped(GtkWindow *window, const GValue *value)
+{
+    return gw_open_value(window, value, gw_window_show_opened);
+}
+
+static void accept_drops(GwWindow *self)
+{
+    GType types[] = {GDK_TYPE_FILE_LIST, G_TYPE_STRING};
+    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
+    gtk_drop_target_set_gtypes(target, types, G_N_ELEMENTS(types));
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(dropped), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
 }
 
 gboolean gw_window_is_presenting(GwWindow *self)
@@ -137,9 +167,8 @@ void gw_window_set_presenting(GwWindow *self, gboolean presenting)
 {
     self->presenting = presenting;
     (presenting ? gtk_window_fullscreen : gtk_window_unfullscreen)(GTK_WINDOW(self));
-    (presenting ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self), "presenting");
-    update(self);
-    gw_document_view_focus(gw_window_editor(self));
+    gw_widget_set_class(GTK_WIDGET(self), "presenting", presenting);
+    page_changed(self);
     if (presenting)
         gw_activity_notify(self->activity, _("F11 leaves the presentation."), FALSE);
 }
@@ -168,10 +197,19 @@ static void recall(GwWindow *self)
         gw_window_show_problem(self, gw_catalog_find(&gw_catalog, page));
 }
 
+static void closing_ended(GObject *window, GAsyncResult *result, gpointer data)
+{
+    GW_WINDOW(window)->is_closing = FALSE;
+}
+
 static gboolean gw_window_close_request(GtkWindow *window)
 {
-    remember(GW_WINDOW(window));
-    gw_close_window(GW_WINDOW(window));
+    GwWindow *self = GW_WINDOW(window);
+    if (self->is_closing)
+        return TRUE;
+    self->is_closing = TRUE;
+    remember(self);
+    gw_close_window(window, self->documents, closing_ended);
     return TRUE;
 }
 
@@ -180,7 +218,7 @@ static void gw_window_unrealize(GtkWidget *widget)
 {
     GwWindow *self = GW_WINDOW(widget);
     self->is_live = FALSE;
-    gw_activity_abandon_all(self->activity);
+    gw_jobs_on_show_cancel();
     GTK_WIDGET_CLASS(gw_window_parent_class)->unrealize(widget);
 }
 
@@ -201,16 +239,19 @@ static void gw_window_realize(GtkWidget *widget)
 GwWindow *gw_window_new(GtkApplication *application)
 {
     GwWindow *self = g_object_new(GW_TYPE_WINDOW, "application", application, NULL);
+    GListStore *lists = g_list_store_new(G_TYPE_LIST_MODEL);
     for (int i = 0; i < GW_N_PROBLEMS; i++) {
         const GwProblem *problem = gw_catalog.problems[i];
-        GtkWidget *page = gw_page_new(problem);
-        gtk_stack_add_titled(self->pages, page, problem->id, _(problem->title));
-        g_signal_connect_swapped(page, "page-added", G_CALLBACK(editor_added), self);
-        g_signal_connect_swapped(page, "notify::page", G_CALLBACK(front_changed), self);
+        GwPage *page = gw_page_new(problem);
+        gtk_stack_add_titled(self->pages, GTK_WIDGET(page), problem->id, _(problem->title));
+        g_signal_connect_swapped(page, "front-changed", G_CALLBACK(front_changed), self);
+        g_list_store_append(lists, gw_page_documents(page));
     }
-    gw_actions_add(self);
+    self->documents = G_LIST_MODEL(gtk_flatten_list_model_new(G_LIST_MODEL(lists)));
+    g_signal_connect_object(self->documents, "items-changed", G_CALLBACK(documents_changed), self,
+                            G_CONNECT_SWAPPED);
     gw_menus_attach(self->open_menu, self->main_menu);
-    gw_opening_accept_drops(self);
+    accept_drops(self);
     recall(self);
     g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(page_changed), self);
     self->is_live = TRUE;
@@ -218,9 +259,17 @@ GwWindow *gw_window_new(GtkApplication *application)
     return self;
 }
 
+static void gw_window_finalize(GObject *object)
+{
+    GwWindow *self = GW_WINDOW(object);
+    g_object_unref(self->documents);
+    G_OBJECT_CLASS(gw_window_parent_class)->finalize(object);
+}
+
 static void gw_window_class_init(GwWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = gw_window_finalize;
     widget_class->realize = gw_window_realize;
     widget_class->unrealize = gw_window_unrealize;
     GTK_WINDOW_CLASS(class)->close_request = gw_window_close_request;

@@ -1,29 +1,31 @@
 /* The window: a header, and a page for each problem. It emits "documents-changed" when any document does. */
 #pragma once
 
+#include "core/formats/scenario-options.h"
 #include "ui/window/activity.h"
-#include "ui/window/document-view.h"
+#include "ui/window/page.h"
 
 #define GW_TYPE_WINDOW (gw_window_get_type())
 G_DECLARE_FINAL_TYPE(GwWindow, gw_window, GW, WINDOW, GtkApplicationWindow)
 
+/* With no actions yet: see gw_application_new_window(). */
 GwWindow *gw_window_new(GtkApplication *application);
 
 /* What is in front. */
-GwDocumentView *gw_window_editor(GwWindow *self);
+GwPage *gw_window_page(GwWindow *self);
+GwDocumentView *gw_window_view(GwWindow *self);
 GwDocument *gw_window_document(GwWindow *self);
 
-/* Those of every page. The array is the caller's, the editors are not. */
-GPtrArray *gw_window_list_editors(GwWindow *self);
+/* Of GwDocument, on every page. */
+GListModel *gw_window_documents(GwWindow *self);
 
 void gw_window_show_problem(GwWindow *self, const GwProblem *problem);
-void gw_window_show_editor(GwWindow *self, GwDocumentView *editor);
 
-/* Puts a document on its problem's page, and shows it. */
-GwDocumentView *gw_window_add(GwWindow *self, GwDocument *document);
+/* Puts a document on its problem's page if it is not there yet, and shows it. */
+void gw_window_show(GwWindow *self, GwDocument *document);
 
-/* Without asking. */
-void gw_window_remove(GwWindow *self, GwDocumentView *editor);
+/* Shows what a task of ui/dialogs/opening.h has opened. */
+void gw_window_show_opened(GObject *window, GAsyncResult *result, gpointer unused);
 
 GwActivity *gw_window_activity(GwWindow *self);
 

@@ -31,8 +31,7 @@ static void each_page_is_saved_reopened_and_exported(void)
         WAIT_UNTIL(shows_text(window, "Exported “window-"));
         keys("ctrl+e");
         dialog = wait_for_dialog("pixels");
-        g_assert_false(gtk_check_button_get_active(
-            GTK_CHECK_BUTTON(gtk_widget_get_parent(find_widget(dialog, "Legend")))));
+        g_assert_false(gtk_check_button_get_active(GTK_CHECK_BUTTON(find_widget(dialog, "Legend"))));
         /* A piece is selected in the window, and the command knows nothing of that. */
         g_assert_cmpint(sh("%s && cmp %zu.png window-%zu.png", g_value_get_string(&command), i, i).status, ==,
                         0);

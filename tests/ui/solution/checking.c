@@ -1,7 +1,6 @@
 /* A learner's whole path through the real window: a wrong program, the board that shows why, the fix,
  * Accepted. */
 #include "tests/support/driver.h"
-#include "ui/dialogs/opening.h"
 
 static void write_source(const char *mistake)
 {
@@ -17,7 +16,7 @@ static void a_failure_opens_on_the_board_and_a_fix_is_accepted(void)
     click_at((GwPoint){6, 5}, 1);
     g_autoptr(GwDocument) own = g_object_ref(document());
     write_source("STOPS_AT_TARGETS");
-    gw_open_path(window, scratch("mine.cpp"), NULL);
+    open_file(scratch("mine.cpp"));
     GtkWindow *dialog = wait_for_dialog("mine.cpp");
     g_assert_true(shows_text(dialog, "no sandbox") && find_widget(dialog, "Stop") == NULL);
     click_on(dialog, "Check");
@@ -38,6 +37,28 @@ static void a_failure_opens_on_the_board_and_a_fix_is_accepted(void)
     click_on(window, "Check Again");
     WAIT_UNTIL(find_widget(dialog, "Accepted") != NULL);
     g_assert_true(shows_text(dialog, "earlier 1"));
+}
+
+static void check_a_wrong_program(const char *name, const char *printed)
+{
+    g_autofree char *source = g_strdup_printf("print('%s')\n", printed);
+    open_file(scratch_file(name, source));
+    click_on(wait_for_dialog(name), "Check");
+    WAIT_UNTIL(shows_text(window, printed));
+    focus(GTK_WINDOW(window));
+}
+
+static void an_older_tab_runs_its_own_program(void)
+{
+    open_window("8 1 / 1 1 / 2 3");
+    check_a_wrong_program("first.py", "7001");
+    g_autoptr(GwDocument) older = g_object_ref(document());
+    check_a_wrong_program("second.py", "7002");
+    gw_window_show(window, older);
+    scratch_file("first.py", "print(7003)\n");
+    click_on(window, "Run on This Input");
+    WAIT_UNTIL(!shows_text(window, "7001"));
+    g_assert_true(shows_text(window, "7003") && !shows_text(window, "second.py"));
 }
 
 static void stop_and_quit_end_the_program(void)
@@ -67,6 +88,7 @@ int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
     ADD_TEST(a_failure_opens_on_the_board_and_a_fix_is_accepted);
+    ADD_TEST(an_older_tab_runs_its_own_program);
     ADD_TEST(stop_and_quit_end_the_program);
     return g_test_run();
 }

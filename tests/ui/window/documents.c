@@ -5,7 +5,6 @@
 
 #include "core/base/install.h"
 #include "tests/support/driver.h"
-#include "ui/dialogs/opening.h"
 #include "ui/document/preferences.h"
 #include "ui/window/recovery.h"
 
@@ -16,7 +15,7 @@ static const char *open_and_edit(const char *name)
 {
     const char *path = scratch_file(name, "8 1\n1 1\n2 3\n");
     open_window(NULL);
-    gw_open_path(window, path, NULL);
+    open_file(path);
     WAIT_FOR_BOARD(KNIGHT);
     click_at((GwPoint){6, 5}, 1);
     WAIT_FOR_BOARD(EDITED);
@@ -32,7 +31,7 @@ static void paste(const char *text)
 static void a_bad_file_names_its_line_and_the_scenario_stays(void)
 {
     open_window(KNIGHT);
-    gw_open_path(window, scratch_file("<b>&amp.txt", "5 1\n1 1\n2 <i>"), NULL);
+    open_file(scratch_file("<b>&amp.txt", "5 1\n1 1\n2 <i>"));
     g_assert_true(
         shows_text(wait_for_dialog("Could not open “<b>&amp.txt”"), "Line 3, column 3: found “<i>”"));
     answer("Could not open", "OK");
@@ -108,7 +107,7 @@ static void a_failed_save_says_why_and_keeps_both_versions(void)
 static void saving_as_judge_text_warns_of_what_it_drops(void)
 {
     open_window(NULL);
-    gw_open_path(window, scratch_file("lossy", "1\n0\n0 0\n5 5\n"), NULL);
+    open_file(scratch_file("lossy", "1\n0\n0 0\n5 5\n"));
     WAIT_FOR_BOARD("1 / 0 / 0 0 / 5 5");
     keys("ctrl+d ctrl+t ctrl+s");
     answer("1 unfinished case is left out", "Cancel");

@@ -44,7 +44,7 @@ static void random_events_can_all_be_undone(void)
         xdo("mouseup 1");
         int steps = 0;
         for (; gw_history_can_undo(gw_document_history(document())); steps++)
-            gtk_widget_activate_action(GTK_WIDGET(window), "win.undo", NULL);
+            gtk_widget_activate_action(GTK_WIDGET(window), "doc.undo", NULL);
         g_assert_cmpint(steps, >, 10);
         g_assert_cmpstr(board_text(), ==, before);
     }

@@ -1,0 +1,25 @@
+#include "ui/board/sketches.h"
+
+enum { ICON_SIZE = 20 };
+
+const GwPalette *gw_widget_palette(GtkWidget *widget)
+{
+    GdkRGBA text;
+    gtk_style_context_get_color(gtk_widget_get_style_context(widget), &text);
+    return gw_palette(text.red + text.green + text.blue > 1.5F ? GW_THEME_DARK : GW_THEME_LIGHT);
+}
+
+static void draw_sketch(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    g_auto(GwPen) pen = gw_pen(cr, gw_widget_palette(GTK_WIDGET(area)));
+    (*(const GwSketch *)data)(&pen, (GwPixel){width / 2.0, height / 2.0}, ICON_SIZE / 2.0 - 1, NULL);
+}
+
+GtkWidget *gw_sketch_icon_new(GwSketch sketch)
+{
+    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", ICON_SIZE, "content-height",
+                                   ICON_SIZE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_sketch, g_memdup2(&sketch, sizeof sketch),
+                                   g_free);
+    return area;
+}
