@@ -6,6 +6,7 @@ test_env = {
   'G_TEST_SRCDIR': meson.project_source_root(),
   'G_TEST_BUILDDIR': meson.project_build_root(),
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'TSAN_OPTIONS': 'halt_on_error=1:suppressions=' + meson.current_source_dir() / 'threads.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   # Meson would have malloc() fill every block, which doubles the time of a frame.
   'MALLOC_PERTURB_': '0',
@@ -34,6 +35,7 @@ programs = {
   'core/judge/trials': [support, 'core'],
   'core/judge/mistakes': [support, 'check'],
   'core/run/pool': [support, 'threads'],
+  'ui/document/jobs': [[support, ui], 'threads'],
   'ui/draw/export': [[support, draw], 'draw'],
   'ui/board/pointer-and-keys': [driver, 'window'],
   'ui/panel/judge-text': [driver, 'window'],
@@ -49,19 +51,30 @@ programs = {
   'app/manual': [support, 'app'],
 }
 
-# GTK 4.8 itself leaks in its text view, its X11 clipboard and its file chooser, from code that a suppression cannot
-# name without a slow unwinder. These programs use them, so they keep every sanitizer check but that for leaks.
-leaky = ['ui/panel/judge-text', 'ui/window/documents', 'ui/dialogs/choosers', 'ui/solution/checking']
+locks = []
+if get_option('b_sanitize') == 'thread'
+  locks = declare_dependency(sources: 'support/visible-locks.c', dependencies: dependency('gio-2.0'))
+endif
+
+# These reach leaks of GTK's own. leaks.supp can name them only with the slow unwinder, which triples the time.
+reach_leaks = [
+  'ui/panel/judge-text',
+  'ui/window/documents',
+  'ui/dialogs/choosers',
+  'ui/dialogs/closing',
+  'ui/solution/checking',
+]
+slow_unwinder = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=9'}
 
 foreach name, needs : programs
-  program = executable(name.replace('/', '-'), name + '.c', dependencies: needs[0])
+  program = executable(name.replace('/', '-'), name + '.c', dependencies: [needs[0], locks])
   test(
     name.replace('/', '-'),
     needs[1] == 'window' ? with_display : program,
     args: needs[1] == 'window' ? [program] : [],
     suite: needs[1],
     protocol: 'tap',
-    env: test_env + {'ASAN_OPTIONS': 'detect_leaks=@0@'.format(name in leaky ? 0 : 1)},
+    env: test_env + (name in reach_leaks ? slow_unwinder : {}),
     depends: shipped,
     timeout: 600,
   )

@@ -43,7 +43,7 @@ static void set_playing(GwPlaybackBar *self, gboolean playing)
             advance, self);
     gtk_button_set_icon_name(GTK_BUTTON(self->play),
                              playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
-    gtk_widget_set_tooltip_text(self->play, playing ? _("Pause") : _("Play"));
+    gw_widget_name(self->play, playing ? _("Pause") : _("Play"));
 }
 
 void gw_playback_bar_command(GwPlaybackBar *self, GwPlaybackCommand command)

@@ -51,6 +51,7 @@ static void work(GTask *task, gpointer source, gpointer data, GCancellable *canc
 static void finish(GObject *source, GAsyncResult *result, gpointer data)
 {
     GwJob *self = GW_JOB(source);
+    g_task_propagate_boolean(G_TASK(result), NULL);
     g_autoptr(GObject) owner = self->owner != NULL ? g_object_ref(self->owner) : NULL;
     part_from_owner(self);
     if (!self->abandoned)
