@@ -1,16 +1,17 @@
 /* gridwalk: opens the window, or writes a figure without one. */
-#include <signal.h>
 #include <stdio.h>
 
 #include "core/base/error.h"
-#include "core/base/install.h"
+#include "core/base/paths.h"
+#include "core/base/process-setup.h"
 #include "core/problems/catalog.h"
 #include "ui/draw/export-command.h"
 #include "ui/window/application.h"
 
 static GwExit complain(const char *message)
 {
-    fprintf(stderr, "%s\n", message);
+    g_autofree char *converted = gw_text_for_terminal(message);
+    fprintf(stderr, "%s\n", converted);
     return GW_EXIT_UNUSABLE;
 }
 
@@ -29,9 +30,16 @@ static GwExit export_figure(const GwExportOptions *options, const GwScenarioOpti
     g_autoptr(GwResult) result = gw_export_options_resolve(options, scenario, &export, &error);
     if (result == NULL)
         return complain(error->message);
-    if (gw_export_write(result, &export, options->out, NULL, NULL, &error))
+    g_auto(GStrv) paths = gw_export_paths(&export, options->out, gw_result_count_steps(result));
+    for (char **path = paths; *path != NULL && error == NULL; path++)
+        if (gw_path_replaces(*path, files[0]))
+            gw_fail(&error, GW_ERROR_LOSS, _("OUT is the input itself."));
+    if (error == NULL)
+        gw_export_write(result, &export, options->out, gw_signals_hold(), NULL, &error);
+    gw_signals_release();
+    if (error == NULL)
         return GW_EXIT_SUCCESS;
-    g_autofree char *name = gw_argument_display_name(options->out);
+    g_autofree char *name = gw_argument_output_name(options->out);
     complaint = gw_error_describe(error, name);
     return complain(complaint);
 }
@@ -50,10 +58,8 @@ static GwExit open_window(const GwScenarioOptions *options, char **files)
 
 int main(int argc, char **argv)
 {
-    gw_install_translations();
+    gw_process_set_up();
     g_set_prgname(GW_APP_ID);
-    /* A write past the file size limit should fail, and be reported, like one to a full disk. */
-    signal(SIGXFSZ, SIG_IGN);
 
     g_auto(GwScenarioOptions) scenario_options = {&gw_catalog};
     g_auto(GwExportOptions) export_options = {0};

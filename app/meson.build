@@ -9,6 +9,7 @@ cli = executable(
     'cli/generate.c',
     'cli/main.c',
     'cli/solve.c',
+    'cli/starter.c',
     'cli/validate.c',
   ),
   dependencies: core,

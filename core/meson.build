@@ -1,19 +1,45 @@
+embed = find_program('../data/embed')
 stubs = custom_target(
   input: ['../data/stubs/Anna.h', '../data/stubs/Bruno.h', '../data/stubs/navigation2.h',
           '../data/stubs/anna-stub.cpp', '../data/stubs/bruno-stub.cpp'],
   output: 'stubs.inc',
-  command: [find_program('../data/stubs/embed'), '@INPUT@'],
+  command: [embed, '@INPUT@'],
+  capture: true,
+)
+
+quote_tables = find_program('../data/quote-tables')
+tables = custom_target(
+  input: '../data/strategy-8.txt',
+  output: 'strategy-8.inc',
+  command: [quote_tables, '@INPUT@'],
+  capture: true,
+)
+solved_navigation = custom_target(
+  input: ['../data/strategy-8.txt', '../data/starters/navigation-solved.cpp'],
+  output: 'navigation-solved.cpp',
+  command: [quote_tables, '@INPUT@'],
+  capture: true,
+)
+starters = custom_target(
+  input: [solved_navigation],
+  output: 'starters.inc',
+  command: [embed, '@INPUT@'],
   capture: true,
 )
 
 core_library = static_library(
   'gridwalk-core',
   stubs,
+  tables,
+  starters,
   files(
     'base/arguments.c',
     'base/error.c',
     'base/files.c',
+    'base/groups.c',
     'base/install.c',
+    'base/paths.c',
+    'base/process-setup.c',
     'base/random.c',
     'base/text.c',
     'formats/encoding.c',
@@ -22,6 +48,7 @@ core_library = static_library(
     'formats/lexer.c',
     'formats/native.c',
     'formats/reader.c',
+    'formats/remarks.c',
     'formats/scenario-options.c',
     'judge/attempt.c',
     'judge/check.c',
@@ -31,6 +58,7 @@ core_library = static_library(
     'judge/report.c',
     'judge/runner.c',
     'judge/shrink.c',
+    'judge/starters.c',
     'judge/trials.c',
     'model/answer.c',
     'model/board.c',
@@ -66,6 +94,9 @@ core_library = static_library(
     'problems/navigation/questions.c',
     'problems/navigation/runner.c',
     'problems/navigation/solver.c',
+    'problems/navigation/strategies/row-anna.c',
+    'problems/navigation/strategies/row-bruno.c',
+    'problems/navigation/strategies/row-tables.c',
     'problems/navigation/strategies/slot-anna.c',
     'problems/navigation/strategies/slot-bruno.c',
     'problems/navigation/strategies/slot-codes.c',

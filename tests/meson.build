@@ -26,6 +26,7 @@ driver = declare_dependency(
 programs = {
   'core/problems/navigation': [support, 'core'],
   'core/problems/navigation-remainders': [support, 'slow'],
+  'core/problems/navigation-rows': [support, 'core'],
   'core/problems/knight': [support, 'core'],
   'core/problems/beer': [support, 'core'],
   'core/model/edits': [support, 'core'],
@@ -42,11 +43,15 @@ programs = {
   'ui/board/playback': [driver, 'window'],
   'ui/window/documents': [driver, 'window'],
   'ui/dialogs/choosers': [driver, 'window'],
+  'ui/dialogs/export-dialog': [driver, 'window'],
   'ui/dialogs/closing': [driver, 'window'],
   'ui/solution/checking': [driver, 'window'],
+  'ui/window/answering': [driver, 'window'],
+  'ui/window/drafts': [driver, 'window'],
   'ui/window/monkey': [driver, 'window'],
   'app/cli': [support, 'app'],
   'app/check-programs': [support, 'check'],
+  'app/surroundings': [support, 'app'],
   'app/layers': [support, 'app'],
   'app/manual': [support, 'app'],
 }
@@ -59,7 +64,10 @@ endif
 # These reach leaks of GTK's own. leaks.supp can name them only with the slow unwinder, which triples the time.
 reach_leaks = [
   'ui/panel/judge-text',
+  'ui/window/answering',
   'ui/window/documents',
+  'ui/window/drafts',
+  'ui/window/monkey',
   'ui/dialogs/choosers',
   'ui/dialogs/closing',
   'ui/solution/checking',

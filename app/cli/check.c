@@ -1,9 +1,11 @@
-#include <signal.h>
+#include <locale.h>
 #include <stdio.h>
 #include <unistd.h>
 
 #include "app/cli/cli.h"
 #include "core/base/files.h"
+#include "core/base/paths.h"
+#include "core/base/process-setup.h"
 #include "core/judge/report.h"
 #include "core/model/contest.h"
 #include "core/run/languages.h"
@@ -26,18 +28,10 @@ static void options_clear(Options *options)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 
-static GwCancel interrupted;
-static volatile sig_atomic_t caught_signal;
-
-static void interrupt(int number)
-{
-    caught_signal = number;
-    gw_cancel_raise(&interrupted);
-}
-
 static void show_progress(GwCheckProgress progress, gpointer data)
 {
-    fprintf(stderr, "\r\033[K%s", gw_progress_describe(progress).text);
+    fputs("\r\033[K", stderr);
+    gw_cli_say(stderr, gw_progress_describe(progress).text);
 }
 
 static gboolean read_seconds(const char *option, const char *text, int *milliseconds, GError **error)
@@ -50,14 +44,6 @@ static gboolean read_seconds(const char *option, const char *text, int *millisec
         return gw_argument_fail(error, option, text, "0.001..3600");
     *milliseconds = (int)(seconds * 1000 + 0.5);
     return TRUE;
-}
-
-static gboolean read_language(const char *text, GwLanguage *language, GError **error)
-{
-    for (*language = 0; *language < GW_N_LANGUAGES; ++*language)
-        if (text == NULL || g_str_equal(text, gw_language_keyword(*language)))
-            return TRUE;
-    return gw_argument_fail(error, "language", text, "c|c++|python|pypy|java");
 }
 
 static gboolean read_options(const Options *options, char **sources, GwCheck *check, GError **error)
@@ -80,20 +66,58 @@ static gboolean read_options(const Options *options, char **sources, GwCheck *ch
            gw_cli_seed(options->seed, &check->seed, error);
 }
 
-/* What an earlier check left in the file runs first. */
-static GPtrArray *recall_failure(const GwProblem *problem, const char *path)
+static gboolean is_blank(GBytes *bytes)
 {
-    GPtrArray *earlier = g_ptr_array_new_with_free_func((GDestroyNotify)gw_scenario_free);
-    g_autoptr(GBytes) bytes =
-        path != NULL && g_file_test(path, G_FILE_TEST_IS_REGULAR) ? gw_file_read(path, NULL, NULL) : NULL;
-    g_autoptr(GwScenario) scenario =
-        bytes != NULL ? gw_scenario_read(bytes, &gw_catalog, problem, NULL, NULL) : NULL;
-    if (scenario != NULL && gw_contest_allows(scenario))
-        g_ptr_array_add(earlier, g_steal_pointer(&scenario));
-    return earlier;
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    while (size > 0 && g_ascii_isspace(data[size - 1]))
+        size--;
+    return size == 0;
 }
 
-static GwExit present(const GwReport *report, const Options *options)
+static gboolean is_part_of_program(const char *path, const GwProblem *problem, const GwSubmission *submission)
+{
+    /* A source that is a pipe can be read only once. */
+    for (char **source = submission->sources; *source != NULL; source++)
+        if (!g_file_test(*source, G_FILE_TEST_IS_REGULAR))
+            return FALSE;
+    g_autoptr(GwSnapshot) snapshot = gw_snapshot_take(submission, problem->runner->partners, NULL, NULL);
+    for (guint i = 0; snapshot != NULL && i < snapshot->files->len; i++)
+        if (gw_path_replaces(path, gw_snapshot_file(snapshot, i)->path))
+            return TRUE;
+    g_auto(GStrv) words = NULL;
+    if (submission->command != NULL && g_shell_parse_argv(submission->command, NULL, &words, NULL))
+        for (char **word = words; *word != NULL; word++)
+            if (gw_path_replaces(path, *word))
+                return TRUE;
+    return FALSE;
+}
+
+/* What an earlier check left in the file runs first. FALSE if the file holds something that must not be
+ * replaced. */
+static gboolean recall_failure(const GwProblem *problem, const GwSubmission *submission, const char *path,
+                               GPtrArray *earlier, GError **error)
+{
+    if (gw_path_is_descriptor(path) || !g_file_test(path, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR))
+        return TRUE;
+    if (is_part_of_program(path, problem, submission))
+        return gw_fail(error, GW_ERROR_LOSS,
+                       _("it is part of the program, and --counterexample would replace it"));
+    g_autoptr(GBytes) bytes = gw_file_read(path, NULL, error);
+    if (bytes == NULL)
+        return FALSE;
+    g_autoptr(GwScenario) scenario = gw_scenario_read(bytes, &gw_catalog, problem, NULL, NULL);
+    g_autoptr(GwScenario) other =
+        scenario == NULL ? gw_scenario_read(bytes, &gw_catalog, NULL, NULL, NULL) : NULL;
+    if (scenario == NULL && other == NULL && !is_blank(bytes))
+        return gw_fail(error, GW_ERROR_LOSS,
+                       _("it holds something other than an input, and --counterexample would replace that"));
+    if (scenario != NULL && gw_contest_allows(scenario))
+        g_ptr_array_add(earlier, g_steal_pointer(&scenario));
+    return TRUE;
+}
+
+static GwExit present(const GwReport *report, const Options *options, const GwCancel *cancel)
 {
     g_autofree char *summary = gw_report_summary(report);
     g_autofree char *evidence = gw_report_evidence(report, TRUE);
@@ -106,11 +130,27 @@ static GwExit present(const GwReport *report, const Options *options)
         g_autoptr(GBytes) content =
             gw_scenario_write(input, gw_format_for_name(options->counterexample), NULL);
         /* The verdict took a while to get, so it is printed all the same. */
-        if (!gw_file_write(options->counterexample, content, NULL, &error))
-            gw_cli_complain_about(options->counterexample, error);
+        if (!gw_file_write(options->counterexample, content, cancel, &error))
+            gw_cli_complain_about_output(options->counterexample, error);
     }
-    fputs(text, stdout);
+    if (options->json)
+        fputs(text, stdout);
+    else
+        gw_cli_say(stdout, text);
     return report->outcome.verdict == GW_VERDICT_ACCEPTED ? GW_EXIT_SUCCESS : GW_EXIT_VERDICT;
+}
+
+static GwExit judge(const GwCheck *check, const GwSubmission *submission, const Options *options)
+{
+    g_autoptr(GError) error = NULL;
+    g_auto(GwReport) report = {0};
+    g_autoptr(GwProgram) program = gw_check_build(check, submission, &error);
+    const gboolean judged = program != NULL && gw_check_run(check, program, &report, &error);
+    if (check->on_progress != NULL)
+        fputs("\r\033[K", stderr);
+    if (gw_cancelled(check->cancel))
+        return GW_EXIT_UNUSABLE;
+    return judged ? present(&report, options, check->cancel) : gw_cli_complain("%s", error->message);
 }
 
 GwExit gw_cli_check(GOptionContext *context, char **arguments)
@@ -144,30 +184,20 @@ GwExit gw_cli_check(GOptionContext *context, char **arguments)
     GwCheck check = {0};
     GwSubmission submission = {sources, options.command};
     if (!read_options(&options, sources, &check, &error) ||
-        !read_language(options.language, &submission.language, &error))
+        !gw_cli_language(options.language, &submission.language, &error))
         return gw_cli_complain("%s", error->message);
-    if (options.json)
+    g_autoptr(GPtrArray) earlier = g_ptr_array_new_with_free_func((GDestroyNotify)gw_scenario_free);
+    if (options.counterexample != NULL &&
+        !recall_failure(check.problem, &submission, options.counterexample, earlier, &error))
+        return gw_cli_complain_about_output(options.counterexample, error);
+    if (options.json) {
         g_setenv("LANGUAGE", "C", TRUE);
-
-    g_autoptr(GPtrArray) earlier = recall_failure(check.problem, options.counterexample);
-    check.earlier = earlier;
-    check.cancel = &interrupted;
-    check.on_progress = isatty(STDERR_FILENO) ? show_progress : NULL;
-    signal(SIGINT, interrupt);
-    signal(SIGTERM, interrupt);
-    signal(SIGHUP, interrupt);
-
-    g_auto(GwReport) report = {0};
-    GwProgram *program = gw_check_build(&check, &submission, &error);
-    const gboolean judged = program != NULL && gw_check_run(&check, program, &report, &error);
-    g_clear_pointer(&program, gw_program_unref);
-    if (check.on_progress != NULL)
-        fputs("\r\033[K", stderr);
-    if (caught_signal != 0) {
-        /* Once all is cleaned up, it can die the way that the shell expects. */
-        gw_report_clear(&report);
-        signal(caught_signal, SIG_DFL);
-        raise(caught_signal);
+        setlocale(LC_NUMERIC, "C");
     }
-    return judged ? present(&report, &options) : gw_cli_complain("%s", error->message);
+    check.earlier = earlier;
+    check.cancel = gw_signals_hold();
+    check.on_progress = isatty(STDERR_FILENO) ? show_progress : NULL;
+    const GwExit status = judge(&check, &submission, &options);
+    gw_signals_release();
+    return status;
 }

@@ -1,4 +1,5 @@
 #include "app/cli/cli.h"
+#include "core/base/process-setup.h"
 
 #include <stdio.h>
 
@@ -22,13 +23,28 @@ gboolean gw_cli_seed(const char *text, guint32 *seed, GError **error)
     return TRUE;
 }
 
+gboolean gw_cli_language(const char *text, GwLanguage *language, GError **error)
+{
+    for (*language = 0; *language < GW_N_LANGUAGES; ++*language)
+        if (text == NULL || g_str_equal(text, gw_language_keyword(*language)))
+            return TRUE;
+    return gw_argument_fail(error, "language", text, "c|c++|python|pypy|java");
+}
+
+void gw_cli_say(FILE *stream, const char *text)
+{
+    g_autofree char *converted = gw_text_for_terminal(text);
+    fputs(converted, stream);
+}
+
 GwExit gw_cli_complain(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    fprintf(stderr, "%s\n", message);
+    gw_cli_say(stderr, message);
+    fputc('\n', stderr);
     return GW_EXIT_UNUSABLE;
 }
 
@@ -39,9 +55,16 @@ GwExit gw_cli_complain_about(const char *path, const GError *error)
     return gw_cli_complain("%s", described);
 }
 
+GwExit gw_cli_complain_about_output(const char *path, const GError *error)
+{
+    g_autofree char *name = gw_argument_output_name(path);
+    g_autofree char *described = gw_error_describe(error, name);
+    return gw_cli_complain("%s", described);
+}
+
 void gw_cli_flush(GString *out)
 {
-    fwrite(out->str, 1, out->len, stdout);
+    gw_cli_say(stdout, out->str);
     g_string_truncate(out, 0);
 }
 

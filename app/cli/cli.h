@@ -1,9 +1,12 @@
 /* gridwalk-cli: what its subcommands share. Each is a `main` of its own, in a file of its name. */
 #pragma once
 
+#include <stdio.h>
+
 #include "core/base/error.h"
 #include "core/formats/scenario-options.h"
 #include "core/problems/catalog.h"
+#include "core/run/languages.h"
 
 GwExit gw_cli_solve(GOptionContext *context, char **arguments);
 GwExit gw_cli_flags(GOptionContext *context, char **arguments);
@@ -13,10 +16,12 @@ GwExit gw_cli_convert(GOptionContext *context, char **arguments);
 
 GwExit gw_cli_generate(GOptionContext *context, char **arguments);
 GwExit gw_cli_check(GOptionContext *context, char **arguments);
+GwExit gw_cli_starter(GOptionContext *context, char **arguments);
 
-/* The values of --problem, where it must be given, and of --seed, where it need not be. */
+/* The values of --problem, where it must be given, and of --seed and --language, where they need not be. */
 const GwProblem *gw_cli_required_problem(const char *id, GError **error);
 gboolean gw_cli_seed(const char *text, guint32 *seed, GError **error);
+gboolean gw_cli_language(const char *text, GwLanguage *language, GError **error);
 
 /* Parses the options, and returns the operands if there are so many. Complains and returns NULL if not. */
 GStrv gw_cli_parse(GOptionContext *context, const GOptionEntry *entries, char **arguments, GwRange operands);
@@ -26,9 +31,13 @@ typedef enum { GW_CLI_ANY_CASES, GW_CLI_FINISHED_CASES } GwCliNeed;
 /* A NULL path is standard input. Complains and returns NULL if anything is wrong. */
 GwScenario *gw_cli_load(const GwScenarioOptions *options, const char *path, GwCliNeed need);
 
+/* Prints in the terminal’s encoding. */
+void gw_cli_say(FILE *stream, const char *text);
+
 /* These print on standard error, and return GW_EXIT_UNUSABLE. */
 GwExit gw_cli_complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
 GwExit gw_cli_complain_about(const char *path, const GError *error);
+GwExit gw_cli_complain_about_output(const char *path, const GError *error);
 
 /* Writes to standard output and empties the string. A failure is reported when the program ends. */
 void gw_cli_flush(GString *out);

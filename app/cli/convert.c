@@ -1,6 +1,26 @@
 #include "app/cli/cli.h"
 #include "core/base/files.h"
+#include "core/base/paths.h"
+#include "core/base/process-setup.h"
 #include "core/formats/judge-text.h"
+#include "core/formats/remarks.h"
+
+/* A file may be converted onto itself, as long as that costs it nothing. */
+static GBytes *rewrite_in_place(const GwScenario *scenario, const char *path, const char *losses,
+                                GError **error)
+{
+    GwFormat format = gw_format_for_name(path);
+    g_autoptr(GBytes) old = gw_file_read(path, NULL, error);
+    g_autoptr(GwScenario) before =
+        old != NULL ? gw_scenario_read(old, &gw_catalog, scenario->problem, &format, error) : NULL;
+    if (before == NULL)
+        return NULL;
+    if (format != gw_format_for_name(path) || losses != NULL) {
+        gw_fail(error, GW_ERROR_LOSS, "%s", losses != NULL ? losses : _("It would change its format."));
+        return NULL;
+    }
+    return gw_scenario_rewrite(scenario, format, old, FALSE, error);
+}
 
 GwExit gw_cli_convert(GOptionContext *context, char **arguments)
 {
@@ -17,12 +37,16 @@ GwExit gw_cli_convert(GOptionContext *context, char **arguments)
     if (scenario == NULL)
         return GW_EXIT_UNUSABLE;
     g_autofree char *losses = format == GW_FORMAT_JUDGE_TEXT ? gw_judge_text_losses(scenario) : NULL;
-    if (losses != NULL)
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) content = gw_path_replaces(files[1], files[0])
+                                    ? rewrite_in_place(scenario, files[1], losses, &error)
+                                    : gw_scenario_write(scenario, format, &error);
+    if (g_error_matches(error, GW_ERROR, GW_ERROR_LOSS))
+        g_prefix_error(&error, "%s ", _("OUT is the input itself."));
+    else if (losses != NULL)
         gw_cli_complain(_("warning: judge text cannot hold everything. %s"), losses);
 
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) content = gw_scenario_write(scenario, format, &error);
-    if (content == NULL || !gw_file_write(files[1], content, NULL, &error))
-        return gw_cli_complain_about(files[1], error);
-    return GW_EXIT_SUCCESS;
+    const gboolean written = content != NULL && gw_file_write(files[1], content, gw_signals_hold(), &error);
+    gw_signals_release();
+    return written ? GW_EXIT_SUCCESS : gw_cli_complain_about_output(files[1], error);
 }

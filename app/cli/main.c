@@ -1,10 +1,9 @@
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
 #include "app/cli/cli.h"
-#include "core/base/install.h"
+#include "core/base/process-setup.h"
 #include "core/run/warden.h"
 
 typedef struct {
@@ -31,19 +30,24 @@ static const Command commands[] = {
     {"check", gw_cli_check, "[SOURCE…]",
      N_("Judge your program, and shrink an input that it fails. This is no sandbox."),
      "gridwalk-cli check --problem knight --counterexample bad.txt knight.py"},
+    {"starter", gw_cli_starter, "", N_("Print a source file to start from, or a model solution."),
+     "gridwalk-cli starter --problem navigation --language c++ --solved"},
 };
 
 static void print_usage(FILE *stream)
 {
-    fprintf(stream, "%s\n\n", _("Usage: gridwalk-cli COMMAND [OPTION…] [FILE]"));
+    g_autoptr(GString) out = g_string_new(NULL);
+    g_string_append_printf(out, "%s\n\n", _("Usage: gridwalk-cli COMMAND [OPTION…] [FILE]"));
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
-        fprintf(stream, "  %-9s %s\n", commands[i].name, _(commands[i].summary));
-    fprintf(stream, "\n%s\n\n%s\n",
-            _("FILE is judge text or a .gridwalk file; “-” or none is standard input.\n"
-              "“gridwalk-cli COMMAND --help” lists a command’s options, and --version prints the version."),
-            _("Examples:"));
+        g_string_append_printf(out, "  %-9s %s\n", commands[i].name, _(commands[i].summary));
+    g_string_append_printf(
+        out, "\n%s\n\n%s\n",
+        _("FILE is judge text or a .gridwalk file; “-” or none is standard input.\n"
+          "“gridwalk-cli COMMAND --help” lists a command’s options, and --version prints the version."),
+        _("Examples:"));
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
-        fprintf(stream, "  %s\n", commands[i].example);
+        g_string_append_printf(out, "  %s\n", commands[i].example);
+    gw_cli_say(stream, out->str);
 }
 
 static GwExit run(const Command *command, char **arguments)
@@ -84,9 +88,7 @@ int main(int argc, char **argv)
     /* With _exit(), since a warden starts for every run and has nothing to flush. */
     if (argc > 1 && g_str_equal(argv[1], GW_WARDEN_COMMAND))
         _exit(gw_warden_main(argv + 2));
-    gw_install_translations();
-    /* A write past the file size limit should fail, and be reported, like one to a full disk. */
-    signal(SIGXFSZ, SIG_IGN);
+    gw_process_set_up();
     const GwExit status = dispatch(argv + MIN(argc, 1));
     if (fflush(stdout) != 0 || ferror(stdout))
         return gw_cli_complain("<stdout>: %s: %s", _("cannot be written"), g_strerror(errno));

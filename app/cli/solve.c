@@ -26,6 +26,10 @@ GwExit gw_cli_solve(GOptionContext *context, char **arguments)
     g_autoptr(GString) out = g_string_new(NULL);
     const gboolean accepted =
         problem->solver->judge(scenario, every_cell ? GW_DEPTH_THOROUGH : GW_DEPTH_ANSWER, out);
+    /* The reasons may take a while. */
+    gw_cli_flush(out);
+    if (explain)
+        fflush(stdout);
     for (int i = 0; explain && i < gw_scenario_count(scenario); i++) {
         GwQuery query = gw_query(scenario, i, GW_DEPTH_EXPLAINED);
         if (problem->focus_role >= 0)
@@ -35,6 +39,5 @@ GwExit gw_cli_solve(GOptionContext *context, char **arguments)
         gw_explain(&query, out);
         gw_cli_flush(out);
     }
-    gw_cli_flush(out);
     return accepted ? GW_EXIT_SUCCESS : GW_EXIT_VERDICT;
 }

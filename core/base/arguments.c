@@ -22,3 +22,8 @@ char *gw_argument_display_name(const char *path)
 {
     return g_str_equal(path, "-") ? g_strdup("<stdin>") : g_filename_display_name(path);
 }
+
+char *gw_argument_output_name(const char *path)
+{
+    return g_str_equal(path, "-") ? g_strdup("<stdout>") : g_filename_display_name(path);
+}

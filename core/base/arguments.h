@@ -11,6 +11,7 @@ typedef enum {
 
 /* The name that messages use for a path. */
 char *gw_argument_display_name(const char *path);
+char *gw_argument_output_name(const char *path);
 
 /* Reads a whole number within a range, if the option was given at all. The error names the option. */
 gboolean gw_argument_number(const char *option, const char *text, GwRange range, int *value, GError **error);

@@ -11,6 +11,7 @@ typedef enum {
     GW_ERROR_RULE,      /* an edit that the problem's rules refuse */
     GW_ERROR_TOOL,      /* a compiler or interpreter that is missing or cannot be started */
     GW_ERROR_CONFLICT,  /* a file that something else has written to */
+    GW_ERROR_LOSS,      /* a write that would drop something, unasked */
     GW_ERROR_CANCELLED,
 } GwError;
 

@@ -7,9 +7,10 @@
 #include <unistd.h>
 
 #include "core/base/error.h"
+#include "core/base/paths.h"
 #include "core/base/text.h"
 
-enum { FIRST_BUFFER_BYTES = 1 << 17, CANCEL_POLL_MS = 50, MOST_LINKS = 40 };
+enum { FIRST_BUFFER_BYTES = 1 << 17, CANCEL_POLL_MS = 50 };
 
 gboolean gw_check_input_size(gsize size, GError **error)
 {
@@ -71,44 +72,36 @@ GBytes *gw_file_read(const char *path, const GwCancel *cancel, GError **error)
 
 /* The functions below return 0, or the errno of what failed. */
 
-static int write_all(int fd, GBytes *content)
+static int write_all(int fd, GBytes *content, const GwCancel *cancel)
 {
     gsize left = 0;
     const char *data = g_bytes_get_data(content, &left);
-    while (left > 0) {
+    while (left > 0 && !gw_cancelled(cancel)) {
         const gssize written = write(fd, data, left);
-        if (written < 0 && errno != EINTR)
+        if (written < 0 && errno == EAGAIN)
+            poll(&(struct pollfd){.fd = fd, .events = POLLOUT}, 1, CANCEL_POLL_MS);
+        else if (written < 0 && errno != EINTR)
             return errno;
         data += MAX(written, 0);
         left -= (gsize)MAX(written, 0);
     }
-    return 0;
+    return left > 0 ? ECANCELED : 0;
 }
 
-/* A device or a pipe has no old content to protect, and must not be replaced by a file. */
-static int write_in_place(const char *path, GBytes *content)
+/* A device, a pipe or a descriptor must not be replaced by a file. A pipe may have no reader yet. */
+static int write_in_place(const char *path, gboolean is_pipe, GBytes *content, const GwCancel *cancel)
 {
-    const int fd = open(path, O_WRONLY | O_CLOEXEC);
-    if (fd < 0)
-        return errno;
-    const int failure = write_all(fd, content);
+    int fd = -1;
+    while ((fd = open(path, O_WRONLY | O_APPEND | O_CLOEXEC | O_NONBLOCK | O_NOCTTY)) < 0) {
+        if (!is_pipe || errno != ENXIO)
+            return errno;
+        if (gw_cancelled(cancel))
+            return ECANCELED;
+        g_usleep(CANCEL_POLL_MS * G_TIME_SPAN_MILLISECOND);
+    }
+    const int failure = write_all(fd, content, cancel);
     close(fd);
     return failure;
-}
-
-/* Unlike realpath(), this also follows a link to a file that does not exist yet. */
-static char *follow_links(const char *path)
-{
-    char *target = g_strdup(path);
-    for (int i = 0; i < MOST_LINKS; i++) {
-        g_autofree char *link = g_file_read_link(target, NULL);
-        if (link == NULL)
-            break;
-        g_autofree char *folder = g_path_get_dirname(target);
-        g_free(target);
-        target = g_path_is_absolute(link) ? g_steal_pointer(&link) : g_build_filename(folder, link, NULL);
-    }
-    return target;
 }
 
 static int fill(int fd, GBytes *content, const GStatBuf *old)
@@ -120,13 +113,13 @@ static int fill(int fd, GBytes *content, const GStatBuf *old)
         if (fchmod(fd, old->st_mode & 07777) != 0)
             g_debug("The file's mode was not kept: %s", g_strerror(errno));
     }
-    const int failure = write_all(fd, content);
+    const int failure = write_all(fd, content, NULL);
     return failure == 0 && fsync(fd) != 0 ? errno : failure;
 }
 
 static int replace(const char *path, GBytes *content, const GStatBuf *old, const GwCancel *cancel)
 {
-    g_autofree char *target = follow_links(path);
+    g_autofree char *target = gw_path_follow(path);
     if (old != NULL && access(target, W_OK) != 0)
         return errno;
     g_autofree char *folder = g_path_get_dirname(target);
@@ -148,12 +141,15 @@ static int replace(const char *path, GBytes *content, const GStatBuf *old, const
 
 static int write_anywhere(const char *path, GBytes *content, const GwCancel *cancel)
 {
-    if (g_str_equal(path, "-"))
-        return write_all(STDOUT_FILENO, content);
+    const int descriptor = gw_path_descriptor(path);
+    if (descriptor >= 0)
+        return write_all(descriptor, content, cancel);
     GStatBuf old;
     if (g_stat(path, &old) != 0)
         return errno == ENOENT ? replace(path, content, NULL, cancel) : errno;
-    return S_ISREG(old.st_mode) ? replace(path, content, &old, cancel) : write_in_place(path, content);
+    return S_ISREG(old.st_mode) && !gw_path_is_descriptor(path)
+               ? replace(path, content, &old, cancel)
+               : write_in_place(path, S_ISFIFO(old.st_mode), content, cancel);
 }
 
 gboolean gw_file_write(const char *path, GBytes *content, const GwCancel *cancel, GError **error)

@@ -12,7 +12,7 @@ GBytes *gw_file_read(const char *path, const GwCancel *cancel, GError **error);
 
 /*
  * Replaces a file in one step: whatever goes wrong, the old content or the new is there, whole. A symbolic
- * link is followed and permissions are kept, neither of which g_file_set_contents() does. "-" is standard
- * output.
+ * link is followed and permissions are kept, neither of which g_file_set_contents() does. Devices, pipes and
+ * descriptors are written in place, and "-" is standard output.
  */
 gboolean gw_file_write(const char *path, GBytes *content, const GwCancel *cancel, GError **error);

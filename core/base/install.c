@@ -4,14 +4,14 @@
 
 #include "core/base/text.h"
 
-/* Programs are one folder below the prefix, and one below the top of the build folder. */
+/* Programs are one folder below the prefix, and one below the top of the build folder, which meson marks. */
 static char *find(const char *built_folder, const char *installed_folder, const char *name)
 {
     g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
     g_autofree char *here = self != NULL ? g_path_get_dirname(self) : g_strdup(GW_BINDIR);
-    g_autofree char *built = g_build_filename(here, built_folder, name, NULL);
-    return g_file_test(built, G_FILE_TEST_EXISTS) ? g_steal_pointer(&built)
-                                                  : g_build_filename(here, installed_folder, name, NULL);
+    g_autofree char *mark = g_build_filename(here, "..", "meson-info", NULL);
+    return g_build_filename(here, g_file_test(mark, G_FILE_TEST_IS_DIR) ? built_folder : installed_folder,
+                            name, NULL);
 }
 
 char *gw_install_program(const char *name)

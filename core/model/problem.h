@@ -43,10 +43,12 @@ typedef struct {
 typedef struct {
     const char *keyword;
     const char *name;
-    int standard;
+    int standard; /* for judge text, and a file that does not say */
+
     GwRange range;
     const int *choices; /* if only these values are allowed; ends with 0 */
     gboolean fixed_by_contest;
+    int at_first; /* for a new scenario; 0 for the standard */
     /* With a help text, commands take the setting as --KEYWORD. */
     struct {
         const char *help, *values;

@@ -1,6 +1,7 @@
 #include "core/run/building.h"
 
 #include "core/base/error.h"
+#include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/run/java.h"
 
@@ -148,7 +149,7 @@ static gboolean take_command(GwProgram *program, GError **error)
         g_autofree char *path = is_on_path ? g_find_program_in_path(*word) : NULL;
         if (path == NULL && **word != '\0' && g_file_test(*word, G_FILE_TEST_EXISTS)) {
             g_autofree char *relative = *word;
-            *word = g_canonicalize_filename(relative, NULL);
+            *word = gw_path_absolute(relative);
         }
     }
     g_autofree char *name = g_path_get_basename(program->command[0]);

@@ -1,6 +1,7 @@
 #include "core/run/languages.h"
 
 #include "core/base/error.h"
+#include "core/base/paths.h"
 #include "core/base/text.h"
 
 static const struct {
@@ -44,7 +45,7 @@ char *gw_find_tool(const char *name, const char *package, GError **error)
 {
     g_autofree char *path = g_find_program_in_path(name);
     if (path != NULL)
-        return g_canonicalize_filename(path, NULL);
+        return gw_path_absolute(path);
     gw_fail(error, GW_ERROR_TOOL,
             _("“%s” is not installed, so nothing was judged. On Debian or Ubuntu: sudo apt install %s"), name,
             package);

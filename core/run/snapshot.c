@@ -6,6 +6,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/formats/encoding.h"
 
@@ -82,7 +83,7 @@ static void add_file(GwSnapshot *self, const char *path, GBytes *bytes, GBytes *
 static gboolean add_source(GwSnapshot *self, const char *given, const GwCancel *cancel, GError **error)
 {
     g_autoptr(GError) failure = NULL;
-    g_autofree char *path = g_canonicalize_filename(given, NULL);
+    g_autofree char *path = gw_path_absolute(given);
     g_autoptr(GBytes) bytes = gw_file_read(path, cancel, &failure);
     g_autoptr(GBytes) text = bytes != NULL ? gw_decode_text(bytes, &failure) : NULL;
     if (text == NULL) {

@@ -4,12 +4,13 @@
 #include <glib/gstdio.h>
 
 #include "core/base/error.h"
+#include "core/base/paths.h"
 #include "core/base/text.h"
 
 GwTempFolder *gw_temp_folder_new(const char *parent, GError **error)
 {
-    g_autofree char *path =
-        g_canonicalize_filename("gridwalk-check-XXXXXX", parent != NULL ? parent : g_get_tmp_dir());
+    g_autofree char *folder = gw_path_absolute(parent != NULL ? parent : g_get_tmp_dir());
+    g_autofree char *path = g_build_filename(folder, "gridwalk-check-XXXXXX", NULL);
     if (g_mkdtemp(path) != NULL)
         return g_steal_pointer(&path);
     gw_fail_errno(error, errno, _("A temporary folder cannot be made"));

@@ -45,6 +45,13 @@ static void anna_and_bruno_are_accepted_as_one_file_or_two(void)
         "Accepted : Maximum value = 12\n", "worst-time 1");
 }
 
+static void the_model_solution_for_navigation_needs_only_8(void)
+{
+    const Ran ran = sh(
+        "gridwalk-cli starter --problem navigation --language c++ --solved >eight.cpp && gridwalk-cli check --problem navigation --budget 0.1 eight.cpp");
+    g_assert_true(g_str_has_prefix(ran.out, "Accepted : Maximum value = 8\n"));
+}
+
 static void every_way_to_fail_has_its_verdict(void)
 {
     static const char *const programs[][4] = {
@@ -177,6 +184,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(right_programs_are_accepted_in_every_language);
     ADD_TEST(anna_and_bruno_are_accepted_as_one_file_or_two);
+    ADD_TEST(the_model_solution_for_navigation_needs_only_8);
     ADD_TEST(every_way_to_fail_has_its_verdict);
     ADD_TEST(a_deep_recursion_has_room);
     ADD_TEST(one_time_out_is_forgiven);

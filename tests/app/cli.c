@@ -29,6 +29,10 @@ static void commands_print_what_they_promise(void)
          "gridwalk 1\nproblem knight\n\ncase\nsize 5\nknight 1 1\ntarget 2 3\n\nend\n5 1\n1 1\n2 3\n"},
         {"echo " ISLAND " | gridwalk-cli convert --strategy 12 - i.gridwalk && gridwalk-cli solve i.gridwalk",
          "Accepted : Maximum value = 12\n"},
+        {"echo " ISLAND
+         " | gridwalk-cli convert --strategy 8 - i.gridwalk && gridwalk-cli solve --every-cell i.gridwalk",
+         "Accepted : Maximum value = 8\n"},
+        {"echo " ISLAND " | gridwalk-cli solve", "Accepted : Maximum value = 10\n"},
         {"gridwalk-cli --version; gridwalk --version",
          "gridwalk-cli " GW_VERSION "\ngridwalk " GW_VERSION "\n"},
     };
@@ -59,6 +63,8 @@ static void what_cannot_be_used_is_named_and_exits_with_2(void)
         {"gridwalk-cli solve --problem chess", "--problem: found “chess”"},
         {"gridwalk-cli solve a b", "found 2 file names"},
         {"gridwalk-cli solve --fast", "--fast"},
+        {"gridwalk-cli starter --problem beer --language java --solved",
+         "--problem navigation --language c++ --solved"},
         {"gridwalk-cli dance", "not a command"},
         {"gridwalk-cli", "Usage"},
         {"printf '8 8 2 7 1 10 5 9 10\\n1 2 3' | gridwalk-cli bruno", "<stdin>:2:1: found 3 flags"},

@@ -96,7 +96,10 @@ static void measure(const GwProblem *problem, gboolean at_limits)
 {
     const double empty = time_empty_frames();
     open_window(NULL);
-    g_autoptr(GwDocument) largest = gw_document_new(largest_scenario(problem, at_limits), "Largest");
+    GwScenario *scenario = largest_scenario(problem, at_limits);
+    g_autoptr(GwScenario) blank = gw_scenario_new_blank(problem);
+    memcpy(scenario->settings, blank->settings, sizeof scenario->settings);
+    g_autoptr(GwDocument) largest = gw_document_new(scenario, "Largest");
     gw_window_show(window, largest);
     xdo("mousemove 1399 899");
     gw_job_wait_for_all();

@@ -32,6 +32,15 @@ static void compare(const char *work, const char *baseline, gboolean every_cell,
            aim, verdict_on(times[1] / times[0] >= aim));
 }
 
+static void race_strategy_8(const char *name, const char *const *other, double aim)
+{
+    double times[2];
+    race((const char *const[]){cli, "solve", "--strategy", "8", NULL}, other, scratch("input"), 51, times);
+    g_assert_cmpstr(contents_of(scratch("first")), ==, "Accepted : Maximum value = 8\n");
+    printf("| %s | %.2f ms | %.2f ms | %.2f× | %g× %s |\n", name, times[0], times[1], times[0] / times[1],
+           aim, verdict_on(times[0] / times[1] <= aim));
+}
+
 static GwScenario *chessboard(int size, int targets)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
@@ -88,6 +97,25 @@ static void grow(const char *work, GwScenario *tenth, GwScenario *whole)
     printf(" %d MiB | %s |\n", cost.memory_mib, verdict_on(worst <= 16 && cost.memory_mib <= 128));
 }
 
+/* Takes both scenarios. */
+static void grow_explanation(const char *work, GwScenario *tenth, GwScenario *whole)
+{
+    GwScenario *const scenarios[] = {tenth, whole};
+    double times[2];
+    for (int i = 0; i < 2; i++) {
+        const char *input = input_file(scenarios[i]);
+        g_autoptr(GArray) samples = samples_new();
+        for (int round = 0; round < 5; round++) {
+            const Cost cost =
+                time_process((const char *const[]){cli, "solve", "--explain", NULL}, input, scratch("first"));
+            g_array_append_val(samples, cost.milliseconds);
+        }
+        times[i] = median(samples);
+    }
+    printf("| %s | %.0f ms, %.1f× | %s |\n", work, times[1], times[1] / times[0],
+           verdict_on(times[1] / times[0] <= 16));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -111,6 +139,11 @@ int main(int argc, char **argv)
     compare("the same with `--every-cell`", "navigation", TRUE, scratch("input"), 7, 8);
 
     puts(
+        "\n| strategy 8 at Q = 300, N = 100, against | strategy 8 | the other | ratio | at most |\n| --- | --- | --- | --- | --- |");
+    race_strategy_8("strategy 10", (const char *const[]){cli, "solve", NULL}, 3);
+    race_strategy_8("the strategy 12 baseline", (const char *const[]){scratch("navigation"), NULL}, 1);
+
+    puts(
         "\n| at the limit, and growth from a tenth | the answer | with route and smallest box | memory | 16× and 128 MiB |\n| --- | --- | --- | --- | --- |");
     grow("knight, N = M = 100,000", chessboard(10000, 10000), chessboard(100000, 100000));
     grow("navigation, 100 islands of N = 1,000", islands(10), islands(100));
@@ -119,6 +152,9 @@ int main(int argc, char **argv)
                                                       "beer, two rows just out of reach"};
     for (TownShape shape = 0; shape < N_TOWN_SHAPES; shape++)
         grow(shapes[shape], town(shape, 10000), town(shape, 100000));
+    puts("\n| `solve --explain`, whole process | time, and growth from a tenth | 16× |\n| --- | --- | --- |");
+    grow_explanation("knight, N = M = 100,000", chessboard(10000, 10000), chessboard(100000, 100000));
+    grow_explanation(shapes[TOWN_CHAIN], town(TOWN_CHAIN, 10000), town(TOWN_CHAIN, 100000));
     g_free(cli);
     return 0;
 }

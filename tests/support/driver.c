@@ -140,6 +140,20 @@ const char *board_text(void)
     return g_intern_string(flat->str);
 }
 
+static void keep_text(GObject *clipboard, GAsyncResult *result, gpointer kept)
+{
+    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    *(const char **)kept = g_intern_string(text != NULL ? text : "");
+}
+
+const char *clipboard_text(void)
+{
+    const char *text = NULL;
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(window)), NULL, keep_text, &text);
+    WAIT_UNTIL(text != NULL);
+    return text;
+}
+
 GwPixel screen_position(GtkWidget *widget, double x, double y)
 {
     GtkNative *native = gtk_widget_get_native(widget);
@@ -266,6 +280,14 @@ void answer(const char *part, const char *button)
     click_on(wait_for_dialog(part), button);
     if (window != NULL && find_dialog("") == NULL)
         focus(GTK_WINDOW(window));
+}
+
+void assert_window_answers(void)
+{
+    keys("alt+1");
+    WAIT_UNTIL(g_str_equal(gw_document_problem(document())->id, "navigation"));
+    click_on(gtk_window_get_titlebar(GTK_WINDOW(window)), "Knight");
+    WAIT_UNTIL(g_str_equal(gw_document_problem(document())->id, "knight"));
 }
 
 static gboolean is_ready(GtkFileChooser *chooser)

@@ -21,6 +21,8 @@ GwCanvas *canvas(void);
 /* The scenario in front as judge text, with " / " for line breaks. */
 const char *board_text(void);
 
+const char *clipboard_text(void);
+
 void iterate(gint64 deadline, const char *where, const char *condition);
 
 #define WAIT_UNTIL(condition)                                                                      \
@@ -53,6 +55,9 @@ GtkWindow *wait_for_dialog(const char *part);
 
 /* Clicks a button of the dialog, and gives the keyboard back to the window. */
 void answer(const char *part, const char *button);
+
+/* Fails unless a click and a key each turn the page. */
+void assert_window_answers(void);
 
 /* Types a path into the file chooser that is opening. */
 void choose_file(const char *path);

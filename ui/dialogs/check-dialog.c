@@ -4,6 +4,7 @@
 
 #include "core/judge/report.h"
 #include "ui/widgets/ask.h"
+#include "ui/widgets/transfer.h"
 #include "ui/widgets/widgets.h"
 
 enum { PROGRESS_MILLISECONDS = 80 };
@@ -150,10 +151,10 @@ static void choose_sources(GwCheckDialog *self)
     gw_choose_files(GTK_WINDOW(self), _("Choose Your Source"), sources_chosen, NULL);
 }
 
-static gboolean sources_dropped(GwCheckDialog *self, const GValue *value)
+static gboolean sources_dropped(GtkWindow *dialog, const GValue *value)
 {
-    g_auto(GStrv) paths = gw_dropped_paths(GTK_WINDOW(self), value);
-    gw_check_dialog_set_sources(self, (const char *const *)paths);
+    g_auto(GStrv) paths = gw_dropped_paths(dialog, value);
+    gw_check_dialog_set_sources(GW_CHECK_DIALOG(dialog), (const char *const *)paths);
     return paths[0] != NULL;
 }
 
@@ -228,7 +229,5 @@ static void gw_check_dialog_init(GwCheckDialog *self)
     for (GwLanguage language = 0; language < GW_N_LANGUAGES; language++)
         gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(self->language))),
                                _(gw_language_name(language)));
-    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
-    g_signal_connect_swapped(target, "drop", G_CALLBACK(sources_dropped), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
+    gw_accept_drops(GTK_WINDOW(self), FALSE, sources_dropped);
 }

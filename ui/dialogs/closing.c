@@ -8,7 +8,10 @@
 #include "core/base/text.h"
 #include "ui/dialogs/saving.h"
 #include "ui/document/document-file.h"
+#include "ui/document/job.h"
 #include "ui/widgets/ask.h"
+
+enum { JOB_POLL_MILLISECONDS = 100 };
 
 /* The data of a task whose source is the window. */
 typedef struct {
@@ -16,6 +19,7 @@ typedef struct {
     GwDocument *only;     /* NULL if the whole window is closing */
     GwDocument *asked;    /* the one that the present question is about */
     GHashTable *given_up; /* a document's number, to the revision that the user lets go */
+    enum { ASK_ABOUT_JOBS, STOP_JOBS, WAIT_FOR_JOBS } about_jobs; /* in the order of the buttons */
 } Closing;
 
 static void closing_free(gpointer data)
@@ -102,6 +106,26 @@ static void ask(GTask *task, GwDocument *document)
         answered, task);
 }
 
+static const char *find_unfinished_job(void)
+{
+    for (guint i = 0; i < g_list_model_get_n_items(gw_jobs_on_show()); i++) {
+        g_autoptr(GwJob) job = g_list_model_get_item(gw_jobs_on_show(), i);
+        if (gw_job_kind(job)->unfinished != NULL)
+            return gw_job_kind(job)->unfinished;
+    }
+    return NULL;
+}
+
+static void jobs_answered(GObject *window, GAsyncResult *result, gpointer task)
+{
+    Closing *closing = g_task_get_task_data(task);
+    closing->about_jobs = gw_ask_finish(result);
+    if (closing->about_jobs == ASK_ABOUT_JOBS)
+        end(task, FALSE);
+    else
+        look_again(task);
+}
+
 static void look_again(GTask *task)
 {
     const Closing *closing = g_task_get_task_data(task);
@@ -116,7 +140,18 @@ static void look_again(GTask *task)
             return;
         }
     }
-    end(task, TRUE);
+    const char *unfinished = closing->only == NULL ? find_unfinished_job() : NULL;
+    if (unfinished == NULL || closing->about_jobs == STOP_JOBS)
+        end(task, TRUE);
+    else if (closing->about_jobs == WAIT_FOR_JOBS)
+        g_timeout_add_once(JOB_POLL_MILLISECONDS, (GSourceOnceFunc)look_again, task);
+    else
+        gw_ask(g_task_get_source_object(task),
+               &(GwPrompt){_(unfinished),
+                           _("If you quit now, only part of it is done."),
+                           {_("_Cancel"), _("_Quit Now"), _("_Finish, Then Quit")},
+                           STOP_JOBS},
+               jobs_answered, task);
 }
 
 static void start(GtkWindow *window, GListModel *documents, GwDocument *only, GAsyncReadyCallback ended)

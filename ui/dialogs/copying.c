@@ -6,6 +6,7 @@
 #include "ui/board/sketches.h"
 #include "ui/draw/export.h"
 #include "ui/widgets/ask.h"
+#include "ui/widgets/transfer.h"
 #include "ui/widgets/widgets.h"
 
 void gw_copy_judge_text(GtkWindow *window, GwDocument *document)
@@ -17,7 +18,7 @@ void gw_copy_judge_text(GtkWindow *window, GwDocument *document)
         gw_widget_notify(window, _("There is nothing to copy until a case is finished."));
         return;
     }
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), text);
+    gw_clipboard_set_text(GTK_WIDGET(window), text);
     g_autofree char *sentence = g_strjoin(" ", _("Copied as judge text."), losses, NULL);
     gw_widget_notify(window, sentence);
 }

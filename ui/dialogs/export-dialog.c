@@ -1,11 +1,13 @@
 #include "ui/dialogs/export-dialog.h"
 
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "ui/document/document-file.h"
 #include "ui/document/job.h"
 #include "ui/draw/export-command.h"
 #include "ui/widgets/ask.h"
 #include "ui/widgets/stock.h"
+#include "ui/widgets/transfer.h"
 #include "ui/widgets/widgets.h"
 
 enum { PREVIEW_WIDTH = 560, MOST_LAYERS = 8 };
@@ -172,7 +174,8 @@ static double export_progress(gpointer data)
 /* The window shows the progress, so the dialog can go. */
 static void run_and_close(GwExportDialog *self, Figure *figure)
 {
-    static const GwJobKind kind = {figure_work, export_done, figure_free, N_("Exporting…"), export_progress};
+    static const GwJobKind kind = {figure_work,      export_done,     figure_free,
+                                   N_("Exporting…"), export_progress, N_("An export is still running")};
     figure->window = g_object_ref(gtk_window_get_transient_for(GTK_WINDOW(self)));
     figure->files =
         figure->export.every_step && figure->path != NULL ? gw_document_count_steps(self->document) : 1;
@@ -214,18 +217,28 @@ static void path_chosen(GObject *dialog, GAsyncResult *result, gpointer data)
     self->chosen_path = gw_file_type_of(paths[0]) >= 0
                             ? g_strdup(paths[0])
                             : g_strconcat(paths[0], ".", gw_file_type_suffix(chosen(self->type)), NULL);
-    g_autofree char *first =
-        chosen(self->moment) == MOMENT_EVERY_STEP
-            ? gw_export_step_path(self->chosen_path, 0, gw_document_count_steps(self->document))
-            : g_strdup(self->chosen_path);
-    if (g_str_equal(first, paths[0]) || !g_file_test(first, G_FILE_TEST_EXISTS)) {
+    const GwExport export = chosen_export(self);
+    g_auto(GStrv) files =
+        gw_export_paths(&export, self->chosen_path, gw_document_count_steps(self->document));
+    g_autofree char *first = NULL;
+    int existing = 0;
+    for (char **file = files; *file != NULL; file++)
+        if (!g_str_equal(*file, paths[0]) && g_file_test(*file, G_FILE_TEST_EXISTS) && existing++ == 0)
+            first = g_filename_display_basename(*file);
+    if (existing == 0) {
         export_to_chosen_path(self);
         return;
     }
-    g_autofree char *name = g_filename_display_basename(first);
-    g_autofree char *heading = g_strdup_printf(_("“%s” already exists"), name);
+    g_autofree char *heading =
+        existing == 1 ? g_strdup_printf(_("“%s” already exists"), first)
+                      : g_strdup_printf(gw_plural("“%s” and %d more file already exist",
+                                                  "“%s” and %d more files already exist", existing - 1),
+                                        first, existing - 1);
     gw_ask(GTK_WINDOW(self),
-           &(GwPrompt){heading, _("Exporting replaces it."), {_("_Cancel"), _("_Overwrite")}, 1},
+           &(GwPrompt){heading,
+                       existing == 1 ? _("Exporting replaces it.") : _("Exporting replaces them."),
+                       {_("_Cancel"), _("_Overwrite")},
+                       1},
            overwrite_answered, NULL);
 }
 
@@ -244,19 +257,28 @@ static void choose_path(GwExportDialog *self)
     gw_choose_new_file(GTK_WINDOW(self), _("Export Figure"), suggestion, path_chosen, NULL);
 }
 
+/* Whether a command can name the document's file, and get just what is on the board. */
+static gboolean file_will_do(GwDocument *document)
+{
+    const GwOrigin *origin = gw_document_origin(document);
+    if (origin->path == NULL || !g_utf8_validate(origin->path, -1, NULL) ||
+        gw_document_is_modified(document) || !g_file_test(origin->path, G_FILE_TEST_IS_REGULAR))
+        return FALSE;
+    g_autoptr(GBytes) now = gw_file_read(origin->path, NULL, NULL);
+    return now != NULL && gw_origin_holds(origin, now);
+}
+
 static void copy_command(GwExportDialog *self)
 {
     Figure *figure = figure_new(self);
     g_autofree char *suggestion = suggest_name(self);
     g_autofree char *out = g_filename_display_basename(suggestion);
     const char *path = gw_document_origin(self->document)->path;
-    const gboolean file_will_do =
-        path != NULL && g_utf8_validate(path, -1, NULL) && !gw_document_is_modified(self->document);
     g_autofree char *command = gw_export_command(
         gw_document_scenario(self->document), gw_document_view_state(self->document).case_index,
-        &figure->query, &figure->export, out, file_will_do ? path : NULL);
+        &figure->query, &figure->export, out, file_will_do(self->document) ? path : NULL);
     figure_free(figure);
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), command);
+    gw_clipboard_set_text(GTK_WIDGET(self), command);
     gtk_inscription_set_text(GTK_INSCRIPTION(self->size), _("Copied the command that makes this figure."));
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/problems/catalog.h"
 #include "core/run/languages.h"
 #include "ui/document/job.h"
@@ -84,7 +85,7 @@ static GwDocument *make_document(Opening *opening, const char *name)
 {
     gw_scenario_options_apply(&opening->options, opening->scenario);
     GwDocument *document = gw_document_new(g_steal_pointer(&opening->scenario), name);
-    if (opening->origin.path != NULL && g_path_is_absolute(opening->origin.path) &&
+    if (opening->origin.path != NULL && !gw_path_is_descriptor(opening->origin.path) &&
         g_file_test(opening->origin.path, G_FILE_TEST_IS_REGULAR)) {
         gw_document_set_origin(document, &opening->origin);
         gw_preferences_add_recent(opening->origin.path);
@@ -162,8 +163,7 @@ void gw_open_path(GtkWindow *window, const char *path, const GwScenarioOptions *
 {
     start(window,
           (Opening){.options = options != NULL ? gw_scenario_options_copy(options) : (GwScenarioOptions){0},
-                    .origin.path =
-                        g_str_equal(path, "-") ? g_strdup(path) : g_canonicalize_filename(path, NULL)},
+                    .origin.path = g_str_equal(path, "-") ? g_strdup(path) : gw_path_absolute(path)},
           opened);
 }
 

@@ -9,7 +9,9 @@
 /* The data of a task, which each step hands to the next, or ends. */
 typedef struct {
     GtkWindow *window;
-    char *path; /* NULL for the document's own file, if that has not changed */
+    GwSaveMode mode;
+    char *path; /* NULL for the document's own file */
+    GwConsent consent;
     GwFormat format;
     guint revision;
 } Saving;
@@ -31,7 +33,7 @@ static void end(GTask *task, gboolean saved)
 static void write_file(GTask *task);
 static void choose_name(GTask *task, const char *suffix);
 
-/* Both warnings offer the same three ways on. */
+/* The warnings all offer the same three ways on. */
 static void warning_answered(GObject *window, GAsyncResult *result, gpointer task)
 {
     enum { CANCEL, GO_ON, SAVE_ELSEWHERE };
@@ -54,9 +56,15 @@ static void written(GObject *document, GAsyncResult *result, gpointer task)
         end(task, TRUE);
     } else if (g_error_matches(error, GW_ERROR, GW_ERROR_CONFLICT)) {
         g_autofree char *heading = g_strdup_printf(_("“%s” has changed on disk"), name);
-        saving->path = g_strdup(origin->path);
+        saving->consent |= GW_MAY_OVERWRITE;
         gw_ask(saving->window,
                &(GwPrompt){heading, error->message, {_("_Cancel"), _("_Overwrite"), _("Save _As…")}, 1},
+               warning_answered, task);
+    } else if (g_error_matches(error, GW_ERROR, GW_ERROR_LOSS)) {
+        g_autofree char *heading = g_strdup_printf(_("Saving drops part of “%s”"), name);
+        saving->consent |= GW_MAY_DROP_REMARKS;
+        gw_ask(saving->window,
+               &(GwPrompt){heading, error->message, {_("_Cancel"), _("Save _Anyway"), _("Save _As…")}, 1},
                warning_answered, task);
     } else {
         g_autofree char *heading = g_strdup_printf(_("Could not save “%s”"), name);
@@ -72,7 +80,8 @@ static void write_file(GTask *task)
 {
     Saving *saving = g_task_get_task_data(task);
     saving->revision = gw_document_revision(g_task_get_source_object(task));
-    gw_document_save(g_task_get_source_object(task), saving->path, saving->format, written, task);
+    gw_document_save(g_task_get_source_object(task), saving->path, saving->format, saving->consent, written,
+                     task);
 }
 
 static void warn_of_losses(GTask *task)
@@ -101,6 +110,7 @@ static void name_chosen(GObject *window, GAsyncResult *result, gpointer task)
     }
     g_free(saving->path);
     saving->path = g_strdup(paths[0]);
+    saving->consent = GW_MAY_OVERWRITE;
     saving->format = gw_format_for_name(paths[0]);
     warn_of_losses(task);
 }
@@ -113,18 +123,40 @@ static void choose_name(GTask *task, const char *suffix)
                        suggestion, name_chosen, task);
 }
 
+static void begin(GTask *task)
+{
+    const Saving *saving = g_task_get_task_data(task);
+    if (saving->mode == GW_SAVE_IN_PLACE && gw_document_origin(g_task_get_source_object(task))->path != NULL)
+        warn_of_losses(task);
+    else
+        choose_name(task, saving->mode == GW_SAVE_AS_JUDGE_TEXT ? ".txt" : GW_NATIVE_SUFFIX);
+}
+
+static void typed_text_answered(GObject *window, GAsyncResult *result, gpointer task)
+{
+    if (gw_ask_finish(result) != 0)
+        begin(task);
+    else
+        end(task, FALSE);
+}
+
 void gw_save(GtkWindow *window, GwDocument *document, GwSaveMode mode, GAsyncReadyCallback ended,
              gpointer data)
 {
     const GwOrigin *origin = gw_document_origin(document);
     Saving *saving = g_new(Saving, 1);
-    *saving = (Saving){g_object_ref(window), NULL, origin->format};
+    *saving = (Saving){g_object_ref(window), mode, NULL, 0, origin->format};
     GTask *task = g_task_new(document, NULL, ended, data);
     g_task_set_task_data(task, saving, saving_free);
-    if (mode == GW_SAVE_IN_PLACE && origin->path != NULL)
-        warn_of_losses(task);
+    if (gw_document_typed_text(document) == NULL)
+        begin(task);
     else
-        choose_name(task, mode == GW_SAVE_AS_JUDGE_TEXT ? ".txt" : GW_NATIVE_SUFFIX);
+        gw_ask(window,
+               &(GwPrompt){_("What you typed in Judge Text is not an input yet"),
+                           _("Only the board can be saved, and that text is not on it."),
+                           {_("_Cancel"), _("_Save the Board")},
+                           1},
+               typed_text_answered, task);
 }
 
 gboolean gw_save_finish(GAsyncResult *result, guint *revision)

@@ -2,13 +2,17 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/formats/judge-text.h"
+#include "core/formats/remarks.h"
 #include "ui/document/job.h"
 #include "ui/document/preferences.h"
 
 /* The data of a task in the document's queue. A task with none only waits for those before it. */
 typedef struct {
-    GwOrigin target; /* its digest is what the file must still be, if there is one */
+    GwOrigin target;
+    gboolean is_own_file; /* the digest is then what it was last seen to hold */
+    GwConsent consent;
     GwScenario *scenario;
     guint64 state;
 } Save;
@@ -21,15 +25,27 @@ static void save_free(gpointer data)
     g_free(save);
 }
 
+static gboolean is_scenario(GBytes *bytes, const GwProblem *problem)
+{
+    g_autoptr(GwScenario) scenario = gw_scenario_read(bytes, &(GwCatalog){{problem}, 1}, problem, NULL, NULL);
+    return scenario != NULL;
+}
+
 static void save_work(gpointer task, const GwCancel *cancel, GError **error)
 {
     Save *save = g_task_get_task_data(task);
-    if (gw_origin_has_changed(&save->target, cancel)) {
+    g_autoptr(GBytes) old = save->is_own_file ? gw_file_read(save->target.path, cancel, NULL) : NULL;
+    const gboolean is_known = old != NULL && gw_origin_holds(&save->target, old);
+    if (save->is_own_file && !is_known && !(save->consent & GW_MAY_OVERWRITE) && !gw_cancelled(cancel) &&
+        g_file_test(save->target.path, G_FILE_TEST_EXISTS)) {
         gw_fail(error, GW_ERROR_CONFLICT,
                 _("Something else wrote to it since it was opened here. Overwriting loses that."));
         return;
     }
-    g_autoptr(GBytes) content = gw_scenario_write(save->scenario, save->target.format, error);
+    g_autoptr(GBytes) content = old != NULL && (is_known || is_scenario(old, save->scenario->problem))
+                                    ? gw_scenario_rewrite(save->scenario, save->target.format, old,
+                                                          (save->consent & GW_MAY_DROP_REMARKS) != 0, error)
+                                    : gw_scenario_write(save->scenario, save->target.format, error);
     if (content != NULL && gw_file_write(save->target.path, content, cancel, error))
         gw_origin_set_content(&save->target, content);
 }
@@ -67,8 +83,11 @@ static void start_next(GwDocument *self)
         g_object_unref(task);
         return;
     }
+    const GwOrigin *origin = gw_document_origin(self);
     if (save->target.path == NULL)
-        save->target = gw_origin_copy(gw_document_origin(self));
+        save->target = gw_origin_copy(origin);
+    save->is_own_file = origin->path != NULL && (g_str_equal(save->target.path, origin->path) ||
+                                                 gw_path_replaces(save->target.path, origin->path));
     /* After a save that leaves something out, the document still has changes that are nowhere else. */
     g_autofree char *losses = gw_document_losses(self, save->target.format);
     save->state = losses != NULL ? GW_NEVER_SAVED : gw_history_state(gw_document_history(self));
@@ -83,11 +102,12 @@ static void enqueue(GwDocument *self, GTask *task)
         start_next(self);
 }
 
-void gw_document_save(GwDocument *self, const char *path, GwFormat format, GAsyncReadyCallback saved,
-                      gpointer data)
+void gw_document_save(GwDocument *self, const char *path, GwFormat format, GwConsent consent,
+                      GAsyncReadyCallback saved, gpointer data)
 {
     Save *save = g_new0(Save, 1);
     save->target = (GwOrigin){g_strdup(path), format};
+    save->consent = consent;
     GTask *task = g_task_new(self, NULL, saved, data);
     g_task_set_task_data(task, save, save_free);
     enqueue(self, task);

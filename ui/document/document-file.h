@@ -6,12 +6,16 @@
 
 #include "ui/document/document.h"
 
-/*
- * With a path, replaces whatever is there, and makes it the document's file. With NULL, writes to the
- * document's own file, and fails with GW_ERROR_CONFLICT if something else has written to that.
+/* What the user has agreed to lose. Without that, a save fails with the error that is named. */
+typedef enum {
+    GW_MAY_OVERWRITE = 1 << 0, /* GW_ERROR_CONFLICT: what something else has written to the document's file */
+    GW_MAY_DROP_REMARKS = 1 << 1, /* GW_ERROR_LOSS: the comments there that cannot be kept */
+} GwConsent;
+
+/* With NULL for the path, writes to the document's own file. Another is replaced whole, and becomes its file.
  */
-void gw_document_save(GwDocument *self, const char *path, GwFormat format, GAsyncReadyCallback saved,
-                      gpointer data);
+void gw_document_save(GwDocument *self, const char *path, GwFormat format, GwConsent consent,
+                      GAsyncReadyCallback saved, gpointer data);
 gboolean gw_document_save_finish(GAsyncResult *result, GError **error);
 
 gboolean gw_document_is_saving(GwDocument *self);

@@ -15,6 +15,7 @@ struct _GwDocument {
     GwAnswer *answer;
     GwExportChoices export_choices;
 
+    char *typed_text;
     guint number, revision;
     char *name;
     GwOrigin origin;
@@ -280,6 +281,21 @@ GwExportChoices *gw_document_export_choices(GwDocument *self)
     return &self->export_choices;
 }
 
+const char *gw_document_typed_text(GwDocument *self)
+{
+    return self->typed_text;
+}
+
+void gw_document_set_typed_text(GwDocument *self, const char *text)
+{
+    if (g_strcmp0(text, self->typed_text) == 0)
+        return;
+    g_free(self->typed_text);
+    self->typed_text = g_strdup(text);
+    self->revision++;
+    emit_changed(self, GW_CHANGED_FILE);
+}
+
 const char *gw_document_name(GwDocument *self)
 {
     return self->name;
@@ -302,7 +318,7 @@ void gw_document_set_origin(GwDocument *self, const GwOrigin *origin)
 
 gboolean gw_document_is_modified(GwDocument *self)
 {
-    return gw_history_state(self->history) != self->saved_state;
+    return gw_history_state(self->history) != self->saved_state || self->typed_text != NULL;
 }
 
 void gw_document_mark_saved(GwDocument *self, guint64 state)
@@ -348,6 +364,7 @@ static void gw_document_finalize(GObject *object)
     gw_query_release(&self->query);
     g_clear_pointer(&self->answer, gw_answer_unref);
     g_free(self->export_choices.path);
+    g_free(self->typed_text);
     gw_history_free(self->history);
     g_free(self->name);
     gw_origin_clear(&self->origin);

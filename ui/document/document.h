@@ -88,6 +88,11 @@ typedef struct {
 
 GwExportChoices *gw_document_export_choices(GwDocument *self);
 
+/* Judge text that the user is typing, while it is no input yet; else NULL. It is unsaved work like any edit.
+ */
+const char *gw_document_typed_text(GwDocument *self);
+void gw_document_set_typed_text(GwDocument *self, const char *text);
+
 const char *gw_document_name(GwDocument *self);
 const GwOrigin *gw_document_origin(GwDocument *self);
 void gw_document_set_origin(GwDocument *self, const GwOrigin *origin);

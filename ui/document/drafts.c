@@ -11,8 +11,10 @@
 #include "core/formats/native.h"
 #include "core/problems/catalog.h"
 
-/* A draft is a plain .gridwalk file. Its first line, a comment, says where the work belongs. */
+/* A draft is a plain .gridwalk file. Its first line, a comment, says where the work belongs. A second
+ * may hold judge text that was being typed. */
 #define HEADING_TYPE "(sayus)"
+#define TYPED_PREFIX "\n# typed "
 #define DAMAGED_SUFFIX ".damaged"
 
 struct GwDraftFolder {
@@ -26,13 +28,15 @@ GwDraft *gw_draft_new(GwDocument *document)
     GwDraft *draft = g_new(GwDraft, 1);
     *draft = (GwDraft){gw_document_number(document), g_strdup(gw_document_name(document)),
                        gw_origin_copy(gw_document_origin(document)),
-                       gw_scenario_copy(gw_document_scenario(document))};
+                       gw_scenario_copy(gw_document_scenario(document)),
+                       g_strdup(gw_document_typed_text(document))};
     return draft;
 }
 
 void gw_draft_free(GwDraft *draft)
 {
     g_free(draft->name);
+    g_free(draft->typed_text);
     gw_origin_clear(&draft->origin);
     gw_scenario_free(draft->scenario);
     g_free(draft);
@@ -43,6 +47,7 @@ GwDocument *gw_draft_open(const GwDraft *draft)
     GwDocument *document = gw_document_new(gw_scenario_copy(draft->scenario), draft->name);
     if (draft->origin.path != NULL && g_path_is_absolute(draft->origin.path))
         gw_document_set_origin(document, &draft->origin);
+    gw_document_set_typed_text(document, draft->typed_text);
     gw_document_mark_saved(document, GW_NEVER_SAVED);
     return document;
 }
@@ -125,8 +130,23 @@ static GBytes *serialize(const GwDraft *draft)
                                          origin->format, origin->digest != NULL ? origin->digest : ""));
     g_autofree char *printed = g_variant_print(heading, FALSE);
     g_autofree char *body = gw_native_write(draft->scenario);
-    char *text = g_strdup_printf("# %s\n%s", printed, body);
+    g_autofree char *typed = draft->typed_text != NULL ? g_base64_encode((const guchar *)draft->typed_text,
+                                                                         strlen(draft->typed_text))
+                                                       : NULL;
+    char *text = g_strconcat("# ", printed, typed != NULL ? TYPED_PREFIX : "", typed != NULL ? typed : "",
+                             "\n", body, NULL);
     return g_bytes_new_take(text, strlen(text));
+}
+
+static char *read_typed_text(const char *rest, gsize length)
+{
+    g_autofree char *line = g_strndup(rest, length);
+    if (!g_str_has_prefix(line, TYPED_PREFIX))
+        return NULL;
+    char *encoded = line + strlen(TYPED_PREFIX);
+    encoded[strcspn(encoded, "\n")] = '\0';
+    g_autofree guchar *typed = g_base64_decode(encoded, &length);
+    return g_utf8_make_valid((const char *)typed, (gssize)length);
 }
 
 static GwDraft *deserialize(GBytes *bytes)
@@ -146,6 +166,8 @@ static GwDraft *deserialize(GBytes *bytes)
                       &draft->origin.digest);
     else
         draft->name = g_strdup(_("Untitled"));
+    if (end != NULL)
+        draft->typed_text = read_typed_text(end, g_bytes_get_size(bytes) - (gsize)(end - text));
     return draft;
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     char *name;
     GwOrigin origin;
     GwScenario *scenario;
+    char *typed_text; /* may be NULL */
 } GwDraft;
 
 GwDraft *gw_draft_new(GwDocument *document);

@@ -19,6 +19,8 @@ typedef struct {
     const char *doing;
     /* May be NULL, or says how far it is, from 0 to 1; below 0 if that is not known. On the main thread. */
     double (*progress)(gpointer data);
+    /* If quitting would leave it half done, the heading of the question about that. Else NULL. */
+    const char *unfinished;
 } GwJobKind;
 
 /*

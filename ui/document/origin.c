@@ -1,7 +1,5 @@
 #include "ui/document/origin.h"
 
-#include "core/base/files.h"
-
 GwOrigin gw_origin_copy(const GwOrigin *origin)
 {
     return (GwOrigin){g_strdup(origin->path), origin->format, g_strdup(origin->digest)};
@@ -25,11 +23,8 @@ void gw_origin_set_content(GwOrigin *origin, GBytes *content)
     origin->digest = digest_of(content);
 }
 
-gboolean gw_origin_has_changed(const GwOrigin *origin, const GwCancel *cancel)
+gboolean gw_origin_holds(const GwOrigin *origin, GBytes *content)
 {
-    if (origin->digest == NULL || !g_file_test(origin->path, G_FILE_TEST_EXISTS))
-        return FALSE;
-    g_autoptr(GBytes) now = gw_file_read(origin->path, cancel, NULL);
-    g_autofree char *digest = now != NULL ? digest_of(now) : NULL;
-    return g_strcmp0(digest, origin->digest) != 0 && !gw_cancelled(cancel);
+    g_autofree char *digest = digest_of(content);
+    return g_strcmp0(digest, origin->digest) == 0;
 }

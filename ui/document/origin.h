@@ -1,7 +1,6 @@
 /* Where a document was read from, or last written. */
 #pragma once
 
-#include "core/base/cancel.h"
 #include "core/formats/formats.h"
 
 typedef struct {
@@ -15,6 +14,4 @@ void gw_origin_clear(GwOrigin *origin);
 
 /* Notes that the file holds these bytes. */
 void gw_origin_set_content(GwOrigin *origin, GBytes *content);
-
-/* Reads the file to see whether it holds other bytes by now. One that is gone has nothing to lose. */
-gboolean gw_origin_has_changed(const GwOrigin *origin, const GwCancel *cancel);
+gboolean gw_origin_holds(const GwOrigin *origin, GBytes *content);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { MOST_SAMPLES_A_SIDE = 2000, OFF_SCREEN = 200 };
+enum { MOST_SAMPLES_A_SIDE = 2000, LONGEST_EMBEDDED_SIDE = 4096, OFF_SCREEN = 200 };
 
 static const double smallest_sample = 2;
 
@@ -65,6 +65,23 @@ static void paint_shapes(GwPen *pen, GwCells cells, GwCellColour colour_of, gcon
     }
 }
 
+/* Some viewers smooth an embedded image whatever they are told. With so many pixels to a sample, it stays
+ * sharp. */
+static cairo_surface_t *enlarge(cairo_surface_t *image, int times)
+{
+    cairo_surface_t *large =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, cairo_image_surface_get_width(image) * times,
+                                   cairo_image_surface_get_height(image) * times);
+    cairo_t *cr = cairo_create(large);
+    cairo_scale(cr, times, times);
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(image);
+    return large;
+}
+
 static void paint_image(GwPen *pen, GwCells cells, GwCellColour colour_of, gconstpointer data)
 {
     const int stride = gw_cells_stride(pen, cells);
@@ -80,7 +97,13 @@ static void paint_image(GwPen *pen, GwCells cells, GwCellColour colour_of, gcons
     cairo_surface_mark_dirty(image);
 
     const GwRect rect = gw_cells_rect(&pen->viewport, cells.columns, cells.rows);
-    const double sample = pen->viewport.camera.scale * stride;
+    double sample = pen->viewport.camera.scale * stride;
+    if (pen->is_vector) {
+        const int times =
+            CLAMP((int)ceil(2 * sample * pen->density), 1, LONGEST_EMBEDDED_SIDE / MAX(width, height));
+        image = enlarge(image, times);
+        sample /= times;
+    }
     cairo_save(pen->cr);
     cairo_set_antialias(pen->cr, CAIRO_ANTIALIAS_NONE);
     gw_path_rect(pen, rect);
@@ -88,7 +111,9 @@ static void paint_image(GwPen *pen, GwCells cells, GwCellColour colour_of, gcons
     cairo_scale(pen->cr, sample, sample);
     cairo_set_source_surface(pen->cr, image, 0, 0);
     cairo_pattern_set_filter(cairo_get_source(pen->cr), CAIRO_FILTER_NEAREST);
-    cairo_pattern_set_extend(cairo_get_source(pen->cr), CAIRO_EXTEND_PAD);
+    /* For an SVG, cairo 1.18 would paint a padded image out at the size of the whole page. */
+    if (!pen->is_vector)
+        cairo_pattern_set_extend(cairo_get_source(pen->cr), CAIRO_EXTEND_PAD);
     cairo_fill(pen->cr);
     cairo_restore(pen->cr);
     cairo_surface_destroy(image);

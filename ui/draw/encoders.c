@@ -2,8 +2,11 @@
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
+#include <math.h>
 
 #include "core/base/error.h"
+
+enum { LONGEST_PDF_SIDE = 14400 }; /* in points; readers refuse a larger page */
 
 typedef struct {
     GByteArray *bytes;
@@ -54,13 +57,17 @@ static gboolean renumber_name(const GMatchInfo *match, GString *out, gpointer da
     return FALSE;
 }
 
-static GBytes *renumber_svg(const GByteArray *svg)
+static GBytes *finish_svg(const GByteArray *svg)
 {
     g_autoptr(GRegex) names = g_regex_new("(?<=id=\"|#)(surface|image|source-)\\d+", G_REGEX_RAW, 0, NULL);
     g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    char *text =
+    g_autofree char *text =
         g_regex_replace_eval(names, (const char *)svg->data, svg->len, 0, 0, renumber_name, numbers, NULL);
-    return g_bytes_new_take(text, strlen(text));
+    /* cairo does not pass on that its images are blocks of colour, which a viewer must not smooth. */
+    GString *out = g_string_new(text);
+    g_string_replace(out, "<image ",
+                     "<image image-rendering=\"optimizeSpeed\" style=\"image-rendering:pixelated\" ", 0);
+    return g_string_free_to_bytes(out);
 }
 
 static GBytes *encode_svg(const GwFrame *frame, Output *output, GError **error)
@@ -68,14 +75,15 @@ static GBytes *encode_svg(const GwFrame *frame, Output *output, GError **error)
     cairo_surface_t *surface =
         cairo_svg_surface_create_for_stream(append_bytes, output, frame->width, frame->height);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
-    return paint_shapes(frame, surface, 1, error) ? renumber_svg(output->bytes) : NULL;
+    return paint_shapes(frame, surface, 1, error) ? finish_svg(output->bytes) : NULL;
 }
 
 static GBytes *encode_pdf(const GwFrame *frame, Output *output, GError **error)
 {
-    cairo_surface_t *surface =
-        cairo_pdf_surface_create_for_stream(append_bytes, output, frame->width, frame->height);
-    return paint_shapes(frame, surface, 1, error)
+    const double reduction = fmin(1, (double)LONGEST_PDF_SIDE / MAX(frame->width, frame->height));
+    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
+        append_bytes, output, frame->width * reduction, frame->height * reduction);
+    return paint_shapes(frame, surface, reduction, error)
                ? g_byte_array_free_to_bytes(g_steal_pointer(&output->bytes))
                : NULL;
 }

@@ -193,6 +193,11 @@ char *gw_export_command(const GwScenario *scenario, int case_index, const GwQuer
 
     if (file != NULL) {
         g_string_append_printf(command, " --problem %s", problem->id);
+        /* The file may have been opened with these options, and not hold the settings itself. */
+        for (int i = 0; i < problem->n_settings; i++)
+            if (problem->settings[i].option.help != NULL)
+                g_string_append_printf(command, " --%s %d", problem->settings[i].keyword,
+                                       scenario->settings[i]);
         gw_append_shell_word(command, file);
     } else {
         g_autofree char *text = gw_native_write(scenario);

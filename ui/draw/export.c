@@ -3,11 +3,23 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 
-char *gw_export_step_path(const char *path, int step, int steps)
+static char *step_path(const char *path, int step, int steps)
 {
     const char *dot = strrchr(path, '.');
     const int digits = MAX(2, (int)strlen(gw_phrase("%d", steps - 1).text));
     return g_strdup_printf("%.*s-%0*d%s", (int)(dot - path), path, digits, step, dot);
+}
+
+GStrv gw_export_paths(const GwExport *export, const char *path, int steps)
+{
+    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+    if (!export->every_step || gw_file_type_of(path) < 0 || steps > GW_MOST_STEP_FIGURES)
+        steps = 0;
+    for (int step = 0; step < MAX(steps, 1); step++) {
+        g_autofree char *name = steps > 0 ? step_path(path, step, steps) : g_strdup(path);
+        g_strv_builder_add(paths, name);
+    }
+    return g_strv_builder_end(paths);
 }
 
 gboolean gw_export_write(const GwResult *result, const GwExport *export, const char *path,
@@ -25,8 +37,7 @@ gboolean gw_export_write(const GwResult *result, const GwExport *export, const c
 
     for (int i = 0; i < frames.count; i++) {
         g_auto(GwFrame) frame = gw_frame(&frames, i);
-        g_autofree char *name =
-            export->every_step ? gw_export_step_path(path, i, frames.count) : g_strdup(path);
+        g_autofree char *name = export->every_step ? step_path(path, i, frames.count) : g_strdup(path);
         g_autoptr(GBytes) content = gw_encode((GwFileType)type, &frame, cancel, error);
         if (content == NULL || !gw_file_write(name, content, cancel, error))
             return FALSE;

@@ -5,8 +5,8 @@
 
 enum { GW_MOST_STEP_FIGURES = 10000 };
 
-/* "town.png" as "town-07.png", padded for so many steps. */
-char *gw_export_step_path(const char *path, int step, int steps);
+/* The files that an export writes: "town.png", or for every step "town-00.png" and on. */
+GStrv gw_export_paths(const GwExport *export, const char *path, int steps);
 
 /* Writes the file, or one for every step. `done` may be NULL, or counts the files atomically. */
 gboolean gw_export_write(const GwResult *result, const GwExport *export, const char *path,

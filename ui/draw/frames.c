@@ -93,8 +93,10 @@ gboolean gw_frame_paint(const GwFrame *frame, cairo_surface_t *surface, double r
     g_auto(GwPen) pen = gw_pen(cr, gw_palette(frame->theme));
     pen.viewport = frame->logical_viewport;
     gw_figure_paint(&pen, &frame->scene, &frame->parts, &frame->layout);
+    /* A context that fails draws no more, and its surface never hears of it. */
+    const cairo_status_t status = cairo_status(cr);
     cairo_destroy(cr);
-    return gw_check_cairo(cairo_surface_status(surface), error);
+    return gw_check_cairo(status, error) && gw_check_cairo(cairo_surface_status(surface), error);
 }
 
 cairo_surface_t *gw_frame_image(const GwFrame *frame, int most_width, GError **error)

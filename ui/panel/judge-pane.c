@@ -13,7 +13,7 @@ struct _GwJudgePane {
     GwPane parent;
     GtkTextView *view;
     GtkTextBuffer *buffer;
-    GtkWidget *message;
+    GtkWidget *message, *revert;
     gboolean is_typing; /* the change comes from the text, which must be left as the user has it */
     guint pending;
 };
@@ -74,7 +74,7 @@ static void keep_unfinished(GwScenario *typed, GwDocument *document)
     }
 }
 
-static void read_text(gpointer data)
+static gboolean read_text(gpointer data)
 {
     GwJudgePane *self = data;
     self->pending = 0;
@@ -83,25 +83,31 @@ static void read_text(gpointer data)
     g_autoptr(GwScenario) typed =
         gw_scenario_read_text(text, &gw_catalog, gw_document_problem(gw_pane_document(self)), &error);
     mark_error(self, error);
+    const gboolean is_work = typed == NULL && text[strspn(text, " \t\n")] != '\0';
+    gw_document_set_typed_text(gw_pane_document(self), is_work ? text : NULL);
+    gtk_widget_set_visible(self->revert, typed == NULL);
     if (typed == NULL)
-        return;
+        return G_SOURCE_REMOVE;
     keep_unfinished(typed, gw_pane_document(self));
     self->is_typing = TRUE;
     gw_document_adopt_cases(gw_pane_document(self), typed);
     self->is_typing = FALSE;
+    return G_SOURCE_REMOVE;
 }
 
-/* Replacing a selection is a deletion and an insertion, and only their end is worth reading. */
+/* Replacing a selection is a deletion and an insertion, and only their end is worth reading. That
+ * comes before the next key, which may be the one that quits. */
 static void text_changed(GwJudgePane *self)
 {
     if (!gw_pane_is_updating(self) && self->pending == 0)
-        self->pending = g_idle_add_once(read_text, self);
+        self->pending = g_idle_add_full(G_PRIORITY_HIGH, read_text, self, NULL);
 }
 
 /* A text view freezes on a vast paste. The window can open such an input as a document instead. */
 static void guard_paste(GwJudgePane *self, const GtkTextIter *where, const char *text, int length)
 {
-    if (gw_pane_is_updating(self) || length <= MOST_PASTED_BYTES)
+    if (gw_pane_is_updating(self) ||
+        gtk_text_buffer_get_char_count(self->buffer) + length <= MOST_PASTED_BYTES)
         return;
     g_signal_stop_emission_by_name(self->buffer, "insert-text");
     gw_document_notify(gw_pane_document(self),
@@ -154,11 +160,31 @@ static void show_text(GwJudgePane *self, const char *text)
     }
 }
 
+/* An edit on the board does not take it away: only Revert does. */
+static void keep_typed_text(GwJudgePane *self, const char *typed)
+{
+    g_autofree char *shown = buffer_text(self);
+    if (g_str_equal(shown, typed))
+        return;
+    gtk_text_buffer_set_text(self->buffer, typed, -1);
+    self->pending = g_idle_add_full(G_PRIORITY_HIGH, read_text, self, NULL);
+}
+
+static void revert(GwJudgePane *self)
+{
+    gw_document_set_typed_text(gw_pane_document(self), NULL);
+    gw_pane_refresh(self);
+}
+
 static void update(GwPane *pane, GwDocument *document, GwChanges changes)
 {
     GwJudgePane *self = GW_JUDGE_PANE(pane);
     if (!(changes & GW_CHANGED_SCENARIO) || self->is_typing)
         return;
+    if (gw_document_typed_text(document) != NULL) {
+        keep_typed_text(self, gw_document_typed_text(document));
+        return;
+    }
     const GwScenario *scenario = gw_document_scenario(document);
     g_autofree char *text = gw_judge_text_write(scenario);
     const gboolean too_long = text != NULL && is_too_long(scenario);
@@ -171,6 +197,7 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
     gtk_text_buffer_end_irreversible_action(self->buffer);
     gtk_text_view_set_editable(self->view, !too_long);
     mark_error(self, NULL);
+    gtk_widget_set_visible(self->revert, FALSE);
 
     g_autofree char *note =
         too_long       ? g_strdup_printf(_("Past %s numbers, only the first %d lines are shown, read-only."),
@@ -197,6 +224,8 @@ static void gw_judge_pane_class_init(GwJudgePaneClass *class)
     gtk_widget_class_bind_template_child(widget_class, GwJudgePane, view);
     gtk_widget_class_bind_template_child(widget_class, GwJudgePane, buffer);
     gtk_widget_class_bind_template_child(widget_class, GwJudgePane, message);
+    gtk_widget_class_bind_template_child(widget_class, GwJudgePane, revert);
+    gtk_widget_class_bind_template_callback(widget_class, revert);
     gtk_widget_class_bind_template_callback(widget_class, text_changed);
     gtk_widget_class_bind_template_callback(widget_class, guard_paste);
 }

@@ -8,6 +8,8 @@
 #include "ui/panel/verdict.h"
 #include "ui/widgets/widgets.h"
 
+enum { JUDGE_TAB = 2 };
+
 struct _GwPanel {
     GwPane parent;
     GtkBox *top;
@@ -43,9 +45,17 @@ gboolean gw_panel_has_added_tab(GwPanel *self)
     return self->has_added_tab;
 }
 
+/* Text that was restored from a draft must not be overlooked. */
+static void show_typed_text(GwPanel *self)
+{
+    if (gw_document_typed_text(gw_pane_document(self)) != NULL)
+        gtk_notebook_set_current_page(self->tabs, JUDGE_TAB);
+}
+
 static void gw_panel_class_init(GwPanelClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
     g_type_ensure(GW_TYPE_CASE_LIST);
     g_type_ensure(GW_TYPE_PIECE_LIST);
     g_type_ensure(GW_TYPE_ROUTE_LIST);
@@ -55,9 +65,13 @@ static void gw_panel_class_init(GwPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, GwPanel, top);
     gtk_widget_class_bind_template_child(widget_class, GwPanel, tabs);
     gtk_widget_class_bind_template_callback(widget_class, fill_judge_tab);
+    gtk_widget_class_bind_template_callback(widget_class, show_typed_text);
 }
 
 static void gw_panel_init(GwPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    for (int i = 0; i < gtk_notebook_get_n_pages(self->tabs); i++)
+        g_object_set(gtk_notebook_get_page(self->tabs, gtk_notebook_get_nth_page(self->tabs, i)),
+                     "tab-expand", TRUE, NULL);
 }

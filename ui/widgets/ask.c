@@ -60,8 +60,14 @@ void gw_tell(GtkWindow *parent, const char *heading, const char *detail)
 
 static void add_path(GtkWindow *parent, GStrvBuilder *paths, GFile *file)
 {
-    if (g_file_peek_path(file) != NULL)
+    if (g_file_peek_path(file) != NULL) {
         g_strv_builder_add(paths, g_file_peek_path(file));
+        return;
+    }
+    g_autofree char *name = g_file_get_parse_name(file);
+    g_autofree char *detail = g_strdup_printf(
+        _("“%s” has no path on this computer. Use a local folder, or one that is mounted."), name);
+    gw_tell(parent, _("Gridwalk cannot reach that file"), detail);
 }
 
 static void chooser_answered(GtkFileChooser *chooser, int response, gpointer data)

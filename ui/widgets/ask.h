@@ -28,5 +28,5 @@ void gw_choose_new_file(GtkWindow *parent, const char *title, const char *sugges
 /* The paths that were chosen; none if the user backed out. */
 GStrv gw_choose_finish(GAsyncResult *result);
 
-/* The paths in a GdkFileList. */
+/* The paths in a GdkFileList. Here and in a chooser, the user is told of a file that has none. */
 GStrv gw_dropped_paths(GtkWindow *window, const GValue *value);

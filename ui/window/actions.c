@@ -227,6 +227,12 @@ static void add_shortcut(GtkEventController *controller, const char *keys, const
     }
 }
 
+/* GTK keeps a window's actions after the window is gone, and the preference would still reach for it. */
+static void stop_following_style(GActionMap *window)
+{
+    g_action_map_remove_action(window, "style");
+}
+
 void gw_actions_add(GwWindow *window)
 {
     static const GActionEntry with_parameters[] = {
@@ -241,6 +247,7 @@ void gw_actions_add(GwWindow *window)
                                     window);
     g_autoptr(GAction) style = g_settings_create_action(gw_preferences(), "style");
     g_action_map_add_action(G_ACTION_MAP(window), style);
+    g_signal_connect(window, "unrealize", G_CALLBACK(stop_following_style), NULL);
 
     /* Not the application's accelerators: these see a key only if the widget that has the focus has no use
      * for it. */

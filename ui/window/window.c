@@ -5,6 +5,7 @@
 #include "ui/dialogs/opening.h"
 #include "ui/document/job.h"
 #include "ui/document/preferences.h"
+#include "ui/widgets/transfer.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/menus.h"
 #include "ui/window/tab.h"
@@ -149,15 +150,6 @@ static gboolean dropped(GtkWindow *window, const GValue *value)
     return gw_open_value(window, value, gw_window_show_opened);
 }
 
-static void accept_drops(GwWindow *self)
-{
-    GType types[] = {GDK_TYPE_FILE_LIST, G_TYPE_STRING};
-    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
-    gtk_drop_target_set_gtypes(target, types, G_N_ELEMENTS(types));
-    g_signal_connect_swapped(target, "drop", G_CALLBACK(dropped), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
-}
-
 gboolean gw_window_is_presenting(GwWindow *self)
 {
     return self->presenting;
@@ -251,7 +243,7 @@ GwWindow *gw_window_new(GtkApplication *application)
     g_signal_connect_object(self->documents, "items-changed", G_CALLBACK(documents_changed), self,
                             G_CONNECT_SWAPPED);
     gw_menus_attach(self->open_menu, self->main_menu);
-    accept_drops(self);
+    gw_accept_drops(GTK_WINDOW(self), TRUE, dropped);
     recall(self);
     g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(page_changed), self);
     self->is_live = TRUE;

@@ -116,13 +116,13 @@ static int count_steps(const GwResult *base)
 static char *wave_caption(const GwBeerResult *result, int wave)
 {
     g_autoptr(GString) names = g_string_new(NULL);
-    int found = 0;
-    /* The festival comes first, so that it is never among the unnamed. */
-    for (int i = 0; i < result->n_places; i++) {
-        const int place = i == 0 ? result->festival : i - 1;
-        if (result->waves[place] == wave && ++found <= MOST_NAMED_PLACES)
-            g_string_append_printf(names, "%s%s", found > 1 ? ", " : "", place_name(result, place).text);
-    }
+    const int found = gw_groups_count(&result->by_wave, wave);
+    const int *places = gw_groups_members(&result->by_wave, wave);
+    /* The festival, last in its group, comes first, so that it is never among the unnamed. */
+    const int first = places[found - 1] == result->festival ? found - 1 : 0;
+    for (int i = 0; i < MIN(found, MOST_NAMED_PLACES); i++)
+        g_string_append_printf(names, "%s%s", i > 0 ? ", " : "",
+                               place_name(result, places[(first + i) % found]).text);
     if (found > MOST_NAMED_PLACES)
         gw_append_sentence(names, _("and %s more"), gw_number(found - MOST_NAMED_PLACES).text);
     if (wave == result->n_waves && !result->happy)

@@ -110,6 +110,7 @@ static void count_waves(GwBeerResult *result, const Search *search)
     }
     if (result->happy)
         result->n_waves = result->waves[result->festival];
+    result->by_wave = gw_groups(result->waves, result->n_places, result->n_waves);
 }
 
 static void explain(GwBeerResult *result, Search *search)
@@ -162,6 +163,7 @@ static void clear(GwResult *base)
     GwBeerResult *result = (GwBeerResult *)base;
     g_free(result->places);
     g_free(result->waves);
+    gw_groups_clear(&result->by_wave);
     g_clear_pointer(&result->route, g_array_unref);
     g_clear_pointer(&result->walk, g_array_unref);
 }

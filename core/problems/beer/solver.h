@@ -1,6 +1,7 @@
 /* A solved town: what can be reached, the route with the fewest stops, and the box that would do. */
 #pragma once
 
+#include "core/base/groups.h"
 #include "core/model/result.h"
 #include "core/problems/beer/beer.h"
 
@@ -16,8 +17,9 @@ typedef struct {
     gboolean happy;
 
     /* The rest needs GW_DEPTH_EXPLAINED. */
-    int *waves;  /* for each place, the fewest legs from home, or GW_NOT_REACHED */
-    int n_waves; /* until the festival is reached, or nothing more is */
+    int *waves;       /* for each place, the fewest legs from home, or GW_NOT_REACHED */
+    int n_waves;      /* until the festival is reached, or nothing more is */
+    GwGroups by_wave; /* the places */
     int reached_stores;
     gint64 needed_box; /* the smallest that would do, when sad */
     GArray *route; /* of int, with the fewest stops: for the real box when happy, else for the needed one */

@@ -114,15 +114,11 @@ static int count_steps(const GwResult *base)
 
 static void describe_frontier(const GwKnightResult *result, int ring, GString *out)
 {
-    const int size = result->map.size;
-    if (size > LARGEST_COUNTED_BOARD) {
+    if (result->map.size > LARGEST_COUNTED_BOARD) {
         g_string_append_printf(out, _("Ring %d marks the squares %s away"), ring, moves_name(ring).text);
         return;
     }
-    int squares = 0;
-    for (int y = 1; y <= size; y++)
-        for (int x = 1; x <= size; x++)
-            squares += gw_knight_shown_distance(result, (GwPoint){x, y}) == ring;
+    const int squares = gw_knight_ring_size(result, ring);
     g_string_append_printf(
         out,
         gw_plural("Ring %d marks %s new square %s away", "Ring %d marks %s new squares %s away", squares),
@@ -131,16 +127,13 @@ static void describe_frontier(const GwKnightResult *result, int ring, GString *o
 
 static char *ring_caption(const GwKnightResult *result, int ring)
 {
-    const GwPoint *targets = gw_case_points(result->base.query.test_case, GW_ROLE_TARGET);
+
     g_autoptr(GString) names = g_string_new(NULL);
-    int taken = 0;
-    int left = 0;
-    for (int i = 0; i < result->n_targets; i++) {
-        const int found_at = gw_knight_shown_distance(result, targets[i]);
-        left += found_at > ring || found_at == GW_UNREACHABLE;
-        if (found_at == ring && ++taken <= MOST_NAMED_TARGETS)
-            g_string_append_printf(names, "%s%d", taken > 1 ? ", " : "", i + 1);
-    }
+    const int taken = gw_groups_count(&result->by_ring, ring);
+    const int left = result->n_targets - result->by_ring.starts[ring + 1];
+    for (int i = 0; i < MIN(taken, MOST_NAMED_TARGETS); i++)
+        g_string_append_printf(names, "%s%d", i > 0 ? ", " : "",
+                               gw_groups_members(&result->by_ring, ring)[i] + 1);
 
     GString *out = g_string_new(NULL);
     if (ring == 0)

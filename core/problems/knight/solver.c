@@ -11,6 +11,24 @@ int gw_knight_shown_distance(const GwKnightResult *result, GwPoint square)
     return gw_knight_distance(&result->map, square);
 }
 
+/* Counted only when a caption asks, so that a drag does not pay for it. */
+int gw_knight_ring_size(const GwKnightResult *result, int ring)
+{
+    int **sizes = &((GwKnightResult *)result)->ring_sizes;
+    if (g_once_init_enter(sizes)) {
+        int *counted = g_new0(int, result->farthest + 1);
+        for (GwPoint square = {0, 1}; square.y <= result->map.size; square.y++) {
+            for (square.x = 1; square.x <= result->map.size; square.x++) {
+                const int distance = gw_knight_shown_distance(result, square);
+                if (distance != GW_UNREACHABLE)
+                    counted[distance]++;
+            }
+        }
+        g_once_init_leave(sizes, counted);
+    }
+    return (*sizes)[ring];
+}
+
 static void take_answer(GwKnightResult *result)
 {
     char **word = result->base.query.answer->words;
@@ -50,12 +68,14 @@ static void explain(GwKnightResult *result, const GwPoint *targets, const GwCanc
     if (gw_query_shows(query, GW_LAYER_MISTAKE) && result->map.size <= GW_LARGEST_REPLAYED_BOARD)
         replay_mistake(result, targets, cancel);
 
+    g_autofree int *found = g_new(int, result->n_targets);
     result->rings = result->n_targets == 0 ? result->farthest : 0;
     for (int i = 0; i < result->n_targets; i++) {
-        const int found_at = gw_knight_shown_distance(result, targets[i]);
+        const int found_at = found[i] = gw_knight_shown_distance(result, targets[i]);
         result->rings = MAX(result->rings, found_at == GW_UNREACHABLE ? result->farthest : found_at);
         result->n_wrong += result->rival_counts != NULL && result->rival_counts[i] != result->counts[i];
     }
+    result->by_ring = gw_groups(found, result->n_targets, result->rings);
     result->route = query->focus >= 0 ? gw_knight_route(&result->map, targets[query->focus])
                                       : g_array_new(FALSE, FALSE, sizeof(GwPoint));
 }
@@ -86,6 +106,8 @@ static void clear(GwResult *base)
     g_free(result->counts);
     g_free(result->rival_counts);
     g_free(result->mistaken);
+    g_free(result->ring_sizes);
+    gw_groups_clear(&result->by_ring);
     g_clear_pointer(&result->route, g_array_unref);
 }
 

@@ -1,6 +1,7 @@
 /* A solved board: a count for each target, and what playback needs. */
 #pragma once
 
+#include "core/base/groups.h"
 #include "core/model/result.h"
 #include "core/problems/knight/knight.h"
 #include "core/problems/knight/moves.h"
@@ -25,11 +26,16 @@ typedef struct {
     gint16 *mistaken; /* every square's distance under the mistake; or NULL */
     int farthest;     /* of all squares */
     int rings;        /* how far the search spreads before it has nothing left to find */
+    GwGroups by_ring; /* the targets, by where that search finds them */
+    int *ring_sizes;  /* see gw_knight_ring_size() */
     GArray *route;    /* of GwPoint, to the target in focus */
 } GwKnightResult;
 
 /* A square's distance in the search on show: the right one, or the mistaken one. */
 int gw_knight_shown_distance(const GwKnightResult *result, GwPoint square);
+
+/* How many squares a ring has. The first call looks at the whole board. */
+int gw_knight_ring_size(const GwKnightResult *result, int ring);
 
 /* Steps 0..rings spread the search. Each later one is a move: this gives its number, or 0. */
 static inline int gw_knight_move_at(const GwKnightResult *result, int step)

@@ -29,12 +29,12 @@ static const GwRole roles[] = {
         },
 };
 
-static const int strategies[] = {14, 13, 12, 10, 0};
+static const int strategies[] = {14, 13, 12, 10, 8, 0};
 
 static const GwSetting settings[] = {
-    [GW_SETTING_STRATEGY] = {"strategy", N_("Strategy"), .standard = 10, .choices = strategies,
+    [GW_SETTING_STRATEGY] = {"strategy", N_("Strategy"), .standard = 10, .at_first = 8, .choices = strategies,
                              .option = {N_("Anna and Bruno’s strategy (the file’s, else 10)"),
-                                        "10|12|13|14"}},
+                                        "8|10|12|13|14"}},
 };
 
 static const GwLayer layers[] = {
@@ -42,6 +42,7 @@ static const GwLayer layers[] = {
     [GW_LAYER_SLOTS] = {"slots", N_("Slots in their candidates’ colours"), FALSE},
     [GW_LAYER_NEAR] = {"near", N_("Near cells"), FALSE},
     [GW_LAYER_ARROWS] = {"arrows", N_("Bruno’s action on every cell"), FALSE},
+    [GW_LAYER_READINGS] = {"readings", N_("The party’s rows and their readings (strategy 8)"), TRUE},
 };
 
 static void read_input(GwReader *reader, GwScenario *scenario)
@@ -87,9 +88,9 @@ const GwProblem gw_navigation = {
         "Anna will hold a party on one of seven candidate cells of an island, but does not yet know which. "
         "She plants a numbered flag on every cell. Bruno lands somewhere, is told the candidate’s number, and "
         "sees only the nine flags about him. With no map and no memory, he must step along a shortest walk.\n\n"
-        "She repeats a 3×3 pattern of slots: a marker, a key, and one for each candidate. A slot’s flag says "
-        "which way its candidate is, or, next to it, exactly where.\n\n"
-        "The smaller Anna’s largest flag, the better: 12 earns the contest’s full score, and Gridwalk needs 10.\n\n"
+        "She repeats a 3×3 pattern of slots, with a marker that tells Bruno which is which. In the simpler strategies each "
+        "candidate has a slot, whose flag says which way it is, or, next to it, exactly where. In the best, two share a row.\n\n"
+        "The smaller Anna’s largest flag, the better: 12 earns the contest’s full score, and Gridwalk needs 8.\n\n"
         "“Navigation 2”, JOI Spring Camp 2021, day 4. Cells are (row, column), counted from 0."),
     .board = {.kind = GW_BOARD_GRID,
               .first = 0,

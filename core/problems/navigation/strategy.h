@@ -17,14 +17,35 @@ typedef enum {
 typedef struct {
     GwFlagJob job;
     guint candidates;         /* bit i is set if it tells of candidate i */
-    const char *name, *title; /* "marker" and "Marker"; NULL for a flag that guides, or is spare */
+    const char *name, *title; /* in Bruno’s view and in a legend: "marker", "Marker"; either may be NULL */
 } GwFlagUse;
 
 /* How Anna laid out one island. */
 typedef struct {
     GwPoint phase;                         /* where the first tile starts */
-    GwPoint near_cells[GW_MAX_CANDIDATES]; /* the cell that tells exactly where each candidate is */
+    GwPoint near_cells[GW_MAX_CANDIDATES]; /* the cell that tells exactly where each is, if one does */
 } GwPlan;
+
+/*
+ * What three flags of a row can say of a candidate: two or more rows north or south of it; else east or west
+ * of Bruno; else just north of the row, on it, or just south.
+ */
+#define GW_READINGS "NSEW^ov"
+
+static inline gboolean gw_reading_is_exact(char reading)
+{
+    return !g_ascii_isupper(reading);
+}
+
+/* How Bruno looks a row of his view up in a table. */
+typedef struct {
+    int row;
+    int digits[3];
+    GwPhrase table;
+    char entry[3]; /* a reading for each of two candidates; empty if he looks nothing up */
+    int candidates[2];
+    GwPhrase meaning; /* of the party's: "1 north" */
+} GwLookUp;
 
 /* How Bruno gets from one view to his action for one candidate. */
 typedef struct {
@@ -34,6 +55,7 @@ typedef struct {
 
     /* The flag of a near cell for each place of the party about it; 0 where Anna has ruled that out. */
     int near_flags[GW_VIEW_CELLS];
+    GwLookUp look_up;
 } GwExplanation;
 
 void gw_explanation_clear(GwExplanation *explanation);
@@ -48,7 +70,8 @@ struct GwStrategy {
 
     /* Fills N×N flags. */
     GwPlan (*anna)(const GwStrategy *self, const GwIsland *island, gint32 *flags);
-    /* He gets K and nine flags, and nothing else. He gives no actions if Anna could not have written them. */
+    /* He gets K and nine flags, and nothing else. He may give no actions if Anna could not have written them.
+     */
     GwActions (*bruno)(const GwStrategy *self, int count, const GwView *view);
 
     /* FALSE for such a view. The party may be -1, and then there is no reading. */
@@ -58,6 +81,10 @@ struct GwStrategy {
     char *(*explain_flag)(const GwStrategy *self, const GwIsland *island, const GwPlan *plan,
                           const gint32 *flags, GwPoint cell);
 
+    /* Where rows carry readings: the one for a Bruno in this inland column, or '\0' if the row is not the
+     * candidate's. Else NULL. */
+    char (*reading)(const GwIsland *island, const GwPlan *plan, const gint32 *flags, GwPoint cell,
+                    int candidate);
     gconstpointer rules; /* its own */
 };
 

@@ -1,11 +1,10 @@
-/* What Anna chooses depends only on the candidates' coordinates mod 3, so this covers every island. */
+/* Anna's phase, and her key, depend only on the candidates' coordinates mod 3, and this tries them all. */
 #include "core/problems/navigation/strategy.h"
 #include "tests/support/plain.h"
 #include "tests/support/support.h"
 
-static void strategy_10_works_for_every_remainder(void)
+static void try_every_remainder(const GwStrategy *strategy)
 {
-    const GwStrategy *strategy = gw_strategy(10);
     GwIsland island = {5, GW_MAX_CANDIDATES};
     gint32 flags[5 * 5];
     gint64 right = 0;
@@ -24,9 +23,20 @@ static void strategy_10_works_for_every_remainder(void)
     g_assert_cmpint(right, ==, (gint64)43046721 * GW_MAX_CANDIDATES);
 }
 
+static void strategy_10_works_for_every_remainder(void)
+{
+    try_every_remainder(gw_strategy(10));
+}
+
+static void strategy_8_works_for_every_remainder(void)
+{
+    try_every_remainder(gw_strategy(8));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(strategy_10_works_for_every_remainder);
+    ADD_TEST(strategy_8_works_for_every_remainder);
     return g_test_run();
 }

@@ -72,6 +72,13 @@ static void pointing_explains_a_flag(void)
     open_window("1 / 8 7 / 2 3 / 5 5 / 3 1 / 4 4 / 1 6 / 6 2 / 3 3 / 3 3");
     point_at((GwPoint){1, 0});
     WAIT_UNTIL(shows_text(window, "(0, 1) · Flag 10 is the marker"));
+    click_on(window, "Strategy 8");
+    point_at((GwPoint){3, 3});
+    WAIT_UNTIL(shows_text(
+        window,
+        "Flag 6 is the marker, and digit 0 in a row for candidates 0 and 1. With its two neighbours it reads ^S."));
+    keys("ctrl+n");
+    g_assert_cmpint(gw_document_scenario(document())->settings[0], ==, 8);
 }
 
 static void playing_as_bruno_hides_the_island_and_judges_each_move(void)

@@ -21,11 +21,8 @@ static void each_page_is_saved_reopened_and_exported(void)
         GtkWindow *dialog = wait_for_dialog("pixels");
         click_on(dialog, "Legend");
         click_on(dialog, "Copy Export Command");
-        g_auto(GValue) command = G_VALUE_INIT;
-        g_value_init(&command, G_TYPE_STRING);
-        gdk_content_provider_get_value(
-            gdk_clipboard_get_content(gtk_widget_get_clipboard(GTK_WIDGET(window))), &command, NULL);
-        assert_contains(g_value_get_string(&command), "--step 1 --width 1000 --theme light --no-legend");
+        const char *command = clipboard_text();
+        assert_contains(command, "--step 1 --width 1000 --theme light --no-legend");
         click_on(dialog, "Export…");
         choose_file(scratch(gw_phrase("window-%zu.png", i).text));
         WAIT_UNTIL(shows_text(window, "Exported “window-"));
@@ -33,8 +30,7 @@ static void each_page_is_saved_reopened_and_exported(void)
         dialog = wait_for_dialog("pixels");
         g_assert_false(gtk_check_button_get_active(GTK_CHECK_BUTTON(find_widget(dialog, "Legend"))));
         /* A piece is selected in the window, and the command knows nothing of that. */
-        g_assert_cmpint(sh("%s && cmp %zu.png window-%zu.png", g_value_get_string(&command), i, i).status, ==,
-                        0);
+        g_assert_cmpint(sh("%s && cmp %zu.png window-%zu.png", command, i, i).status, ==, 0);
     }
 }
 
@@ -66,14 +62,30 @@ static void a_long_export_can_be_cancelled(void)
     g_assert_false(g_file_test(scratch("many-3999.png"), G_FILE_TEST_EXISTS));
 }
 
-static void a_dropped_file_opens(void)
+static void every_step_asks_about_every_file_that_it_would_replace(void)
+{
+    open_window("8 1 / 1 1 / 2 3");
+    sh("echo old | tee series-01.png >series-02.png");
+    keys("ctrl+e");
+    GtkWindow *dialog = wait_for_dialog("pixels");
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(find_widget(dialog, "Show")), 2);
+    click_on(dialog, "Export…");
+    choose_file(scratch("series.png"));
+    answer("“series-01.png” and 1 more file already exist", "Cancel");
+    g_assert_cmpstr(sh("cat series-*").out, ==, "old\nold\n");
+}
+
+static void drop_a_file(GdkDragAction action)
 {
     open_window(NULL);
     g_autoptr(GFile) file = g_file_new_for_path(scratch_file("dropped", "7 1\n1 1\n2 3\n"));
     g_autoptr(GdkContentProvider) content = gdk_content_provider_new_typed(G_TYPE_FILE, file);
     GtkWidget *source =
         g_object_new(GTK_TYPE_WINDOW, "child", gtk_label_new("File"), "decorated", FALSE, NULL);
-    gtk_widget_add_controller(source, g_object_new(GTK_TYPE_DRAG_SOURCE, "content", content, NULL));
+    GtkEventController *drag =
+        g_object_new(GTK_TYPE_DRAG_SOURCE, "content", content, "actions", action, NULL);
+
+    gtk_widget_add_controller(source, drag);
     gtk_window_present(GTK_WINDOW(source));
     focus(GTK_WINDOW(source));
     xdo("mousemove 20 10 mousedown 1");
@@ -88,12 +100,19 @@ static void a_dropped_file_opens(void)
     gtk_window_destroy(GTK_WINDOW(source));
 }
 
+static void a_dropped_file_opens_whatever_the_action(void)
+{
+    drop_a_file(GDK_ACTION_COPY);
+    drop_a_file(GDK_ACTION_MOVE);
+}
+
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
     ADD_TEST(each_page_is_saved_reopened_and_exported);
     ADD_TEST(the_window_and_the_picture_can_be_taken_away);
     ADD_TEST(a_long_export_can_be_cancelled);
-    ADD_TEST(a_dropped_file_opens);
+    ADD_TEST(every_step_asks_about_every_file_that_it_would_replace);
+    ADD_TEST(a_dropped_file_opens_whatever_the_action);
     return g_test_run();
 }

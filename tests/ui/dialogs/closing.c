@@ -15,27 +15,49 @@ static const char *open_and_edit(const char *name)
     return path;
 }
 
-static void start_a_long_export(void)
+static void start_a_long_export(int size)
 {
-    open_window("3000 1 / 1 1 / 3000 3000");
+    open_window(gw_phrase("%1$d 1 / 1 1 / %1$d %1$d", size).text);
     keys("ctrl+e");
     GtkWindow *dialog = wait_for_dialog("pixels");
     gtk_drop_down_set_selected(GTK_DROP_DOWN(find_widget(dialog, "Show")), 2);
     click_on(dialog, "Export…");
-    sh("rm -f many-*");
+    sh("rm -f many-*; mkfifo many-05.png");
     choose_file(scratch("many.png"));
-    WAIT_UNTIL(g_file_test(scratch("many-0001.png"), G_FILE_TEST_EXISTS));
+    if (size < 1000)
+        answer("already exists", "Overwrite");
+    WAIT_UNTIL(g_file_test(scratch(size > 1000 ? "many-0001.png" : "many-01.png"), G_FILE_TEST_EXISTS));
 }
 
 static void a_save_does_not_wait_behind_an_export(void)
 {
-    start_a_long_export();
+    start_a_long_export(3000);
     const char *path = open_and_edit("during-export");
     keys("ctrl+w");
     answer("Save the changes", "Save");
     WAIT_UNTIL(g_str_equal(contents_of(path), SAVED) &&
                g_str_equal(gw_document_name(document()), "Untitled"));
     g_assert_false(g_file_test(scratch("many-3999.png"), G_FILE_TEST_EXISTS));
+}
+
+static void quitting_during_an_export_asks_and_can_wait_for_it(void)
+{
+    start_a_long_export(3000);
+    keys("ctrl+q");
+    answer("An export is still running", "Cancel");
+    keys("ctrl+q");
+    answer("An export is still running", "Quit Now");
+    WAIT_UNTIL(window == NULL);
+
+    /* A pipe among the files holds the export up until it is read. */
+    close_window();
+    start_a_long_export(20);
+    keys("ctrl+q");
+    answer("An export is still running", "Finish, Then Quit");
+    g_assert_nonnull(window);
+    sh("cat many-05.png >/dev/null &");
+    WAIT_UNTIL(window == NULL);
+    g_assert_cmpstr(sh("ls many-* | wc -l; ls -A | grep -c '^[.]gridwalk'").out, ==, "29\n0\n");
 }
 
 /* A save first reads the file, to see whether it has changed. A pipe in its place holds the save up. */
@@ -104,6 +126,7 @@ int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
     ADD_TEST(a_save_does_not_wait_behind_an_export);
+    ADD_TEST(quitting_during_an_export_asks_and_can_wait_for_it);
     ADD_TEST(an_edit_during_the_last_save_is_asked_about);
     ADD_TEST(closing_twice_during_a_save_closes_once);
     ADD_TEST(a_shower_of_signals_ends_it_once_and_keeps_the_work);

@@ -60,7 +60,7 @@ static void a_document_is_edited_while_it_is_solved_and_saved(void)
     int saves = 0;
     for (int i = 0; i < 20; i++) {
         g_assert_true(gw_document_move(document, (GwPiece){1, i}, (GwPoint){-i, 7}, NULL));
-        gw_document_save(document, i == 0 ? scratch("vast.gridwalk") : NULL, GW_FORMAT_NATIVE, count_saved,
+        gw_document_save(document, i == 0 ? scratch("vast.gridwalk") : NULL, GW_FORMAT_NATIVE, 0, count_saved,
                          &saves);
         g_main_context_iteration(NULL, i % 2 == 0);
     }

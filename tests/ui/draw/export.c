@@ -97,6 +97,84 @@ static void vector_figures_are_shapes_up_to_40000_cells(void)
         "");
 }
 
+static gsize size_of_svg(const char *head, const char *piece, int pieces, const char *tail)
+{
+    g_autoptr(GString) text = g_string_new(head);
+    for (int i = 0; i < pieces; i++)
+        g_string_append_printf(text, piece, i % 8 + 1, i / 8 % 8 + 1);
+    scratch_file("heap", g_string_append(text, tail)->str);
+    g_assert_cmpint(sh("gridwalk --export heap.svg --no-caption heap").status, ==, 0);
+    return strlen(contents_of(scratch("heap.svg")));
+}
+
+static void pieces_on_one_place_are_drawn_once(void)
+{
+    g_assert_cmpuint(size_of_svg("8 6400 1 1", " %d %d", 6400, ""), ==,
+                     size_of_svg("8 128 1 1", " %d %d", 128, ""));
+    g_assert_cmpuint(size_of_svg("1 6400 0 0", " %d00 %d00", 6400, " 9 9"), ==,
+                     size_of_svg("1 64 0 0", " %d00 %d00", 64, " 9 9"));
+}
+
+static void the_svg_of_a_large_board_is_small_and_sharp(void)
+{
+    g_autoptr(GwResult) result = explained("250 1 / 125 125 / 125 127");
+    GwExport export = gw_export_defaults();
+    export.width = 2000;
+    cairo_surface_t *image = read_back(result, &export, GW_FILE_SVG);
+    g_assert_cmpuint(strlen(contents_of(scratch("f.svg"))), <, 1 << 20);
+
+    /* Nearly to its edge, a square has the colour of its middle. */
+    g_auto(GwFrame) frame = gw_export_frame(result, &export);
+    for (int x = 20; x < 60; x++) {
+        const GwPixel middle = gw_viewport_project(&frame.viewport, (GwPoint){x, 30});
+        g_assert_cmpint(count_near(image, middle, 2, colour_at(image, middle)), ==, 25);
+    }
+    cairo_surface_destroy(image);
+}
+
+static void the_readings_follow_the_party(void)
+{
+    for (int x = 2; x <= 5; x += 3) {
+        g_autoptr(GwResult) result = explained(
+            gw_phrase("gridwalk 1 problem navigation strategy 8 case size 8 candidate 0 4 %d bruno 1 1 end",
+                      x)
+                .text);
+        const GwExport export = gw_export_defaults();
+        cairo_surface_t *image = read_back(result, &export, GW_FILE_PNG);
+        g_auto(GwFrame) frame = gw_export_frame(result, &export);
+        /* Row 3 carries the party, and its one solid letter is the v above it. Row 2 has no letters. */
+        for (GwPoint cell = {2, 3}; cell.x <= 6; cell.x++) {
+            const GwPixel corner = gw_viewport_project_exact(&frame.viewport, cell.x + 0.17, cell.y + 0.36);
+            const GwPalette *light = gw_palette(GW_THEME_LIGHT);
+            g_assert_cmphex(colour_at(image, corner), ==, cell.x == x ? light->series[0] : light->card);
+            g_assert_cmphex(colour_at(image, (GwPixel){corner.x, corner.y - frame.viewport.camera.scale}), !=,
+                            light->card);
+        }
+        cairo_surface_destroy(image);
+    }
+}
+
+static void a_pdf_page_stays_within_14400_points(void)
+{
+    const Ran ran =
+        sh("echo 8 1 1 1 2 3 | gridwalk --export wide.pdf --width 16384 - && "
+           "echo 8 1 1 1 2 3 | gridwalk --export tall.pdf --width 9000 --region 1,1,8,2 - && "
+           "for f in wide tall; do pdfinfo $f.pdf | awk '/^Page size/ { print ($3 > $5 ? $3 : $5) }'; done");
+    g_assert_cmpstr(ran.out, ==, "14400\n14400\n");
+}
+
+static void a_context_that_fails_is_no_figure(void)
+{
+    g_autoptr(GwResult) result = explained(KNIGHT);
+    const GwExport export = gw_export_defaults();
+    g_auto(GwFrame) frame = gw_export_frame(result, &export);
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 8, 8);
+    g_autoptr(GError) error = NULL;
+    g_assert_false(gw_frame_paint(&frame, image, 0, &error));
+    assert_contains(error->message, "invalid matrix");
+    cairo_surface_destroy(image);
+}
+
 /* This process has drawn many figures by now, and the command's has drawn none. */
 static void the_copied_command_gives_the_same_bytes(void)
 {
@@ -236,6 +314,11 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(pieces_are_where_they_should_be_in_every_format);
     ADD_TEST(vector_figures_are_shapes_up_to_40000_cells);
+    ADD_TEST(pieces_on_one_place_are_drawn_once);
+    ADD_TEST(the_svg_of_a_large_board_is_small_and_sharp);
+    ADD_TEST(the_readings_follow_the_party);
+    ADD_TEST(a_pdf_page_stays_within_14400_points);
+    ADD_TEST(a_context_that_fails_is_no_figure);
     ADD_TEST(the_copied_command_gives_the_same_bytes);
     ADD_TEST(every_step_makes_numbered_figures_of_one_size);
     ADD_TEST(any_case_draws_at_any_step_and_size);

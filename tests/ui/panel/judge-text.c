@@ -20,6 +20,7 @@ static void the_judge_text_and_the_board_follow_each_other(void)
     /* Ctrl+Z is the text's own while that has the focus, and takes back what was typed. */
     keys("ctrl+z");
     WAIT_UNTIL(shows_text(window, "Line 3, column 2: found the end of the input"));
+    keys("ctrl+y");
     keys("ctrl+b ctrl+z");
     WAIT_UNTIL(shows_text(window, "8 2\n1 1\n2 3\n5 6\n"));
 }

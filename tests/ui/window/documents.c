@@ -45,11 +45,7 @@ static void an_input_is_pasted_and_copied_and_leaves_edits_alone(void)
     paste("예제 입력 1\n5 1\n(2, 4)\n(3, 2)");
     WAIT_FOR_BOARD("5 1 / 2 4 / 3 2");
     keys("ctrl+c");
-    g_auto(GValue) copied = G_VALUE_INIT;
-    g_value_init(&copied, G_TYPE_STRING);
-    g_assert_true(gdk_content_provider_get_value(
-        gdk_clipboard_get_content(gtk_widget_get_clipboard(GTK_WIDGET(window))), &copied, NULL));
-    g_assert_cmpstr(g_value_get_string(&copied), ==, "5 1\n2 4\n3 2\n");
+    g_assert_cmpstr(clipboard_text(), ==, "5 1\n2 4\n3 2\n");
     keys("ctrl+w");
     answer("Save the changes", "Discard");
     g_assert_true(document() == edited);
@@ -117,6 +113,51 @@ static void saving_as_judge_text_warns_of_what_it_drops(void)
     WAIT_UNTIL(g_str_has_prefix(contents_of(scratch("lossy")), "2\n"));
 }
 
+static void a_save_keeps_the_comments_above_and_asks_about_the_rest(void)
+{
+    static const char *const files[][2] = {
+        {"예제 1\n# by me\n8 1\n1 1\n2 3\n", "예제 1\n# by me\n8 2\n1 1\n2 3\n5 6\n"},
+        {"# by me\n8 1\n1 1 # here\n2 3\n", "# by me\n8 2\n1 1\n2 3\n5 6\n"},
+        {"# by me\ngridwalk 1\nproblem knight # here\ncase size 8 knight 1 1 target 2 3 end",
+         "# by me\ngridwalk 1\nproblem knight\n\ncase\nsize 8\nknight 1 1\ntarget 2 3\ntarget 5 6\n\nend\n"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
+        const char *path = scratch_file("remarks", files[i][0]);
+        open_window(NULL);
+        open_file(path);
+        WAIT_FOR_BOARD(KNIGHT);
+        click_at((GwPoint){6, 5}, 1);
+        keys("ctrl+s");
+        if (i > 0) {
+            answer("The first is on line 3.", "Cancel");
+            g_assert_cmpstr(contents_of(path), ==, files[i][0]);
+            keys("ctrl+s");
+            answer("The first is on line 3.", "Save Anyway");
+        }
+        WAIT_UNTIL(!gw_document_is_modified(document()));
+        g_assert_cmpstr(contents_of(path), ==, files[i][1]);
+    }
+}
+
+static void dot_dot_opens_the_file_that_the_shell_would(void)
+{
+    sh("mkdir -p real/deep decoy && ln -s ../real/deep decoy/link && echo 7 1 1 1 2 3 >real/in && echo 6 1 1 1 2 3 >decoy/in");
+    open_window(NULL);
+    open_file(scratch("decoy/link/../in"));
+    WAIT_FOR_BOARD("7 1 / 1 1 / 2 3");
+}
+
+static void a_file_with_no_path_is_not_passed_over_in_silence(void)
+{
+    open_window(NULL);
+    g_autoptr(GFile) file = g_file_new_for_uri("nowhere:///town.txt");
+    g_auto(GValue) files = G_VALUE_INIT;
+    g_value_take_boxed(g_value_init(&files, GDK_TYPE_FILE_LIST), gdk_file_list_new_from_array(&file, 1));
+    gdk_clipboard_set_value(gtk_widget_get_clipboard(GTK_WIDGET(window)), &files);
+    keys("ctrl+v");
+    answer("“nowhere:///town.txt” has no path on this computer", "OK");
+}
+
 static void quitting_asks_about_every_page_and_remembers_the_last(void)
 {
     const char *path = open_and_edit("quitting");
@@ -176,6 +217,9 @@ int main(int argc, char **argv)
     ADD_TEST(a_file_that_changed_on_disk_is_not_overwritten_unasked);
     ADD_TEST(a_failed_save_says_why_and_keeps_both_versions);
     ADD_TEST(saving_as_judge_text_warns_of_what_it_drops);
+    ADD_TEST(a_save_keeps_the_comments_above_and_asks_about_the_rest);
+    ADD_TEST(dot_dot_opens_the_file_that_the_shell_would);
+    ADD_TEST(a_file_with_no_path_is_not_passed_over_in_silence);
     ADD_TEST(quitting_asks_about_every_page_and_remembers_the_last);
     ADD_TEST(work_survives_a_kill_and_a_running_copy_keeps_its_own);
     return g_test_run();

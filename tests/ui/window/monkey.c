@@ -1,5 +1,12 @@
-/* Seeded random pointer and key events. Nothing may crash or warn, and undo must lead back to the start. */
+/*
+ * Seeded random pointer and key events. Nothing may crash or warn, undo must lead back to the start, and the
+ * window must still answer. With `-m slow`, the busy monkey takes the test's own seed and goes on for ten
+ * minutes.
+ */
+#include <unistd.h>
+
 #include "tests/support/driver.h"
+#include "ui/document/document-file.h"
 
 static const char *const monkey_keys[] = {
     "Left",   "Right",    "Up",         "Down",       "shift+Left", "shift+Down", "ctrl+Right",
@@ -50,9 +57,126 @@ static void random_events_can_all_be_undone(void)
     }
 }
 
+static void start_a_check(GRand *random)
+{
+    GwCheckDialog *dialog = gw_page_show_check_dialog(gw_window_page(window));
+    gw_check_dialog_set_sources(dialog, (const char *const[]){scratch("slow.py"), NULL});
+    GtkWidget *button = find_widget(dialog, "Check");
+    if (button != NULL)
+        g_signal_emit_by_name(gtk_widget_get_ancestor(button, GTK_TYPE_BUTTON), "clicked");
+}
+
+static void stop_checks(void)
+{
+    GListModel *toplevels = gtk_window_get_toplevels();
+    for (guint i = 0; i < g_list_model_get_n_items(toplevels); i++) {
+        g_autoptr(GtkWindow) other = g_list_model_get_item(toplevels, i);
+        gboolean stays = FALSE;
+        if (GW_IS_CHECK_DIALOG(other))
+            g_signal_emit_by_name(other, "close-request", &stays);
+    }
+}
+
+static void start_an_export(GRand *random)
+{
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.export", NULL);
+    GtkWindow *dialog = wait_for_dialog("Copy Export");
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(find_widget(dialog, "Width")),
+                              g_rand_int_range(random, 500, 4000));
+    keys("alt+p");
+    /* The button takes a moment to go down, and a drop-down can be opened in that moment. */
+    xdo("mousemove 760 %d click --delay 0 1", g_rand_int_range(random, 60, 300));
+}
+
+static void start_a_save(GRand *random)
+{
+    gw_document_save(document(), scratch(gw_phrase("%u.gridwalk", gw_document_number(document())).text),
+                     GW_FORMAT_NATIVE, GW_MAY_OVERWRITE, NULL, NULL);
+}
+
+static void open_a_file(GRand *random)
+{
+    static const char *const names[] = {"beer-town.txt", "knight-corner.txt", "navigation-sample-1.txt"};
+    open_file(source_path(
+        gw_phrase("data/examples/%s", names[g_rand_int_range(random, 0, G_N_ELEMENTS(names))]).text));
+}
+
+static void open_a_popover(GRand *random)
+{
+    static const char *const names[] = {"Layers", "About this problem", "Speed", "Open", "Main Menu"};
+    const char *name = names[g_rand_int_range(random, 0, G_N_ELEMENTS(names))];
+    if (!gw_window_is_presenting(window))
+        click_on(window, name);
+}
+
+static void close_the_document(GRand *random)
+{
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.close-document", NULL);
+}
+
+/* Backs out of every dialog but that of a check, which goes on. */
+static void return_to_the_window(void)
+{
+    GListModel *toplevels = gtk_window_get_toplevels();
+    for (guint i = g_list_model_get_n_items(toplevels); i-- > 0;) {
+        g_autoptr(GtkWindow) other = g_list_model_get_item(toplevels, i);
+        if (GW_IS_CHECK_DIALOG(other))
+            gtk_widget_set_visible(GTK_WIDGET(other), FALSE);
+        else if (other != NULL && other != GTK_WINDOW(window))
+            gtk_window_close(other);
+    }
+    settle();
+    focus(GTK_WINDOW(window));
+    /* The monkey may have dragged it off the screen. */
+    xdo("getwindowfocus windowmove 0 0 windowsize 1280 800");
+}
+
+static void the_window_answers_whatever_happens_while_it_works(void)
+{
+    static void (*const deeds[])(GRand *) = {start_a_check,  start_an_export, start_a_save,      open_a_file,
+                                             open_a_popover, open_a_popover,  close_the_document};
+    g_autoptr(GRand) random = g_rand_new_with_seed(g_test_slow() ? (guint32)g_test_rand_int() : 7);
+    const gint64 end = g_get_monotonic_time() + (g_test_slow() ? 10 * G_TIME_SPAN_MINUTE : 0);
+    scratch_file("slow.py", "import time\ntime.sleep(0.05)\nprint(1)\n");
+    g_assert_cmpint(chdir(scratch(".")), ==, 0);
+    open_window(NULL);
+    for (int round = 0; round < 12 || g_get_monotonic_time() < end; round++) {
+        for (int burst = 0; burst < 6; burst++) {
+            return_to_the_window();
+            deeds[g_rand_int_range(random, 0, G_N_ELEMENTS(deeds))](random);
+            g_autoptr(GString) events = g_string_new(NULL);
+            for (int i = g_rand_int_range(random, 0, 4); i > 0; i--)
+                add_event(events, random);
+            xdo("mouseup 1 %s", events->str);
+        }
+        /* A check that ends turns the page itself, so all work must have ended before the window is tried. */
+        xdo("mouseup 1");
+        settle();
+        stop_checks();
+        gw_job_wait_for_all();
+        return_to_the_window();
+        keys("Escape Escape Escape");
+        gw_window_set_presenting(window, FALSE);
+        assert_window_answers();
+    }
+}
+
+/* GTK 4.8 miscounts presses when a popover or a dialog takes the pointer in the middle of one, and mends that
+ * itself. */
+static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize count, gpointer data)
+{
+    for (gsize i = 0; i < count; i++)
+        if (g_str_equal(fields[i].key, "MESSAGE") &&
+            g_str_has_prefix(fields[i].value, "Broken accounting of active state"))
+            return G_LOG_WRITER_HANDLED;
+    return g_log_writer_default(level, fields, count, data);
+}
+
 int main(int argc, char **argv)
 {
+    g_log_set_writer_func(write_log, NULL, NULL);
     driver_init(&argc, &argv);
     ADD_TEST(random_events_can_all_be_undone);
+    ADD_TEST(the_window_answers_whatever_happens_while_it_works);
     return g_test_run();
 }

@@ -8,6 +8,7 @@
 #include "ui/draw/lettering.h"
 #include "ui/draw/lines.h"
 #include "ui/draw/mask.h"
+#include "ui/draw/places.h"
 #include "ui/draw/problems/beer-pieces.h"
 
 enum {
@@ -53,10 +54,12 @@ static void paint_reach(const Town *town)
     g_autoptr(GArray) reached = gw_pixels_new();
     g_autoptr(GArray) newest = gw_pixels_new();
     g_autoptr(GArray) beyond = gw_pixels_new();
+    g_auto(GwPlaces) drawn = gw_places(pen, town->result->n_places);
     const gboolean spreading = town->playing && town->step.leg < 0;
     for (int place = 0; place < town->result->n_places; place++) {
         const GwPixel at = pixel_of(town, place);
-        if (place == town->result->festival || !gw_diamond_shows(&pen->viewport, at, town->reach))
+        if (place == town->result->festival || !gw_diamond_shows(&pen->viewport, at, town->reach) ||
+            !gw_places_take(&drawn, town->result->places[place]))
             continue;
         if (is_reached(town, place))
             gw_pixels_add(spreading && town->result->waves[place] == town->step.wave ? newest : reached, at);
@@ -196,9 +199,11 @@ static void paint_places(const Town *town)
     const GwRect near_view = gw_rect_grown(pen->viewport.area, END_RADIUS);
     g_autoptr(GArray) reached = gw_pixels_new();
     g_autoptr(GArray) unreached = gw_pixels_new();
+    g_auto(GwPlaces) drawn = gw_places(pen, gw_case_count(test_case, GW_ROLE_STORE));
     for (int i = 0; i < gw_case_count(test_case, GW_ROLE_STORE); i++) {
         const GwPixel at = gw_viewport_project(&pen->viewport, gw_case_points(test_case, GW_ROLE_STORE)[i]);
-        if (gw_rect_holds(near_view, at))
+        if (gw_rect_holds(near_view, at) &&
+            gw_places_take(&drawn, gw_case_points(test_case, GW_ROLE_STORE)[i]))
             gw_pixels_add(town->result != NULL && is_reached(town, i + 1) ? reached : unreached, at);
     }
     const guint visible = reached->len + unreached->len;

@@ -8,6 +8,7 @@
 #include "ui/draw/lettering.h"
 #include "ui/draw/lines.h"
 #include "ui/draw/mask.h"
+#include "ui/draw/places.h"
 #include "ui/draw/problems/knight-pieces.h"
 
 enum {
@@ -269,12 +270,16 @@ static gboolean paint_targets(const Board *board, GArray *visible)
     GArray *places[N_LOOKS];
     for (Look look = 0; look < N_LOOKS; look++)
         places[look] = gw_pixels_new();
+    g_auto(GwPlaces) drawn = gw_places(pen, board->n_targets);
+    g_auto(GwPlaces) drawn_wrong = gw_places(pen, board->result != NULL ? board->result->n_wrong : 0);
 
     for (int i = 0; i < board->n_targets; i++) {
         const GwPixel at = gw_viewport_project(&pen->viewport, board->targets[i]);
         if (!gw_rect_holds(near_view, at))
             continue;
         const Look look = look_of_target(board, i);
+        if (!gw_places_take(look == WRONG ? &drawn_wrong : &drawn, board->targets[i]))
+            continue;
         gw_pixels_add(places[look], at);
         g_array_append_val(visible, i);
         if (size > 0 && (look == TAKEN || look == WRONG) && board->result->counts[i] >= 0)

@@ -9,6 +9,7 @@
 #include "ui/draw/lines.h"
 #include "ui/draw/mask.h"
 #include "ui/draw/problems/navigation-pieces.h"
+#include "ui/draw/problems/navigation-readings.h"
 #include "ui/draw/problems/navigation-view.h"
 
 /* The smallest cell, in pixels, for each kind of detail. */
@@ -251,9 +252,9 @@ static void paint_near_cells(const Island *island)
     GwPen *pen = island->pen;
     const GwNavigationResult *result = island->result;
     for (int i = 0; i < result->island.count; i++) {
-        if (!gw_point_exists(result->island.candidates[i]))
-            continue;
         const GwPoint near = result->plan.near_cells[i];
+        if (!gw_point_exists(near))
+            continue;
         const GwColour colour = pen->palette->series[i];
         gw_path_rounded(
             pen, gw_rect_about(gw_viewport_project(&pen->viewport, near), fmax(island->cell / 2 - 1.5, 3)),
@@ -313,6 +314,12 @@ static void paint_view_frame(const Island *island, gboolean ground)
     }
 }
 
+static gboolean shows_readings(const GwQuery *query)
+{
+    return gw_query_shows(query, GW_LAYER_READINGS) && query->answer == NULL &&
+           gw_strategy(query->settings[GW_SETTING_STRATEGY])->reading != NULL;
+}
+
 static void paint_result(Island *island)
 {
     GwPen *pen = island->pen;
@@ -339,6 +346,9 @@ static void paint_result(Island *island)
         gw_cells_rule(pen, cells, pen->palette->ink, 0.09);
     if (gw_point_exists(result->bruno))
         paint_view_frame(island, TRUE);
+    const gboolean has_readings = shows_readings(query) && island->party >= 0;
+    if (has_readings)
+        gw_paint_reading_bands(pen, result, cells);
     if (gw_query_shows(query, GW_LAYER_NEAR) && result->strategy != NULL)
         paint_near_cells(island);
     if (result->base.query.answer != NULL)
@@ -351,6 +361,12 @@ static void paint_result(Island *island)
         paint_arrows(island, inland);
     if (gw_point_exists(result->bruno))
         paint_view_frame(island, FALSE);
+    if (has_readings)
+        gw_paint_reading_letters(pen, result, cells,
+                                 !island->has_flags   ? GW_LETTERS_BY_STRETCH
+                                 : island->has_arrows ? GW_LETTERS_BESIDE_ARROWS
+                                                      : GW_LETTERS_UNDER_FLAGS,
+                                 gw_navigation_position(result, island->scene->step));
 }
 
 static void paint(GwPen *pen, const GwScene *scene)
@@ -425,6 +441,13 @@ static void sketch_party_flag(GwPen *pen, GwPixel at, double radius, gconstpoint
     sketch_cloth(pen, at, radius, CLAMP(((const GwScene *)data)->query->focus, 0, GW_MAX_CANDIDATES - 1));
 }
 
+static void sketch_readings(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    for (int i = -1; i <= 1; i++)
+        gw_draw_reading(pen, (GwPixel){at.x + 2 * i * radius, at.y}, 0.85 * radius, "EoW"[i + 1],
+                        CLAMP(((const GwScene *)data)->query->focus, 0, GW_MAX_CANDIDATES - 1), i == 0);
+}
+
 static void sketch_walk(GwPen *pen, GwPixel at, double radius, gconstpointer data)
 {
     gw_sketch_line(pen, at, radius, pen->palette->accent, FALSE);
@@ -455,13 +478,17 @@ static int legend(const GwQuery *query, GwLegendItem *items)
     if (query->answer != NULL) {
         items[count++] = (GwLegendItem){_("Your program errs here"), sketch_fault};
     } else {
-        const GwFlagUse *tile = gw_strategy(query->settings[GW_SETTING_STRATEGY])->tile;
+        const GwStrategy *strategy = gw_strategy(query->settings[GW_SETTING_STRATEGY]);
+        const GwFlagUse *tile = strategy->tile;
         for (const GwFlagUse *use = tile; use < tile + GW_VIEW_CELLS; use++)
             if (use->title != NULL)
                 items[count++] =
                     (GwLegendItem){_(use->title), use->job == GW_FLAG_MARKS ? sketch_marker : sketch_shared};
-        items[count++] = (GwLegendItem){_("Party’s slot"), sketch_party_flag};
+        items[count++] = (GwLegendItem){strategy->reading != NULL ? _("Party’s flags") : _("Party’s slot"),
+                                        sketch_party_flag};
     }
+    if (shows_readings(query))
+        items[count++] = (GwLegendItem){_("What its rows read"), sketch_readings, 3};
     if (gw_query_shows(query, GW_LAYER_WALK))
         items[count++] = (GwLegendItem){_("Walk"), sketch_walk};
     if (gw_query_shows(query, GW_LAYER_NEAR) && query->answer == NULL)

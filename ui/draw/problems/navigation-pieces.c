@@ -15,7 +15,8 @@ int gw_cloth_of(const GwFlagUse *use, int party)
 
 int gw_cloth_if_read(const GwFlagUse *use, int party)
 {
-    return use->name != NULL || gw_flag_tells_of(use, party) ? gw_cloth_of(use, party) : GW_CLOTH_PLAIN;
+    return use->job != GW_FLAG_GUIDES || gw_flag_tells_of(use, party) ? gw_cloth_of(use, party)
+                                                                      : GW_CLOTH_PLAIN;
 }
 
 GwColour gw_cloth_colour(const GwPalette *palette, int cloth)

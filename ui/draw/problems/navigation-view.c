@@ -5,15 +5,69 @@
 #include "core/problems/navigation/solver.h"
 #include "ui/draw/lettering.h"
 #include "ui/draw/problems/navigation-pieces.h"
+#include "ui/draw/problems/navigation-readings.h"
 
 enum { HEADING = 20, ACTION_ROWS = 46, GAP = 10 };
 
 static void draw_use(GwPen *pen, GwPixel at, double cell, const GwFlagUse *use, int party)
 {
-    if (use->name != NULL)
+    if (use->name != NULL) {
         gw_text(pen, _(use->name), (GwFont){round(0.175 * cell), FALSE, pen->palette->ink}, at, GW_CENTRED);
-    else
-        gw_draw_candidate(pen, at, 0.135 * cell, gw_cloth_of(use, party), gw_flag_tells_of(use, party));
+        return;
+    }
+    const double pitch = 0.33 * cell;
+    at.x -= pitch * (__builtin_popcount(use->candidates) - 1) / 2;
+    for (int i = 0; i < GW_MAX_CANDIDATES; i++) {
+        if (gw_flag_tells_of(use, i)) {
+            gw_draw_candidate(pen, at, 0.135 * cell, i, i == party);
+            at.x += pitch;
+        }
+    }
+}
+
+/* From three flags to a step, a line at a time. Returns the height it took. */
+static double draw_look_up(GwPen *pen, GwRect area, const GwView *view, const GwExplanation *why, int party)
+{
+    enum { LINE = 15, ENTRY = 28, HEIGHT = HEADING + 3 * LINE + 2 * ENTRY };
+    const GwPalette *palette = pen->palette;
+    const GwLookUp *look_up = &why->look_up;
+    const GwFont note = {11, FALSE, palette->faint_ink};
+    const GwPixel flush_left = {0, 0.5};
+    const double pitch = area.width / 7.5;
+    const double right = area.x + area.width - pitch / 2;
+    if (HEIGHT > area.height)
+        return 0;
+    gw_text(pen, _("The party’s row"), (GwFont){12, TRUE, palette->ink}, (GwPixel){area.x, area.y},
+            (GwPixel){0, 0});
+
+    const char *const names[] = {_("flags"), _("less the lowest"), _("digits")};
+    double y = area.y + HEADING + LINE / 2.0;
+    for (int line = 0; line < 3; line++) {
+        gw_text(pen, names[line], note, (GwPixel){area.x, y}, flush_left);
+        for (int i = 0; i < 3; i++) {
+            const gint32 flag = view->flags[3 * look_up->row + i];
+            const int numbers[] = {flag, flag - look_up->digits[i], look_up->digits[i]};
+            gw_draw_number(pen, (guint32)numbers[line],
+                           line == 1 ? note : (GwFont){12, line == 2, palette->ink},
+                           (GwPixel){right - (2 - i) * pitch, y});
+        }
+        y += LINE;
+    }
+    gw_path_rect(pen, (GwRect){right - 2.5 * pitch, round(y - 1.5 * LINE), 3 * pitch, 1});
+    gw_fill(pen, palette->faint_ink);
+
+    y += (ENTRY - LINE) / 2.0;
+    gw_text(pen, look_up->table.text, note, (GwPixel){area.x, y}, flush_left);
+    for (int i = 0; i < 2; i++) {
+        const int candidate = look_up->candidates[i];
+        const double x = right - 2.1 * pitch * (1 - i);
+        gw_draw_candidate(pen, (GwPixel){x - 20, y}, 7, candidate, candidate == party);
+        gw_draw_reading(pen, (GwPixel){x, y}, 10, look_up->entry[i], candidate, candidate == party);
+    }
+    y += ENTRY - 2;
+    gw_text(pen, look_up->meaning.text, (GwFont){11, TRUE, palette->ink}, (GwPixel){area.x, y}, flush_left);
+    gw_draw_action(pen, (GwPixel){right, y}, 9, why->action, palette->ink);
+    return HEIGHT;
 }
 
 /* The strategy's code for one candidate. A blank is an offset that Anna has ruled out. Returns the height it
@@ -78,6 +132,11 @@ void gw_draw_view(GwPen *pen, GwRect square, const GwView *view, const GwExplana
         else if (i == GW_VIEW_CENTRE && size > 0)
             gw_sketch_bruno(pen, (GwPixel){at.x + 0.06 * cell, at.y + 0.23 * cell}, 0.2 * cell, NULL);
     }
+    if (why != NULL && why->look_up.entry[0] != '\0') {
+        gw_path_rounded(pen, (GwRect){square.x, square.y + why->look_up.row * cell, square.width, cell},
+                        cell / 10);
+        gw_stroke(pen, palette->series[party], fmax(cell / 22, 3));
+    }
 }
 
 static void draw_actions(GwPen *pen, const GwNavigationResult *result, GwPoint cell, GwRect area)
@@ -141,7 +200,8 @@ void gw_navigation_paint_aside(GwPen *pen, const GwScene *scene, GwRect area)
     y += HEADING + ACTION_ROWS + GAP;
     if (!decoded)
         return;
-    y += draw_near_flags(pen, (GwRect){area.x, y, area.width, area.y + area.height - y}, &why,
-                         result->base.query.focus);
+    const GwRect rest = {area.x, y, area.width, area.y + area.height - y};
+    y += why.look_up.entry[0] != '\0' ? draw_look_up(pen, rest, &view, &why, result->base.query.focus)
+                                      : draw_near_flags(pen, rest, &why, result->base.query.focus);
     draw_decoding(pen, &why, (GwRect){area.x, y, area.width, area.y + area.height - y});
 }

@@ -103,6 +103,11 @@ char *gw_slots_explain_flag(const GwStrategy *strategy, const GwIsland *island, 
     if (slot == GW_SLOT_KEY)
         return g_strdup_printf(
             _("Flag %d is the key: it completes the near flags, and is the same all over the island."), flag);
+    return gw_slots_explain_candidate_flag(island, slot, flag, cell);
+}
+
+char *gw_slots_explain_candidate_flag(const GwIsland *island, int slot, gint32 flag, GwPoint cell)
+{
     const GwPoint candidate = island->candidates[slot];
     if (!gw_point_exists(candidate))
         return g_strdup_printf(_("Flag %d fills the slot of candidate %d, which does not exist."), flag,

@@ -162,20 +162,21 @@ static const GwFlagUse with_key[] = {ALL_BUT_THE_KEY, {GW_FLAG_SHARED, 0, N_("ke
 
 const GwStrategy gw_strategy_14 = {
     14, N_("Four flags point to a far candidate, nine place a near one exactly, and one is the marker."),
-    without_key, BY_SLOTS, &(const GwSlotCode){any_phase, NULL, flag_14, offset_14, never}};
+    without_key, BY_SLOTS, .rules = &(const GwSlotCode){any_phase, NULL, flag_14, offset_14, never}};
 
 const GwStrategy gw_strategy_13 = {
     13,
     N_("Anna shifts the pattern until no candidate stands on its own slot, so eight near flags are enough."),
-    without_key, BY_SLOTS, &(const GwSlotCode){none_on_own_slot, NULL, flag_13, offset_13, never}};
+    without_key, BY_SLOTS, .rules = &(const GwSlotCode){none_on_own_slot, NULL, flag_13, offset_13, never}};
 
 const GwStrategy gw_strategy_12 = {
     12,
     N_("Seven candidates leave one of the eight offsets unused. The key names it, so seven near flags are enough."),
-    with_key, BY_SLOTS, &(const GwSlotCode){none_on_own_slot, key_12, flag_12, offset_12, always}};
+    with_key, BY_SLOTS, .rules = &(const GwSlotCode){none_on_own_slot, key_12, flag_12, offset_12, always}};
 
 const GwStrategy gw_strategy_10 = {
     10,
     N_("Candidates 0 to 3 share the marker’s number, and the shift leaves each six offsets. "
        "Candidates 4 to 6 keep one bit each in the key."),
-    with_key, BY_SLOTS, &(const GwSlotCode){ahead_are_off_axis, key_10, flag_10, offset_10, is_behind}};
+    with_key, BY_SLOTS,
+    .rules = &(const GwSlotCode){ahead_are_off_axis, key_10, flag_10, offset_10, is_behind}};

@@ -54,3 +54,5 @@ gboolean gw_slots_explain_view(const GwStrategy *strategy, int count, const GwVi
                                GwExplanation *explanation);
 char *gw_slots_explain_flag(const GwStrategy *strategy, const GwIsland *island, const GwPlan *plan,
                             const gint32 *flags, GwPoint cell);
+
+char *gw_slots_explain_candidate_flag(const GwIsland *island, int slot, gint32 flag, GwPoint cell);

@@ -1,0 +1,29 @@
+#include "app/cli/cli.h"
+
+#include "core/judge/starters.h"
+
+GwExit gw_cli_starter(GOptionContext *context, char **arguments)
+{
+    g_autofree char *problem_id = NULL;
+    g_autofree char *language_name = NULL;
+    gboolean solved = FALSE;
+    const GOptionEntry entries[] = {
+        {"problem", 0, 0, G_OPTION_ARG_STRING, &problem_id, N_("The problem"), "navigation|knight|beer"},
+        {"language", 0, 0, G_OPTION_ARG_STRING, &language_name, N_("The language"), "L"},
+        {"solved", 0, 0, G_OPTION_ARG_NONE, &solved, N_("Print a model solution"), NULL},
+        {NULL},
+    };
+    g_auto(GStrv) none = gw_cli_parse(context, entries, arguments, (GwRange){0, 0});
+    if (none == NULL)
+        return GW_EXIT_UNUSABLE;
+    g_autoptr(GError) error = NULL;
+    GwLanguage language = GW_LANGUAGE_GUESS;
+    const GwProblem *problem = gw_cli_required_problem(problem_id, &error);
+    const char *source = problem != NULL && gw_cli_language(language_name, &language, &error)
+                             ? gw_starter(problem, language, solved, &error)
+                             : NULL;
+    if (source == NULL)
+        return gw_cli_complain("%s", error->message);
+    fputs(source, stdout);
+    return GW_EXIT_SUCCESS;
+}

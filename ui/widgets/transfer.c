@@ -1,0 +1,33 @@
+#include "ui/widgets/transfer.h"
+
+/* As bytes: on X11, gdk_clipboard_set_text() deadlocks when another program reads 320 KB or more. */
+void gw_clipboard_set_text(GtkWidget *widget, const char *text)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    GdkContentProvider *forms[] = {gdk_content_provider_new_for_bytes("text/plain;charset=utf-8", bytes),
+                                   gdk_content_provider_new_for_bytes("text/plain", bytes)};
+    g_autoptr(GdkContentProvider) content = gdk_content_provider_new_union(forms, G_N_ELEMENTS(forms));
+    gdk_clipboard_set_content(gtk_widget_get_clipboard(widget), content);
+}
+
+/* A move that is reported as done may have the other program delete its own. So it is read, and reported as
+ * refused. */
+static gboolean drop(GtkDropTarget *target, const GValue *value, double x, double y, gpointer dropped)
+{
+    const gboolean is_copy =
+        (gdk_drop_get_actions(gtk_drop_target_get_current_drop(target)) & GDK_ACTION_COPY) != 0;
+    return ((GwDropped)dropped)(GTK_WINDOW(gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(target))),
+                                value) &&
+           is_copy;
+}
+
+/* Some compositors offer only a move, whatever the other program allows. */
+void gw_accept_drops(GtkWindow *window, gboolean wants_text, GwDropped dropped)
+{
+    GType types[] = {GDK_TYPE_FILE_LIST, G_TYPE_STRING};
+    GtkDropTarget *target =
+        gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY | GDK_ACTION_MOVE | GDK_ACTION_LINK);
+    gtk_drop_target_set_gtypes(target, types, wants_text ? 2 : 1);
+    g_signal_connect(target, "drop", G_CALLBACK(drop), dropped);
+    gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
+}
