@@ -1,8 +1,15 @@
 embed = find_program('../data/embed')
 stubs = custom_target(
   input: ['../data/stubs/Anna.h', '../data/stubs/Bruno.h', '../data/stubs/navigation2.h',
-          '../data/stubs/anna-stub.cpp', '../data/stubs/bruno-stub.cpp'],
+          '../data/stubs/anna-stub.cpp', '../data/stubs/bruno-stub.cpp', '../data/stubs/stub.py'],
   output: 'stubs.inc',
+  command: [embed, '@INPUT@'],
+  capture: true,
+)
+
+languages = custom_target(
+  input: '../data/languages.ini',
+  output: 'languages.inc',
   command: [embed, '@INPUT@'],
   capture: true,
 )
@@ -30,6 +37,7 @@ starters = custom_target(
 core_library = static_library(
   'gridwalk-core',
   stubs,
+  languages,
   tables,
   starters,
   files(
@@ -53,10 +61,13 @@ core_library = static_library(
     'judge/attempt.c',
     'judge/check.c',
     'judge/diagnose.c',
+    'judge/habits.c',
     'judge/hunt.c',
     'judge/outcome.c',
+    'judge/reduce.c',
     'judge/report.c',
     'judge/runner.c',
+    'judge/sanitize.c',
     'judge/shrink.c',
     'judge/starters.c',
     'judge/trials.c',
@@ -103,13 +114,18 @@ core_library = static_library(
     'problems/navigation/strategy.c',
     'problems/navigation/trials.c',
     'run/building.c',
+    'run/compile.c',
     'run/descendants.c',
+    'run/header-cache.c',
     'run/java.c',
     'run/languages.c',
     'run/pool.c',
+    'run/post.c',
     'run/process.c',
     'run/program.c',
+    'run/recognise.c',
     'run/snapshot.c',
+    'run/source.c',
     'run/temp-folder.c',
     'run/warden.c',
   ),

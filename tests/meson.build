@@ -3,6 +3,8 @@ test_env = {
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
+  'XDG_CONFIG_HOME': meson.current_build_dir() / 'config',
   'G_TEST_SRCDIR': meson.project_source_root(),
   'G_TEST_BUILDDIR': meson.project_build_root(),
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
@@ -51,6 +53,10 @@ programs = {
   'ui/window/monkey': [driver, 'window'],
   'app/cli': [support, 'app'],
   'app/check-programs': [support, 'check'],
+  'app/check-fairness': [support, 'check'],
+  'app/check-habits': [support, 'check'],
+  'app/check-languages': [support, 'check'],
+  'app/toolchains': [support, 'toolchains'],
   'app/surroundings': [support, 'app'],
   'app/layers': [support, 'app'],
   'app/manual': [support, 'app'],
@@ -87,6 +93,9 @@ foreach name, needs : programs
     timeout: 600,
   )
 endforeach
+
+# That suite needs four more compilers, so it runs only when it is named.
+add_test_setup('usual', exclude_suites: 'toolchains', is_default: true)
 
 executable('screenshot', 'support/screenshot.c', dependencies: driver)
 

@@ -10,18 +10,25 @@
 #include "core/model/contest.h"
 #include "core/run/languages.h"
 
-enum { LONGEST_SECONDS = 3600, MOST_MEMORY_MIB = 65536, MOST_OUTPUT_MIB = 1024 };
+enum {
+    LONGEST_SECONDS = 3600,
+    MOST_MEMORY_MIB = 65536,
+    MOST_OUTPUT_MIB = 1024,
+    PROGRESS_MICROSECONDS = 100000
+};
 
 typedef struct {
     char *problem, *counterexample, *command, *language, *time, *wall, *memory, *output, *budget, *seed;
+    char *input_name, *output_name, *program, *input;
     gboolean json, no_extra_time;
 } Options;
 
 static void options_clear(Options *options)
 {
     char *const texts[] = {
-        options->problem, options->counterexample, options->command, options->language, options->time,
-        options->wall,    options->memory,         options->output,  options->budget,   options->seed};
+        options->problem,    options->counterexample, options->command, options->language, options->time,
+        options->wall,       options->memory,         options->output,  options->budget,   options->seed,
+        options->input_name, options->output_name,    options->program, options->input};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
 }
@@ -30,6 +37,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 
 static void show_progress(GwCheckProgress progress, gpointer data)
 {
+    static gint64 shown_at;
+    static GwPhase shown_phase;
+    if (progress.phase == shown_phase && g_get_monotonic_time() - shown_at < PROGRESS_MICROSECONDS &&
+        shown_at != 0)
+        return;
+    shown_at = g_get_monotonic_time();
+    shown_phase = progress.phase;
     fputs("\r\033[K", stderr);
     gw_cli_say(stderr, gw_progress_describe(progress).text);
 }
@@ -56,6 +70,7 @@ static gboolean read_options(const Options *options, char **sources, GwCheck *ch
     *check = gw_check_defaults(problem);
 
     check->extra_time = !options->no_extra_time;
+    check->files = (GwFileNames){options->input_name, options->output_name};
     return read_seconds("time-limit", options->time, &check->limits.cpu_ms, error) &&
            read_seconds("wall-limit", options->wall, &check->limits.wall_ms, error) &&
            read_seconds("budget", options->budget, &check->budget_ms, error) &&
@@ -117,6 +132,20 @@ static gboolean recall_failure(const GwProblem *problem, const GwSubmission *sub
     return TRUE;
 }
 
+static gboolean take_only_input(const Options *options, GPtrArray *inputs)
+{
+    if (options->counterexample != NULL && gw_path_replaces(options->counterexample, options->input)) {
+        gw_cli_complain("%s", _("--counterexample would replace the file of --input."));
+        return FALSE;
+    }
+    GwScenario *input = gw_cli_load(&(GwScenarioOptions){&gw_catalog, options->problem}, options->input,
+                                    GW_CLI_FINISHED_CASES);
+    g_ptr_array_set_size(inputs, 0);
+    if (input != NULL)
+        g_ptr_array_add(inputs, input);
+    return input != NULL;
+}
+
 static GwExit present(const GwReport *report, const Options *options, const GwCancel *cancel)
 {
     g_autofree char *summary = gw_report_summary(report);
@@ -161,19 +190,27 @@ GwExit gw_cli_check(GOptionContext *context, char **arguments)
         {"command", 0, 0, G_OPTION_ARG_FILENAME, &options.command,
          N_("Run this instead of building a source. No shell reads it"), "CMD"},
         {"language", 0, 0, G_OPTION_ARG_STRING, &options.language,
-         N_("The source’s language, if it cannot be guessed"), "c|c++|python|pypy|java"},
+         N_("The source’s language, if it cannot be guessed"),
+         "c|c++|python|pypy|java|javascript|kotlin|go|rust"},
+        {"program", 0, 0, G_OPTION_ARG_STRING, &options.program,
+         N_("Which of a Markdown post’s programs to judge, from 1"), "NUMBER"},
+        {"input", 0, 0, G_OPTION_ARG_FILENAME, &options.input, N_("Judge this input alone"), "FILE"},
+        {"input-name", 0, 0, G_OPTION_ARG_FILENAME, &options.input_name,
+         N_("Also put the input in a file of this name"), "NAME"},
+        {"output-name", 0, 0, G_OPTION_ARG_FILENAME, &options.output_name,
+         N_("Read the output from a file of this name"), "NAME"},
         {"counterexample", 0, 0, G_OPTION_ARG_FILENAME, &options.counterexample,
          N_("Write the failing input here. If the file exists, its input runs first"), "OUT"},
         {"json", 0, 0, G_OPTION_ARG_NONE, &options.json, N_("Print the report as JSON"), NULL},
         {"time-limit", 0, 0, G_OPTION_ARG_STRING, &options.time, N_("CPU time for a run (1)"), "SECONDS"},
         {"no-extra-time", 0, 0, G_OPTION_ARG_NONE, &options.no_extra_time,
-         N_("Give Python and Java no more time than that"), NULL},
+         N_("Give no language more time than that"), NULL},
         {"wall-limit", 0, 0, G_OPTION_ARG_STRING, &options.wall,
          N_("Time on the clock for a run (3 × CPU time + 1)"), "SECONDS"},
         {"memory-limit", 0, 0, G_OPTION_ARG_STRING, &options.memory, N_("Memory for a run (512)"), "MIB"},
         {"output-limit", 0, 0, G_OPTION_ARG_STRING, &options.output, N_("Output for a run (16)"), "MIB"},
         {"budget", 0, 0, G_OPTION_ARG_STRING, &options.budget,
-         N_("Time for trying, and again for shrinking (5; Python and Java 15)"), "SECONDS"},
+         N_("Time for trying, and again for shrinking (5; 15 in a language with extra time)"), "SECONDS"},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &options.seed, N_("The seed (1)"), "S"},
         {NULL},
     };
@@ -184,12 +221,17 @@ GwExit gw_cli_check(GOptionContext *context, char **arguments)
     GwCheck check = {0};
     GwSubmission submission = {sources, options.command};
     if (!read_options(&options, sources, &check, &error) ||
-        !gw_cli_language(options.language, &submission.language, &error))
+        !gw_cli_language(options.language, &submission.language, &error) ||
+        !gw_argument_number("program", options.program, (GwRange){1, G_MAXINT32}, &submission.program,
+                            &error))
         return gw_cli_complain("%s", error->message);
     g_autoptr(GPtrArray) earlier = g_ptr_array_new_with_free_func((GDestroyNotify)gw_scenario_free);
     if (options.counterexample != NULL &&
         !recall_failure(check.problem, &submission, options.counterexample, earlier, &error))
         return gw_cli_complain_about_output(options.counterexample, error);
+    if (options.input != NULL && !take_only_input(&options, earlier))
+        return GW_EXIT_UNUSABLE;
+    check.only_earlier = options.input != NULL;
     if (options.json) {
         g_setenv("LANGUAGE", "C", TRUE);
         setlocale(LC_NUMERIC, "C");

@@ -23,12 +23,12 @@ gboolean gw_cli_seed(const char *text, guint32 *seed, GError **error)
     return TRUE;
 }
 
-gboolean gw_cli_language(const char *text, GwLanguage *language, GError **error)
+gboolean gw_cli_language(const char *text, const GwLanguage **language, GError **error)
 {
-    for (*language = 0; *language < GW_N_LANGUAGES; ++*language)
-        if (text == NULL || g_str_equal(text, gw_language_keyword(*language)))
-            return TRUE;
-    return gw_argument_fail(error, "language", text, "c|c++|python|pypy|java");
+    g_autofree char *keywords = gw_language_keywords();
+    *language = gw_language_find(text);
+    return gw_languages_check(error) && (*language != NULL || text == NULL || g_str_equal(text, "auto") ||
+                                         gw_argument_fail(error, "language", text, keywords));
 }
 
 void gw_cli_say(FILE *stream, const char *text)

@@ -21,7 +21,7 @@ GwExit gw_cli_starter(GOptionContext *context, char **arguments);
 /* The values of --problem, where it must be given, and of --seed and --language, where they need not be. */
 const GwProblem *gw_cli_required_problem(const char *id, GError **error);
 gboolean gw_cli_seed(const char *text, guint32 *seed, GError **error);
-gboolean gw_cli_language(const char *text, GwLanguage *language, GError **error);
+gboolean gw_cli_language(const char *text, const GwLanguage **language, GError **error);
 
 /* Parses the options, and returns the operands if there are so many. Complains and returns NULL if not. */
 GStrv gw_cli_parse(GOptionContext *context, const GOptionEntry *entries, char **arguments, GwRange operands);

@@ -4,6 +4,7 @@
 
 #include "app/cli/cli.h"
 #include "core/base/process-setup.h"
+#include "core/run/header-cache.h"
 #include "core/run/warden.h"
 
 typedef struct {
@@ -88,6 +89,8 @@ int main(int argc, char **argv)
     /* With _exit(), since a warden starts for every run and has nothing to flush. */
     if (argc > 1 && g_str_equal(argv[1], GW_WARDEN_COMMAND))
         _exit(gw_warden_main(argv + 2));
+    if (argc > 1 && g_str_equal(argv[1], GW_PRECOMPILE_COMMAND))
+        _exit(gw_precompile_main(argv + 2));
     gw_process_set_up();
     const GwExit status = dispatch(argv + MIN(argc, 1));
     if (fflush(stdout) != 0 || ferror(stdout))

@@ -17,7 +17,7 @@ GwExit gw_cli_starter(GOptionContext *context, char **arguments)
     if (none == NULL)
         return GW_EXIT_UNUSABLE;
     g_autoptr(GError) error = NULL;
-    GwLanguage language = GW_LANGUAGE_GUESS;
+    const GwLanguage *language = NULL;
     const GwProblem *problem = gw_cli_required_problem(problem_id, &error);
     const char *source = problem != NULL && gw_cli_language(language_name, &language, &error)
                              ? gw_starter(problem, language, solved, &error)

@@ -11,13 +11,18 @@ struct GwAttempt {
     GError *error;
 };
 
+gboolean gw_file_name_can_be_supplied(const char *name)
+{
+    return !g_regex_match_simple("^/|^[A-Za-z]:|\\\\|(^|/)\\.\\.(/|$)|(^|/)\\.?$", name, G_REGEX_RAW, 0);
+}
+
 static gboolean run_once(GwAttempt *self, const GwCancel *cancel)
 {
     gw_outcome_clear(&self->outcome);
     self->outcome.input = gw_scenario_copy(self->input);
     self->outcome.focus = -1;
     g_autoptr(GwTempFolder) folder = gw_temp_folder_new(self->terms.program->folder, &self->error);
-    const GwRunPlace place = {self->terms.program, self->terms.limits, folder, cancel};
+    const GwRunPlace place = {self->terms.program, self->terms.limits, folder, cancel, self->terms.files};
     return folder != NULL && self->input->problem->runner->run(&place, &self->outcome, &self->error);
 }
 

@@ -4,11 +4,21 @@
 #include "core/judge/outcome.h"
 #include "core/run/program.h"
 
+/* For a program that opens files: where in its folder it finds the input too, and leaves its output. Or NULL.
+ */
+typedef struct {
+    const char *input, *output;
+} GwFileNames;
+
+/* Whether a name stays within that folder. */
+gboolean gw_file_name_can_be_supplied(const char *name);
+
 /* A program and the terms on which it runs. */
 typedef struct {
     GwProgram *program;
     GwLimits limits;
     GwUrgency urgency;
+    GwFileNames files;            /* borrowed */
     gboolean forgives_a_time_out; /* since one may be the machine's fault */
 } GwTerms;
 

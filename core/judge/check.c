@@ -2,18 +2,13 @@
 
 #include "core/base/error.h"
 #include "core/judge/diagnose.h"
+#include "core/judge/habits.h"
 #include "core/judge/hunt.h"
-#include "core/judge/shrink.h"
+#include "core/judge/reduce.h"
+#include "core/judge/sanitize.h"
+#include "core/model/contest.h"
 
 enum { USUAL_BUDGET_MS = 5000, SLOW_LANGUAGE_BUDGET_MS = 15000 };
-
-typedef struct {
-    const GwCheck *check;
-    GwTerms terms;
-    GwOutcome *failure;
-    gint64 deadline;
-    int runs;
-} Shrinking;
 
 GwCheck gw_check_defaults(const GwProblem *problem)
 {
@@ -34,34 +29,8 @@ void gw_report_clear(GwReport *report)
     gw_outcome_clear(&report->outcome);
     g_clear_pointer(&report->program, gw_program_unref);
     g_clear_pointer(&report->passed, g_array_unref);
-}
-
-static GwShrinkAnswer fails_alike(const GwScenario *candidate, gpointer data)
-{
-    Shrinking *self = data;
-    g_auto(GwOutcome) outcome = {0};
-    gw_check_progress(self->check, (GwCheckProgress){GW_PHASE_SHRINKING, self->runs++, 100});
-    if (g_get_monotonic_time() > self->deadline ||
-        !gw_attempt(&self->terms, candidate, self->check->cancel, &outcome, NULL))
-        return GW_SHRINK_GIVE_UP;
-    if (outcome.verdict != self->failure->verdict || outcome.code != self->failure->code)
-        return GW_SHRINK_PASSES;
-    if (outcome.verdict == GW_VERDICT_TIME_LIMIT) {
-        /* The sentence should name the real limit, and not the stricter test. */
-        g_free(outcome.detail);
-        outcome.detail = g_steal_pointer(&self->failure->detail);
-    }
-    gw_outcome_move(self->failure, &outcome);
-    return GW_SHRINK_STILL_FAILS;
-}
-
-static void shrink(const GwCheck *check, const GwTerms *terms, int budget_ms, GwOutcome *failure)
-{
-    Shrinking self = {check, *terms, failure, g_get_monotonic_time() + (gint64)budget_ms * 1000};
-    /* An input shrunk to the very edge of the time limit would pass on the next try. */
-    if (failure->verdict == GW_VERDICT_TIME_LIMIT)
-        self.terms.limits.cpu_ms += terms->limits.cpu_ms / 2;
-    gw_scenario_free(gw_shrink(failure->input, fails_alike, &self));
+    g_clear_pointer(&report->advice, g_free);
+    g_clear_pointer(&report->warnings, g_ptr_array_unref);
 }
 
 static GwUrgency urgency_of(const GwCheck *check)
@@ -71,7 +40,7 @@ static GwUrgency urgency_of(const GwCheck *check)
 
 static gboolean judge(const GwCheck *check, GwProgram *program, GwReport *report, GError **error)
 {
-    GwTerms terms = {program, program->limits, urgency_of(check)};
+    GwTerms terms = {program, program->limits, urgency_of(check), check->files};
     GwLimits *limits = &terms.limits;
     const gboolean is_slow_language = gw_language_allowance(program->language, 0) > 0;
     const int budget_ms = check->budget_ms > 0 ? check->budget_ms
@@ -85,17 +54,37 @@ static gboolean judge(const GwCheck *check, GwProgram *program, GwReport *report
 
     if (!gw_hunt(check, &terms, budget_ms, report, error))
         return FALSE;
-    if (report->outcome.verdict == GW_VERDICT_ACCEPTED || check->only_earlier)
-        return TRUE;
-    shrink(check, &terms, budget_ms, &report->outcome);
-    if (report->outcome.verdict == GW_VERDICT_WRONG_ANSWER && check->problem->trials->n_mistakes > 0)
-        report->mistake = gw_diagnose(check, &terms);
+    if (check->only_earlier && report->outcome.verdict != GW_VERDICT_ACCEPTED &&
+        !gw_contest_allows(report->outcome.input))
+        g_ptr_array_add(
+            report->warnings,
+            g_strdup(_("This input is beyond the contest’s limits, so a judge would not ask it.")));
+    if (report->outcome.is_misshapen)
+        g_ptr_array_add(report->warnings, g_strdup(_(check->problem->runner->lines)));
+    const gboolean failed = report->outcome.verdict != GW_VERDICT_ACCEPTED;
+    if (failed)
+        gw_blame_habits(check, &terms, report);
+    if (failed && report->outcome.input != NULL && !check->only_earlier) {
+        gw_reduce(check, &terms, budget_ms, &report->outcome);
+        report->mistake = gw_diagnose(check, &terms, report->outcome.verdict);
+    }
+    gw_sanitize(check, &terms, report);
     return !gw_cancelled(check->cancel) || gw_fail_cancelled(error);
 }
 
 GwProgram *gw_check_build(const GwCheck *check, const GwSubmission *submission, GError **error)
 {
     const GwRunner *runner = check->problem->runner;
+    const char *const names[] = {check->files.input, check->files.output};
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        if (names[i] != NULL && (runner->lines == NULL || !gw_file_name_can_be_supplied(names[i]))) {
+            gw_fail(
+                error, GW_ERROR_INPUT,
+                _("The file “%s” cannot be supplied: that takes a program that reads its own input, and a name within its folder."),
+                gw_excerpt(names[i], strlen(names[i])).text);
+            return NULL;
+        }
+    }
     gw_check_progress(check, (GwCheckProgress){GW_PHASE_BUILDING});
     g_autoptr(GwSnapshot) snapshot = gw_snapshot_take(submission, runner->partners, check->cancel, error);
     if (snapshot == NULL)
@@ -111,12 +100,17 @@ gboolean gw_check_run(const GwCheck *check, GwProgram *program, GwReport *report
     *report = (GwReport){
         .problem = check->problem,
         .program = gw_program_ref(program),
-        .limits = check->limits,
+        .limits = program->limits,
         .passed = g_array_new(FALSE, FALSE, sizeof(GwTally)),
+        .warnings = g_ptr_array_new_with_free_func(g_free),
     };
+    if (program->remark != NULL)
+        g_ptr_array_add(report->warnings, g_strdup(program->remark));
     if (program->complaint == NULL)
         return judge(check, program, report, error);
     gw_outcome_fail(&report->outcome, GW_VERDICT_COMPILE_ERROR, "%s", program->complaint);
     report->outcome.errors = g_strdup(program->compiler_output);
+    report->advice = g_strdup(program->advice);
+    gw_blame_habits(check, NULL, report);
     return TRUE;
 }

@@ -5,7 +5,13 @@
 #include "core/judge/runner.h"
 #include "core/judge/trials.h"
 
-typedef enum { GW_PHASE_BUILDING, GW_PHASE_TRYING, GW_PHASE_SHRINKING, GW_PHASE_DIAGNOSING } GwPhase;
+typedef enum {
+    GW_PHASE_BUILDING,
+    GW_PHASE_TRYING,
+    GW_PHASE_SHRINKING,
+    GW_PHASE_DIAGNOSING,
+    GW_PHASE_SANITIZING
+} GwPhase;
 
 typedef struct {
     GwPhase phase;
@@ -17,9 +23,10 @@ typedef struct {
 typedef struct {
     const GwProblem *problem;
     GwLimits limits;     /* a wall time of 0 is derived from the CPU time */
-    gboolean extra_time; /* for Python and Java */
+    gboolean extra_time; /* for the languages that judges give it to */
     int budget_ms;       /* for trying, and again for shrinking; 0 for the language's usual */
     guint32 seed;
+    GwFileNames files;
     const GPtrArray *earlier; /* of GwScenario, tried first; may be NULL */
     gboolean only_earlier;    /* and then nothing else is tried, or shrunk */
 
@@ -46,6 +53,8 @@ typedef struct {
     GArray *passed;       /* of GwTally */
     const char *found_by; /* the kind of the input that failed, before shrinking */
     const GwMistake *mistake;
+    char *advice;        /* on a cause that was found, with its place; may be NULL */
+    GPtrArray *warnings; /* sentences */
 } GwReport;
 
 void gw_report_clear(GwReport *report);

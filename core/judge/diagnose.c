@@ -2,7 +2,7 @@
 
 #include "core/model/result.h"
 
-enum { MOST_RUNS = 30, FEWEST_RUNS = 8, FEWEST_WRONG_RUNS = 2, MOST_VARIANTS = 32 };
+enum { MOST_RUNS = 30, FEWEST_RUNS = 8, FEWEST_WRONG_RUNS = 2, MOST_VARIANTS = 40 };
 
 /* One variant of one mistake, which stays a suspect until the program prints something else. */
 typedef struct {
@@ -21,7 +21,10 @@ static gboolean predict(Suspect *suspects, int count, const GwScenario *input, c
         Suspect *suspect = &suspects[i];
         g_autoptr(GString) out = g_string_new(NULL);
         g_clear_pointer(&suspect->prediction, g_free);
-        if (suspect->cleared || !input->problem->trials->imitate(input, suspect->variant, out))
+        telling |=
+            !suspect->cleared && suspect->mistake->fits != NULL && suspect->wrong_matches < FEWEST_RUNS;
+        if (suspect->cleared || suspect->mistake->fits != NULL ||
+            !input->problem->trials->imitate(input, suspect->variant, out))
             continue;
         suspect->prediction = g_strdup(out->str);
         telling |= suspect->matches < FEWEST_RUNS || !gw_outputs_match(out->str, right);
@@ -29,13 +32,15 @@ static gboolean predict(Suspect *suspects, int count, const GwScenario *input, c
     return telling;
 }
 
-const GwMistake *gw_diagnose(const GwCheck *check, const GwTerms *terms)
+static const GwMistake *name_wrong_answer(const GwCheck *check, const GwTerms *terms)
 {
     const GwTrials *trials = check->problem->trials;
     Suspect suspects[MOST_VARIANTS] = {0};
     int count = 0;
     for (int i = 0; i < trials->n_mistakes; i++)
-        for (int k = 0; k < trials->mistakes[i].variants && count < MOST_VARIANTS; k++)
+        for (int k = 0;
+             k < trials->mistakes[i].variants + (trials->mistakes[i].fits != NULL) && count < MOST_VARIANTS;
+             k++)
             suspects[count++] = (Suspect){&trials->mistakes[i], trials->mistakes[i].first_variant + k};
 
     for (int number = 0, runs = 0; number < gw_trials_count(trials, GW_SMALL_KINDS) && runs < MOST_RUNS;
@@ -52,9 +57,11 @@ const GwMistake *gw_diagnose(const GwCheck *check, const GwTerms *terms)
             outcome.verdict > GW_VERDICT_WRONG_ANSWER)
             break;
         for (Suspect *suspect = suspects; suspect < suspects + count; suspect++) {
-            if (suspect->prediction == NULL)
+            if (suspect->cleared || (suspect->prediction == NULL && suspect->mistake->fits == NULL))
                 continue;
-            suspect->cleared = !gw_outputs_match(suspect->prediction, outcome.output);
+            suspect->cleared = suspect->prediction != NULL
+                                   ? !gw_outputs_match(suspect->prediction, outcome.output)
+                                   : !suspect->mistake->fits(input, outcome.output);
             suspect->matches++;
             suspect->wrong_matches += outcome.verdict == GW_VERDICT_WRONG_ANSWER;
         }
@@ -68,4 +75,35 @@ const GwMistake *gw_diagnose(const GwCheck *check, const GwTerms *terms)
         g_free(suspect->prediction);
     }
     return found;
+}
+
+static gboolean probe_gives(const GwCheck *check, const GwTerms *terms, const GwMistake *mistake,
+                            GwVerdict verdict)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    mistake->write_probe(text, verdict == GW_VERDICT_TIME_LIMIT);
+    g_autoptr(GwScenario) input = gw_scenario_new(check->problem);
+    gw_trials_add_text(input, text->str);
+    g_auto(GwOutcome) outcome = {0};
+    gw_check_progress(check, (GwCheckProgress){GW_PHASE_DIAGNOSING, 0, 100});
+    /* A search that grows without bound may run out of memory first. */
+    return gw_attempt(terms, input, check->cancel, &outcome, NULL) &&
+           (outcome.verdict == verdict ||
+            (verdict == GW_VERDICT_TIME_LIMIT && outcome.verdict == GW_VERDICT_MEMORY_LIMIT));
+}
+
+const GwMistake *gw_diagnose(const GwCheck *check, const GwTerms *terms, GwVerdict verdict)
+{
+    const GwTrials *trials = check->problem->trials;
+    if (verdict == GW_VERDICT_WRONG_ANSWER && trials->n_mistakes > 0)
+        return name_wrong_answer(check, terms);
+    for (int i = 0;
+         (verdict == GW_VERDICT_TIME_LIMIT || verdict == GW_VERDICT_MEMORY_LIMIT) && i < trials->n_mistakes;
+         i++) {
+        const GwMistake *mistake = &trials->mistakes[i];
+        if (mistake->write_probe != NULL && probe_gives(check, terms, mistake, GW_VERDICT_ACCEPTED) &&
+            probe_gives(check, terms, mistake, GW_VERDICT_TIME_LIMIT))
+            return mistake;
+    }
+    return NULL;
 }

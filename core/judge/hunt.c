@@ -49,6 +49,7 @@ static void count_pass(GwReport *report, const char *kind, const GwOutcome *outc
     most->cpu_ms = MAX(most->cpu_ms, outcome->cpu_ms);
     most->memory_mib = MAX(most->memory_mib, outcome->memory_mib);
     most->is_partial |= outcome->is_partial;
+    most->is_misshapen |= outcome->is_misshapen;
 }
 
 static gboolean take_oldest(Hunt *hunt, GwReport *report, GError **error)

@@ -44,7 +44,8 @@ void gw_outcome_fail(GwOutcome *outcome, GwVerdict verdict, const char *format, 
 /* A program that asks for too much at once is refused before it uses any, and dies saying so. */
 static gboolean ran_out_of_memory(const char *errors)
 {
-    return strstr(errors, "std::bad_alloc") != NULL || strstr(errors, "MemoryError") != NULL;
+    return strstr(errors, "std::bad_alloc") != NULL || strstr(errors, "MemoryError") != NULL ||
+           strstr(errors, "heap out of memory") != NULL;
 }
 
 static void explain_crash(GwOutcome *outcome, const GwRun *run)
@@ -77,7 +78,9 @@ gboolean gw_outcome_take_run(GwOutcome *outcome, const GwRun *run, GwLimits limi
                         limits.cpu_ms / 1000.0);
     else if (ending == GW_ENDED_PAST_WALL)
         gw_outcome_fail(outcome, GW_VERDICT_TIME_LIMIT,
-                        _("It had not ended after %g s on the clock. Is it waiting for something?"),
+                        run->report.asleep_ms > run->report.cpu_ms
+                            ? _("It had not ended after %g s on the clock. Is it waiting for something?")
+                            : _("It was still running after %g s on the clock."),
                         limits.wall_ms / 1000.0);
     else if (ending == GW_ENDED_PAST_OUTPUT)
         gw_outcome_fail(outcome, GW_VERDICT_OUTPUT_LIMIT, _("It wrote more than %d MiB."), limits.output_mib);

@@ -27,8 +27,9 @@ typedef struct {
     int focus;        /* and on which piece; or -1 */
     GwAnswer *answer; /* what it said about that case */
 
-    gint32 cost;         /* what the contest scores a right program by, if anything; the highest counts */
-    gboolean is_partial; /* time ran out for checks that go beyond the contest's */
+    gint32 cost;           /* what the contest scores a right program by, if anything; the highest counts */
+    gboolean is_partial;   /* time ran out for checks that go beyond the contest's */
+    gboolean is_misshapen; /* the right words, on the wrong lines */
     int cpu_ms, memory_mib;
 } GwOutcome;
 

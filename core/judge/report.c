@@ -45,8 +45,8 @@ static void describe_pass(const GwReport *report, GString *out)
 
 static const char *advice_of(const GwReport *report)
 {
-    if (report->mistake != NULL)
-        return report->mistake->advice;
+    if (report->advice != NULL || report->mistake != NULL)
+        return report->advice != NULL ? report->advice : report->mistake->advice;
     return report->outcome.verdict == GW_VERDICT_TIME_LIMIT ? report->problem->trials->advice_if_slow : NULL;
 }
 
@@ -62,6 +62,9 @@ char *gw_report_summary(const GwReport *report)
                                _(advice_of(report)));
     else if (advice_of(report) != NULL)
         g_string_append(out, _(advice_of(report)));
+    for (guint i = 0; i < report->warnings->len; i++)
+        g_string_append_printf(g_string_append_c(out, '\n'), _("Warning: %s"),
+                               (const char *)report->warnings->pdata[i]);
     return g_string_free(out, FALSE);
 }
 
@@ -142,6 +145,14 @@ static void append_json_string(GString *out, const char *text, glong most)
     g_string_append_c(out, '"');
 }
 
+static void append_json_list(GString *out, const char *key, const GPtrArray *texts)
+{
+    g_string_append_printf(out, ", \"%s\": [", key);
+    for (guint i = 0; i < texts->len; i++)
+        append_json_string(g_string_append(out, i > 0 ? ", " : ""), texts->pdata[i], G_MAXLONG);
+    g_string_append_c(out, ']');
+}
+
 char *gw_report_json(const GwReport *report)
 {
     const GwOutcome *outcome = &report->outcome;
@@ -151,9 +162,7 @@ char *gw_report_json(const GwReport *report)
         {"verdict", gw_verdict_name(outcome->verdict)},
         {"line", line.text},
         {"problem", report->problem->id},
-        {"language", report->program->language != GW_LANGUAGE_GUESS
-                         ? gw_language_keyword(report->program->language)
-                         : NULL},
+        {"language", report->program->language != NULL ? report->program->language->keyword : NULL},
         {"detail", outcome->detail},
         {"behaves_like", report->mistake != NULL ? report->mistake->name : NULL},
         {"advice", advice_of(report)},
@@ -179,11 +188,14 @@ char *gw_report_json(const GwReport *report)
         g_string_append_printf(out, "%s\"%s\": %d", i > 0 ? ", " : "",
                                g_array_index(report->passed, GwTally, i).kind,
                                g_array_index(report->passed, GwTally, i).inputs);
-    g_string_append(out, "}, \"commands\": [");
-    for (guint i = 0; i < report->program->log->len; i++)
-        append_json_string(g_string_append(out, i > 0 ? ", " : ""), report->program->log->pdata[i],
-                           G_MAXLONG);
-    return g_string_free(g_string_append(out, "]}\n"), FALSE);
+    g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < report->program->snapshot->n_sources; i++)
+        g_ptr_array_add(sources,
+                        g_filename_display_name(gw_snapshot_file(report->program->snapshot, i)->path));
+    append_json_list(g_string_append_c(out, '}'), "commands", report->program->log);
+    append_json_list(out, "warnings", report->warnings);
+    append_json_list(out, "sources", sources);
+    return g_string_free(g_string_append(out, "}\n"), FALSE);
 }
 
 GwPhrase gw_progress_describe(GwCheckProgress progress)
@@ -195,6 +207,8 @@ GwPhrase gw_progress_describe(GwCheckProgress progress)
         return gw_phrase(_("Trying inputs: %s so far…"), gw_number(progress.runs).text);
     case GW_PHASE_SHRINKING:
         return gw_phrase(_("Found a failure. Shrinking it: %s tries…"), gw_number(progress.runs).text);
+    case GW_PHASE_SANITIZING:
+        return gw_phrase("%s", _("Looking for undefined behaviour…"));
     default:
         return gw_phrase("%s", _("Comparing with known mistakes…"));
     }

@@ -1,11 +1,14 @@
 #include "core/judge/runner.h"
 
+#include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/formats/judge-text.h"
 #include "core/model/result.h"
 #include "core/run/building.h"
 
 #define SPACES " \t\r\n\v\f"
-#define WANTS N_("One source file in C, C++, Python or Java that reads standard input.")
+#define WANTS \
+    N_("A program that reads standard input, in C, C++, Python, Java, JavaScript, Kotlin, Go or Rust.")
 
 typedef struct {
     const char *start;
@@ -40,6 +43,21 @@ gboolean gw_outputs_match(const char *a, const char *b)
     return find_difference(a, b, &unused[0], &unused[1]) < 0;
 }
 
+/* For outputs with the same words. */
+static gboolean break_lines_alike(const char *a, const char *b)
+{
+    for (Word one = next_word((Word){a, 0}), other = next_word((Word){b, 0}); one.length > 0;) {
+        const Word next[] = {next_word(one), next_word(other)};
+        if (next[0].length > 0 &&
+            (memchr(one.start, '\n', (gsize)(next[0].start - one.start)) == NULL) !=
+                (memchr(other.start, '\n', (gsize)(next[1].start - other.start)) == NULL))
+            return FALSE;
+        one = next[0];
+        other = next[1];
+    }
+    return TRUE;
+}
+
 static GStrv copy_words(const char *text, int most)
 {
     GStrv words = g_new0(char *, most + 1);
@@ -55,6 +73,7 @@ static void compare(const GwProgram *program, GwOutcome *outcome, gboolean by_ca
     Word given;
     Word right;
     const int index = find_difference(outcome->output, outcome->expected, &given, &right);
+    outcome->is_misshapen = index < 0 && !break_lines_alike(outcome->output, outcome->expected);
     if (index < 0)
         return;
     const GwPhrase yours =
@@ -78,15 +97,48 @@ static void compare(const GwProgram *program, GwOutcome *outcome, gboolean by_ca
     outcome->answer->errors = g_strdup(outcome->errors);
 }
 
+static gboolean supply_files(const GwRunPlace *place, const char *input, GError **error)
+{
+    /* The input is last, in case both have one name. */
+    const char *const files[][2] = {{place->files.output, ""}, {place->files.input, input}};
+    for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
+        if (files[i][0] == NULL)
+            continue;
+        g_autofree char *inner = g_path_get_dirname(files[i][0]);
+        g_autofree char *folder = g_build_filename(place->folder, inner, NULL);
+        g_mkdir_with_parents(folder, 0700);
+        g_autofree char *path = gw_temp_folder_write(place->folder, files[i][0], files[i][1], -1, error);
+        if (path == NULL)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static void read_output_file(const GwRunPlace *place, GwRun *run)
+{
+    g_autofree char *path = g_build_filename(place->folder, place->files.output, NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes =
+        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? gw_file_read(path, place->cancel, &error) : NULL;
+    const gsize size = bytes != NULL ? g_bytes_get_size(bytes) : 0;
+    if (g_error_matches(error, GW_ERROR, GW_ERROR_INPUT) || size > (gsize)place->limits.output_mib << 20)
+        run->report.ending = GW_ENDED_PAST_OUTPUT;
+    g_free(run->output);
+    run->output = g_utf8_make_valid(size > 0 ? g_bytes_get_data(bytes, NULL) : "", (gssize)size);
+}
+
 static gboolean run_and_compare(const GwRunPlace *place, GwOutcome *outcome, gboolean by_case, GError **error)
 {
     g_autofree char *input = gw_judge_text_write(outcome->input);
     g_autofree char *input_path = gw_temp_folder_write(place->folder, ".input", input, -1, error);
     g_auto(GwRun) run = {0};
-    if (input_path == NULL ||
-        !gw_program_run(place->program, (const char *const *)place->program->command, place->folder,
+    if (input_path == NULL || !supply_files(place, input, error) ||
+        !gw_program_run(place->program, (const char *const *)place->program->commands[0], place->folder,
                         input_path, place->limits, place->cancel, &run, error))
         return FALSE;
+    if (place->files.output != NULL)
+        read_output_file(place, &run);
+
     GString *expected = g_string_new(NULL);
     outcome->input->problem->solver->judge(outcome->input, GW_DEPTH_ANSWER, expected);
     outcome->expected = g_string_free(expected, FALSE);
@@ -105,5 +157,11 @@ static gboolean run_by_piece(const GwRunPlace *place, GwOutcome *outcome, GError
     return run_and_compare(place, outcome, FALSE, error);
 }
 
-const GwRunner gw_runner_by_case = {WANTS, NULL, gw_build_whole_program, run_by_case};
-const GwRunner gw_runner_by_piece = {WANTS, NULL, gw_build_whole_program, run_by_piece};
+const GwRunner gw_runner_by_case = {
+    WANTS, NULL, gw_build_whole_program, run_by_case,
+    .lines =
+        N_("The words are right, but the statement wants one line for each case. A judge may refuse them.")};
+const GwRunner gw_runner_by_piece = {
+    WANTS, NULL, gw_build_whole_program, run_by_piece,
+    .lines =
+        N_("The numbers are right, but the statement wants them all on one line. A judge may refuse them.")};

@@ -1,6 +1,7 @@
 /* How a problem's solutions are built and run. Most read standard input, but not all. */
 #pragma once
 
+#include "core/judge/attempt.h"
 #include "core/judge/outcome.h"
 #include "core/run/program.h"
 
@@ -10,6 +11,7 @@ typedef struct {
     GwLimits limits;
     const GwTempFolder *folder; /* empty */
     const GwCancel *cancel;
+    GwFileNames files;
 } GwRunPlace;
 
 typedef struct GwRunner {
@@ -24,6 +26,8 @@ typedef struct GwRunner {
     /* Where the contest scores a cost: its line for a right program, and the score. Else NULL. */
     GwPhrase (*accepted)(gint32 cost);
     int (*score)(gint32 cost);
+
+    const char *lines; /* where programs print answers: how the statement lays them out */
 } GwRunner;
 
 /* For programs that print one word for each case, or for each piece of the focus role. */

@@ -9,7 +9,7 @@ static const char *const files[][2] = {
 #include "starters.inc"
 };
 
-const char *gw_starter(const GwProblem *problem, GwLanguage language, gboolean solved, GError **error)
+const char *gw_starter(const GwProblem *problem, const GwLanguage *language, gboolean solved, GError **error)
 {
     g_autoptr(GString) offered = g_string_new(NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
@@ -19,7 +19,7 @@ const char *gw_starter(const GwProblem *problem, GwLanguage language, gboolean s
             is_solved == solved)
             return files[i][1];
         g_string_append_printf(offered, "\n  --problem %.*s --language %s%s", (int)strcspn(name, "-."), name,
-                               gw_language_keyword(gw_language_of_path(name)), is_solved ? " --solved" : "");
+                               gw_language_of_path(name)->keyword, is_solved ? " --solved" : "");
     }
     gw_fail(error, GW_ERROR_INPUT, "%s%s", _("There is no such starter. There are:"), offered->str);
     return NULL;

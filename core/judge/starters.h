@@ -5,4 +5,4 @@
 #include "core/run/languages.h"
 
 /* A model solution if `solved`, and else a skeleton. If there is none, the error says which there are. */
-const char *gw_starter(const GwProblem *problem, GwLanguage language, gboolean solved, GError **error);
+const char *gw_starter(const GwProblem *problem, const GwLanguage *language, gboolean solved, GError **error);

@@ -14,6 +14,11 @@ typedef struct {
     const char *name; /* follows "It behaves like" */
     const char *advice;
     int first_variant, variants; /* the numbers that the problem's `imitate` knows it by */
+    /* For one whose output depends on details, and has no variants: whether this output could be its own. */
+    gboolean (*fits)(const GwScenario *scenario, const char *output);
+    /* For one that is only slow: judge text on which it alone is too slow, or else a like one on which it is
+     * quick. */
+    void (*write_probe)(GString *text, gboolean slow);
 } GwMistake;
 
 typedef struct GwTrials {

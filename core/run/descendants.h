@@ -5,10 +5,15 @@
 
 typedef struct {
     int cpu_ms, memory_mib;
+    gboolean wants_to_run; /* some thread is running, or is only waiting for a processor or the disk */
 } GwResourceUse;
 
-/* What they use now, together. */
-GwResourceUse gw_descendants_use(void);
+typedef struct GwDescendants GwDescendants;
 
-/* Kills and reaps them all. Returns their total time, and the peak memory of the largest. */
-GwResourceUse gw_descendants_end(void);
+GwDescendants *gw_descendants_new(GPid child);
+
+/* What they use now, together. A page that several share counts once, in a figure above the known peak. */
+GwResourceUse gw_descendants_use(GwDescendants *self, int known_peak_mib);
+
+/* Kills and reaps them all, and frees it. Returns their total time, and the peak memory of the largest. */
+GwResourceUse gw_descendants_end(GwDescendants *self);

@@ -6,7 +6,7 @@
 /* Either may be NULL. */
 typedef struct {
     char *public_class;
-    char *main_class; /* as `java` wants it: "package.Outer$Inner" */
+    char *main_class; /* as `java` wants it: "package.Outer$Inner"; empty in a compact source */
 } GwJavaNames;
 
 GwJavaNames gw_java_names(const char *source);

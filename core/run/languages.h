@@ -1,27 +1,51 @@
-/* The languages that a user's program may be in. */
+/*
+ * The languages that a user's program may be in: data/languages.ini, under the user's own languages.ini.
+ * They are read once, and last as long as the process.
+ */
 #pragma once
 
 #include <glib.h>
 
-typedef enum {
-    GW_LANGUAGE_GUESS,
-    GW_LANGUAGE_C,
-    GW_LANGUAGE_CPP,
-    GW_LANGUAGE_PYTHON,
-    GW_LANGUAGE_PYPY,
-    GW_LANGUAGE_JAVA,
-    GW_N_LANGUAGES,
+/* Any pointer but the first three may be NULL. Patterns are regular expressions. */
+typedef struct {
+    char *keyword, *name; /* "c++" for options, and "C++" for people */
+    GStrv extensions;
+    char *package;     /* Debian's */
+    char *interpreter; /* how the name of a command that runs it starts */
+
+    GStrv build, run;  /* words, with placeholders; no `run` for a language that is only known by name */
+    GStrv standards;   /* flags to try in turn */
+    GStrv sanitize;    /* flags for a build that finds undefined behaviour */
+    char *precompile;  /* a header that is worth it */
+    char *otherwise;   /* the language that a source may really be in */
+    gboolean any_name; /* its tools take a file with any ending */
+
+    int time_factor, extra_ms, memory_factor, extra_mib;
+    int runtime_mib; /* its virtual machine's own share, which is not the program's fault */
+
+    char *comments; /* what starts one; NULL for C's */
+    char *looks_like;
+    char *starts; /* matches a source that is a whole program; NULL if any is */
+    char *uses;   /* matches one that uses the file NAME */
 } GwLanguage;
 
-/* "c++" for options, and "C++" for people. */
-const char *gw_language_keyword(GwLanguage language);
-const char *gw_language_name(GwLanguage language);
+/* Of GwLanguage, in the table's order. */
+const GPtrArray *gw_languages(void);
 
-/* By the ending alone; a guess if it is no source file's. */
-GwLanguage gw_language_of_path(const char *path);
+/* FALSE if the user's file has a mistake, and so was left out. */
+gboolean gw_languages_check(GError **error);
+char *gw_languages_user_path(void);
 
-/* The contest's extra time: 3× + 2 s for Python, 2× + 1 s for Java. */
-int gw_language_allowance(GwLanguage language, int cpu_ms);
+/* These return NULL if there is none. */
+const GwLanguage *gw_language_find(const char *keyword);
+const GwLanguage *gw_language_of_extension(const char *extension);
+const GwLanguage *gw_language_of_path(const char *path);
 
-/* The path of a compiler or an interpreter. If there is none, the error says how to install it. */
-char *gw_find_tool(const char *name, const char *package, GError **error);
+/* Those that can be run, joined by '|'. */
+char *gw_language_keywords(void);
+
+/* The judge's extra time. Takes NULL. */
+int gw_language_allowance(const GwLanguage *language, int cpu_ms);
+
+/* The path of the first there is of "gcc|clang". If there is none, the error says how to install it. */
+char *gw_language_find_tool(const GwLanguage *language, const char *names, GError **error);

@@ -73,6 +73,14 @@ void gw_task_cancel(GwTask *task)
     g_mutex_unlock(&lock);
 }
 
+gboolean gw_task_has_ended(GwTask *task)
+{
+    g_mutex_lock(&lock);
+    const gboolean has_ended = task->state == ENDED;
+    g_mutex_unlock(&lock);
+    return has_ended;
+}
+
 gboolean gw_task_finish(GwTask *task, const GwCancel *cancel)
 {
     g_mutex_lock(&lock);

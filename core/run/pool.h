@@ -21,5 +21,7 @@ GwTask *gw_pool_submit(GwUrgency urgency, GwTaskFunc work, gpointer data);
 /* Asks a task to stop. One that has not started never will. */
 void gw_task_cancel(GwTask *task);
 
+gboolean gw_task_has_ended(GwTask *task);
+
 /* Waits for the task and frees it. Raising `cancel` meanwhile cancels it. FALSE if it was cancelled. */
 gboolean gw_task_finish(GwTask *task, const GwCancel *cancel);

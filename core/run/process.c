@@ -24,8 +24,8 @@ static GStrv warden_command(const char *const *command, const char *folder, cons
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     g_strv_builder_add_many(words, program, GW_WARDEN_COMMAND, gw_phrase("%d", limits.cpu_ms).text,
                             gw_phrase("%d", limits.wall_ms).text, gw_phrase("%d", limits.memory_mib).text,
-                            gw_phrase("%d", limits.output_mib).text, folder,
-                            input_path != NULL ? input_path : "/dev/null", NULL);
+                            gw_phrase("%d", limits.output_mib).text, gw_phrase("%d", limits.runtime_mib).text,
+                            folder, input_path != NULL ? input_path : "/dev/null", NULL);
     g_strv_builder_addv(words, (const char **)command);
     return g_strv_builder_end(words);
 }
@@ -75,5 +75,8 @@ gboolean gw_process_run(const char *const *command, const char *folder, const ch
     run->output = g_utf8_make_valid(received->str + sizeof *report, report->output_size);
     run->errors =
         g_utf8_make_valid(received->str + sizeof *report + report->output_size, report->errors_size);
+    if (report->ending == GW_ENDED_STARVED)
+        return gw_fail(error, GW_ERROR_TOOL,
+                       _("This machine is too busy to give the program its time, so nothing was judged."));
     return report->ending != GW_ENDED_NOT_STARTED || gw_fail(error, GW_ERROR_TOOL, "%s", run->errors);
 }

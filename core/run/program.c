@@ -1,16 +1,32 @@
 #include "core/run/program.h"
 
+#include <signal.h>
+
 #include "core/base/error.h"
 #include "core/base/text.h"
 
 static const GwLimits compiler_limits = {
     .cpu_ms = 120000, .wall_ms = 300000, .memory_mib = 4096, .output_mib = 16};
 
-typedef struct {
+/* In a hurry, a twin gets so many hundredths of the time that its program took. */
+enum { HURRIED_PERCENT = 150, POLL_MICROSECONDS = 4000 };
+
+/* A compiler's own lines, and not those that quote the source, which have a bar. */
+#define MACHINE_FAULT \
+    "^([^|\\n]*(?:No space left on device|Disk quota exceeded|File (?:size limit exceeded|too large)|Read-only file system|Cannot allocate memory|Too many open files|Killed signal terminated|cannot execute|Resource temporarily unavailable|(?i:no space left))[^|\\n]*)$"
+
+/* Leaks are no fault in a contest, and a failed assertion should give its place. */
+#define SANITIZER_OPTIONS                                                     \
+    "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1", \
+        "UBSAN_OPTIONS=print_stacktrace=1"
+
+struct GwBuild {
     GwProgram *program;
     GwBuilder builder;
+    GwTask *task;
     GError *error;
-} Building;
+    gint64 hurried_deadline;
+};
 
 static char *snapshot_root(const GwProgram *program)
 {
@@ -37,27 +53,84 @@ static char *name_originals(const GwProgram *program, char *text)
 
 static void build(gpointer data, const GwCancel *cancel)
 {
-    Building *building = data;
+    GwBuild *building = data;
     g_autofree char *root = snapshot_root(building->program);
     if (gw_snapshot_unpack(building->program->snapshot, root, &building->error))
         building->builder(building->program, cancel, &building->error);
 }
 
+static GwBuild *start_build(GwProgram blank, GwBuilder builder, GwUrgency urgency, GError **error)
+{
+    blank.folder = gw_temp_folder_new(NULL, error);
+    if (blank.folder == NULL)
+        return NULL;
+    gw_snapshot_ref(blank.snapshot);
+    blank.log = g_ptr_array_new_with_free_func(g_free);
+    GwBuild *self = g_new(GwBuild, 1);
+    *self = (GwBuild){g_atomic_rc_box_dup(sizeof blank, &blank), builder};
+    self->task = gw_pool_submit(urgency, build, self);
+    return self;
+}
+
+static GwProgram *finish_build(GwBuild *build, const GwCancel *cancel, GError **error)
+{
+    g_autofree GwBuild *self = build;
+    g_autoptr(GwProgram) program = self->program;
+    if (!gw_task_finish(self->task, cancel) && self->error == NULL)
+        gw_fail_cancelled(&self->error);
+    if (self->error == NULL)
+        return g_steal_pointer(&program);
+    g_propagate_error(error, self->error);
+    return NULL;
+}
+
+/* Takes NULL. */
+static void call_off(GwBuild *build)
+{
+    GwProgram *program = build != NULL ? finish_build(build, &(GwCancel){TRUE}, NULL) : NULL;
+    g_clear_pointer(&program, gw_program_unref);
+}
+
 GwProgram *gw_program_build(GwSnapshot *snapshot, GwBuilder builder, GwLimits limits, GwUrgency urgency,
                             const GwCancel *cancel, GError **error)
 {
-    g_autoptr(GwProgram) program = g_atomic_rc_box_new(GwProgram);
-    *program = (GwProgram){gw_snapshot_ref(snapshot), gw_temp_folder_new(NULL, error), limits,
-                           snapshot->submission.language, .log = g_ptr_array_new_with_free_func(g_free)};
-    if (program->folder == NULL)
+    const gint64 started = g_get_monotonic_time();
+    GwBuild *own = start_build((GwProgram){snapshot, .limits = limits}, builder, urgency, error);
+    if (own == NULL)
         return NULL;
-    Building building = {program, builder};
-    if (!gw_task_finish(gw_pool_submit(urgency, build, &building), cancel) && building.error == NULL)
-        gw_fail_cancelled(&building.error);
-    if (building.error == NULL)
-        return g_steal_pointer(&program);
-    g_propagate_error(error, building.error);
-    return NULL;
+    GwBuild *twin = start_build((GwProgram){snapshot, .limits = limits, .is_sanitized = TRUE}, builder,
+                                GW_URGENCY_CHECK, NULL);
+    GwProgram *program = finish_build(own, cancel, error);
+    if (program == NULL || program->complaint != NULL) {
+        call_off(twin);
+    } else if (twin != NULL) {
+        twin->hurried_deadline = started + (g_get_monotonic_time() - started) * HURRIED_PERCENT / 100;
+        program->twin = twin;
+    }
+    return program;
+}
+
+gboolean gw_program_await_twin(const GwProgram *program, gboolean in_a_hurry, const GwCancel *cancel,
+                               GwProgram **twin)
+{
+    const GwBuild *build = program->twin;
+    while (!gw_task_has_ended(build->task)) {
+        if (gw_cancelled(cancel) || (in_a_hurry && g_get_monotonic_time() > build->hurried_deadline))
+            return FALSE;
+        g_usleep(POLL_MICROSECONDS);
+    }
+    *twin = build->error == NULL && build->program->complaint == NULL && build->program->commands[0] != NULL
+                ? build->program
+                : NULL;
+    return TRUE;
+}
+
+gboolean gw_program_set_language(GwProgram *program, const GwLanguage *language)
+{
+    program->language = language;
+    program->limits.memory_mib = language->memory_factor * program->limits.memory_mib + language->extra_mib;
+    program->limits.runtime_mib = language->runtime_mib;
+    return !program->is_sanitized || language->sanitize != NULL;
 }
 
 GwProgram *gw_program_ref(GwProgram *program)
@@ -68,9 +141,13 @@ GwProgram *gw_program_ref(GwProgram *program)
 static void program_clear(gpointer data)
 {
     GwProgram *program = data;
+    call_off(program->twin);
     gw_snapshot_unref(program->snapshot);
     g_clear_pointer(&program->folder, gw_temp_folder_free);
-    g_strfreev(program->command);
+    for (int i = 0; i < GW_MOST_PARTS; i++)
+        g_strfreev(program->commands[i]);
+    g_free(program->remark);
+    g_free(program->advice);
     g_ptr_array_unref(program->log);
     g_free(program->complaint);
     g_free(program->compiler_output);
@@ -85,7 +162,12 @@ gboolean gw_program_run(const GwProgram *program, const char *const *command, co
                         const char *input_path, GwLimits limits, const GwCancel *cancel, GwRun *run,
                         GError **error)
 {
-    if (!gw_process_run(command, folder, input_path, limits, cancel, run, error))
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    if (program->is_sanitized)
+        g_strv_builder_add_many(words, "env", SANITIZER_OPTIONS, NULL);
+    g_strv_builder_addv(words, (const char **)command);
+    g_auto(GStrv) whole = g_strv_builder_end(words);
+    if (!gw_process_run((const char *const *)whole, folder, input_path, limits, cancel, run, error))
         return FALSE;
     run->errors = name_originals(program, run->errors);
     return TRUE;
@@ -116,9 +198,15 @@ gboolean gw_program_compile(GwProgram *program, const char *const *command, char
         return FALSE;
     g_clear_pointer(&program->compiler_output, g_free);
     gw_program_complain(program, gw_run_succeeded(&run) ? NULL : _("It does not compile."));
-    if (program->complaint != NULL)
-        program->compiler_output = g_strconcat(run.output, run.errors, NULL);
-    else if (printed != NULL)
-        *printed = g_strchomp(g_steal_pointer(&run.output));
-    return TRUE;
+    if (program->complaint == NULL) {
+        if (printed != NULL)
+            *printed = g_strchomp(g_steal_pointer(&run.output));
+        return TRUE;
+    }
+    program->compiler_output = g_strconcat(run.output, run.errors, NULL);
+    g_autofree char *fault = run.report.code == SIGXFSZ && run.report.ending == GW_ENDED_PAST_OUTPUT
+                                 ? g_strdup(g_strsignal(SIGXFSZ))
+                                 : gw_text_find(program->compiler_output, MACHINE_FAULT, NULL);
+    return fault == NULL || gw_fail(error, GW_ERROR_TOOL,
+                                    _("This machine could not build it, so nothing was judged: %s"), fault);
 }

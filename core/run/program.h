@@ -9,16 +9,24 @@
 #include "core/run/snapshot.h"
 #include "core/run/temp-folder.h"
 
+enum { GW_MOST_PARTS = 2 };
+
+typedef struct GwBuild GwBuild;
+
 typedef struct {
     GwSnapshot *snapshot;
     GwTempFolder *folder;
-    GwLimits limits;     /* that it was built for, with what its language needs on top */
-    GwLanguage language; /* as found; a guess if it is just some command */
-    GStrv command;       /* what runs it, for a program that is one command */
-    GPtrArray *log;      /* the commands, as text */
+    GwLimits limits;               /* that it was built for, with the memory that its language gets on top */
+    const GwLanguage *language;    /* as found; may be NULL if it is just some command */
+    GStrv commands[GW_MOST_PARTS]; /* what runs it: most programs are one part */
+    GPtrArray *log;                /* the commands, as text */
+    char *remark; /* may be NULL, or a sentence on something unusual that it took to build it */
 
-    /* If it does not compile: a sentence, and what the compiler said. Else NULL. */
-    char *complaint, *compiler_output;
+    /* If it does not compile: a sentence, and what the compiler said or advice in its place. Else NULL. */
+    char *complaint, *compiler_output, *advice;
+
+    gboolean is_sanitized, used_header_cache;
+    GwBuild *twin; /* the same source, being built with the sanitizers beside it; NULL in that one */
 } GwProgram;
 
 /* Fills in a program, on a thread of the pool. FALSE only if that could not even be tried. */
@@ -26,6 +34,13 @@ typedef gboolean (*GwBuilder)(GwProgram *program, const GwCancel *cancel, GError
 
 GwProgram *gw_program_build(GwSnapshot *snapshot, GwBuilder builder, GwLimits limits, GwUrgency urgency,
                             const GwCancel *cancel, GError **error);
+/*
+ * Lends the twin, or NULL if it could not be built. In a hurry, this waits only a little longer than the
+ * program itself took, and is FALSE if that was not enough.
+ */
+gboolean gw_program_await_twin(const GwProgram *program, gboolean in_a_hurry, const GwCancel *cancel,
+                               GwProgram **twin);
+
 GwProgram *gw_program_ref(GwProgram *program);
 void gw_program_unref(GwProgram *program);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwProgram, gw_program_unref)
@@ -37,10 +52,14 @@ gboolean gw_program_run(const GwProgram *program, const char *const *command, co
 
 /* The rest is for builders. */
 
+/* FALSE if there is then nothing to build: this is a twin, and the language has no sanitizers. */
+gboolean gw_program_set_language(GwProgram *program, const GwLanguage *language);
+
 /* Where the copy of one of the snapshot's files is. */
 char *gw_program_path_of(const GwProgram *program, const GwSource *source);
 
-/* Runs a step of the build, which sets the complaint or takes it away. `printed` may be NULL. */
+/* Runs a step of the build, which sets the complaint or takes it away. A fault of the machine is an error.
+ * `printed` may be NULL. */
 gboolean gw_program_compile(GwProgram *program, const char *const *command, char **printed,
                             const GwCancel *cancel, GError **error);
 

@@ -9,35 +9,28 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/formats/encoding.h"
+#include "core/run/post.h"
 
 #define LOCAL_HEADER "^\\s*#\\s*include\\s*\"([^\"/][^\"\\n]*)\""
 #define IMPORTS "(?:^|[;:])[ \\t]*(?:from|import)[ \\t]+([^\\n;#]+)"
 #define DECLARES_ENCODING "\\A(.*\\n)?#.*coding[:=]"
 
 /* Ways to reach a file that no reading of the source can follow. */
-#define REACHES_FURTHER "__file__|importlib|__import__|sys\\.path|#\\s*include\\s*([A-Za-z_]|\"[^\"]*\\.\\./)"
+#define REACHES_FURTHER \
+    "\\bmod\\s+\\w+;|(require\\(|from|import)\\s*['\"]\\.|__file__|importlib|__import__|sys\\.path|#\\s*include\\s*([A-Za-z_]|\"[^\"]*\\.\\./)"
 
 enum { MOST_FILES = 500 };
 
 GwSubmission gw_submission_copy(const GwSubmission *submission)
 {
-    return (GwSubmission){g_strdupv(submission->sources), g_strdup(submission->command),
-                          submission->language};
+    return (GwSubmission){g_strdupv(submission->sources), g_strdup(submission->command), submission->language,
+                          submission->program};
 }
 
 void gw_submission_clear(GwSubmission *submission)
 {
     g_clear_pointer(&submission->sources, g_strfreev);
     g_clear_pointer(&submission->command, g_free);
-}
-
-gboolean gw_submission_same_program(const GwSubmission *a, const GwSubmission *b)
-{
-    if (a->command != NULL || b->command != NULL)
-        return g_strcmp0(a->command, b->command) == 0;
-    if (a->sources == NULL || b->sources == NULL)
-        return a->sources == b->sources;
-    return g_strv_equal((const char *const *)a->sources, (const char *const *)b->sources);
 }
 
 char *gw_submission_name(const GwSubmission *submission)
@@ -49,11 +42,6 @@ char *gw_submission_name(const GwSubmission *submission)
         g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", name);
     }
     return g_string_free(names, FALSE);
-}
-
-gboolean gw_source_matches(const GwSource *source, const char *pattern)
-{
-    return g_regex_match_simple(pattern, source->text, G_REGEX_MULTILINE, 0);
 }
 
 static void source_free(gpointer data)
@@ -72,26 +60,58 @@ static void add_file(GwSnapshot *self, const char *path, GBytes *bytes, GBytes *
     const char *data = text != NULL ? g_bytes_get_data(text, &size) : NULL;
     GwSource *source = g_new(GwSource, 1);
     source->path = g_strdup(path);
+    source->language = gw_language_of_path(path);
     source->text = g_strdup_printf("%.*s\n", (int)size, size > 0 ? data : "");
     const gboolean is_fit =
         text == NULL || g_utf8_validate_len(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL) ||
-        gw_source_matches(source, DECLARES_ENCODING);
+        gw_text_matches(source->text, DECLARES_ENCODING);
     source->content = is_fit ? g_bytes_ref(bytes) : g_bytes_new(source->text, strlen(source->text));
     g_ptr_array_add(self->files, source);
+}
+
+static void add_post(GwSnapshot *self, const char *path, GBytes *text, GError **error)
+{
+    g_autofree char *post =
+        g_strdup_printf("%.*s\n", (int)g_bytes_get_size(text),
+                        g_bytes_get_size(text) > 0 ? (const char *)g_bytes_get_data(text, NULL) : "");
+    const GwLanguage *language = self->submission.language;
+    char *code = gw_post_program(post, self->submission.program, &language, error);
+    if (code == NULL)
+        return;
+    GwSource *source = g_new(GwSource, 1);
+    *source = (GwSource){g_strdup(path), code, g_bytes_new(code, strlen(code)), language};
+    g_ptr_array_add(self->files, source);
+}
+
+static gboolean has_file(const GwSnapshot *self, const char *path)
+{
+    for (guint i = 0; i < self->files->len; i++)
+        if (g_str_equal(gw_snapshot_file(self, i)->path, path))
+            return TRUE;
+    return FALSE;
 }
 
 static gboolean add_source(GwSnapshot *self, const char *given, const GwCancel *cancel, GError **error)
 {
     g_autoptr(GError) failure = NULL;
     g_autofree char *path = gw_path_absolute(given);
+    if (has_file(self, path))
+        return TRUE;
     g_autoptr(GBytes) bytes = gw_file_read(path, cancel, &failure);
     g_autoptr(GBytes) text = bytes != NULL ? gw_decode_text(bytes, &failure) : NULL;
-    if (text == NULL) {
+    if (text != NULL && gw_path_is_post(path))
+        add_post(self, path, text, &failure);
+    else if (text != NULL)
+        add_file(self, path, bytes, text);
+    if (failure != NULL) {
         g_autofree char *name = g_filename_display_name(given);
         g_autofree char *described = gw_error_describe(failure, name);
-        return gw_fail(error, gw_cancelled(cancel) ? GW_ERROR_CANCELLED : GW_ERROR_INPUT, "%s", described);
+        return gw_fail(error,
+                       gw_cancelled(cancel)                                     ? GW_ERROR_CANCELLED
+                       : g_error_matches(failure, GW_ERROR, GW_ERROR_AMBIGUOUS) ? GW_ERROR_AMBIGUOUS
+                                                                                : GW_ERROR_INPUT,
+                       "%s", described);
     }
-    add_file(self, path, bytes, text);
     return TRUE;
 }
 
@@ -100,10 +120,7 @@ static void add_companion(GwSnapshot *self, const char *from, const char *to, co
 {
     g_autofree char *found = g_build_filename(from, name, NULL);
     g_autofree char *path = g_canonicalize_filename(name, to);
-    for (guint i = 0; i < self->files->len; i++)
-        if (g_str_equal(gw_snapshot_file(self, i)->path, path))
-            return;
-    if (self->files->len >= MOST_FILES || !g_file_test(found, G_FILE_TEST_IS_REGULAR))
+    if (has_file(self, path) || self->files->len >= MOST_FILES || !g_file_test(found, G_FILE_TEST_IS_REGULAR))
         return;
     g_autoptr(GBytes) bytes = gw_file_read(found, NULL, NULL);
     g_autoptr(GBytes) text = bytes != NULL ? gw_decode_text(bytes, NULL) : NULL;
@@ -161,7 +178,8 @@ static void add_what_is_named(GwSnapshot *self, const GwSource *source)
 static char *make_digest(const GwSnapshot *self)
 {
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA1);
-    g_checksum_update(sum, (const guchar *)gw_language_keyword(self->submission.language), -1);
+    if (self->submission.language != NULL)
+        g_checksum_update(sum, (const guchar *)self->submission.language->keyword, -1);
     if (self->submission.command != NULL)
         g_checksum_update(sum, (const guchar *)self->submission.command, -1);
     for (guint i = 0; i < self->files->len; i++) {
@@ -176,6 +194,8 @@ static char *make_digest(const GwSnapshot *self)
 GwSnapshot *gw_snapshot_take(const GwSubmission *submission, const char *const *partners,
                              const GwCancel *cancel, GError **error)
 {
+    if (!gw_languages_check(error))
+        return NULL;
     g_autoptr(GwSnapshot) self = g_atomic_rc_box_new0(GwSnapshot);
     self->submission = gw_submission_copy(submission);
     self->files = g_ptr_array_new_with_free_func(source_free);
@@ -237,7 +257,7 @@ gboolean gw_snapshot_unpack(const GwSnapshot *snapshot, const char *root, GError
                                       (gssize)g_bytes_get_size(source->content), G_FILE_SET_CONTENTS_NONE,
                                       0600, error))
             return FALSE;
-        reaches_further |= gw_source_matches(source, REACHES_FURTHER);
+        reaches_further |= gw_text_matches(source->text, REACHES_FURTHER);
     }
     /* Last, or a copy could be written through a link. */
     if (reaches_further)

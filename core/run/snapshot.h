@@ -6,32 +6,22 @@
 #pragma once
 
 #include "core/base/cancel.h"
-#include "core/run/languages.h"
+#include "core/run/source.h"
 
 /* What the user hands in: source files, or else a command line. */
 typedef struct {
     GStrv sources;
     char *command;
-    GwLanguage language;
+    const GwLanguage *language; /* NULL to go by the files */
+    int program;                /* which of a post's, from 1; 0 if it has just one */
 } GwSubmission;
 
 GwSubmission gw_submission_copy(const GwSubmission *submission);
 void gw_submission_clear(GwSubmission *submission);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwSubmission, gw_submission_clear)
 
-/* Whether both name the same files, or the same command. */
-gboolean gw_submission_same_program(const GwSubmission *a, const GwSubmission *b);
-
 /* The files' names or the command, for people; empty if there is neither. */
 char *gw_submission_name(const GwSubmission *submission);
-
-typedef struct {
-    char *path;      /* absolute */
-    char *text;      /* as UTF-8, whatever its encoding; empty if it is no text */
-    GBytes *content; /* what a compiler is given */
-} GwSource;
-
-gboolean gw_source_matches(const GwSource *source, const char *pattern);
 
 typedef struct {
     GwSubmission submission;

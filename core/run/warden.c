@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
@@ -12,12 +13,16 @@
 #include "core/base/files.h"
 #include "core/run/descendants.h"
 
-enum { SAMPLE_MS = 20, KEPT_ERROR_BYTES = 32 << 10, LARGEST_FILE_MIB = 512, FIRST_COMMAND_WORD = 6 };
+enum { SAMPLE_MS = 20, KEPT_ERROR_BYTES = 32 << 10, LARGEST_FILE_MIB = 512, FIRST_COMMAND_WORD = 7 };
+
+/* A program that cannot get its time within so many times its limit, and a minute, is given up on. */
+enum { PATIENCE = 50, EXTRA_PATIENCE_MS = 60000 };
 enum { CONTROL, SIGNALS, OUTPUT, ERRORS, N_WATCHED };
 
 typedef struct {
     GwLimits limits;
     GPid child;
+    GwDescendants *family;
     struct pollfd watched[N_WATCHED];
     GString *output, *errors;
     GwWardenReport report;
@@ -44,13 +49,21 @@ static void prepare_child(gpointer data)
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     limit(RLIMIT_STACK, (rlim_t)MAX(limits->memory_mib / 2, 8) << 20);
     limit(RLIMIT_FSIZE, (rlim_t)LARGEST_FILE_MIB << 20);
-    limit(RLIMIT_CORE, 0);
+    /* With 0, the kernel still starts a handler that dumps are piped to. Only 1 stops that, and no dump is so
+     * small. */
+    limit(RLIMIT_CORE, 1);
+    /* So a failure repeats, and older sanitizers start on newer kernels. */
+    personality(ADDR_NO_RANDOMIZE);
 }
 
 static gboolean start(Warden *self, const char *folder, const char *input_path, char **command)
 {
     g_autoptr(GError) error = NULL;
     g_setenv("TMPDIR", folder, TRUE);
+    /* As on a judge, whatever the user's locale. Java needs it for a Hangul class, and messages are
+     * recognised by it. */
+    g_setenv("LC_ALL", "C.UTF-8", TRUE);
+    g_unsetenv("LANGUAGE");
     const int input = open(input_path, O_RDONLY | O_CLOEXEC);
     if (g_spawn_async_with_pipes_and_fds(folder, (const char *const *)command, NULL,
                                          G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_SEARCH_PATH, prepare_child,
@@ -101,12 +114,23 @@ static gboolean account(Warden *self, GwResourceUse use)
 {
     self->report.cpu_ms = MAX(self->report.cpu_ms, use.cpu_ms);
     self->report.memory_mib = MAX(self->report.memory_mib, use.memory_mib);
-    if (self->report.memory_mib > self->limits.memory_mib)
+    if (self->report.memory_mib > self->limits.memory_mib + self->limits.runtime_mib)
         self->report.ending = GW_ENDED_PAST_MEMORY;
     else if (is_flooded(self))
         self->report.ending = GW_ENDED_PAST_OUTPUT;
     else if (self->report.cpu_ms > self->limits.cpu_ms)
         self->report.ending = GW_ENDED_PAST_CPU;
+    else
+        return FALSE;
+    return TRUE;
+}
+
+static gboolean is_out_of_time(Warden *self, gint64 elapsed_ms)
+{
+    if (MIN(elapsed_ms, self->report.cpu_ms + self->report.asleep_ms) > self->limits.wall_ms)
+        self->report.ending = GW_ENDED_PAST_WALL;
+    else if (elapsed_ms > (gint64)PATIENCE * self->limits.wall_ms + EXTRA_PATIENCE_MS)
+        self->report.ending = GW_ENDED_STARVED;
     else
         return FALSE;
     return TRUE;
@@ -131,22 +155,21 @@ static gboolean watch(Warden *self)
         const gint64 now = g_get_monotonic_time() / 1000;
         if (now - sampled < SAMPLE_MS)
             continue;
+        const GwResourceUse use = gw_descendants_use(self->family, self->report.memory_mib);
+        self->report.asleep_ms += use.wants_to_run ? 0 : (int)(now - sampled);
         sampled = now;
-        if (account(self, gw_descendants_use()))
+        if (account(self, use) || is_out_of_time(self, now - started))
             break;
-        if (now - started > self->limits.wall_ms) {
-            self->report.ending = GW_ENDED_PAST_WALL;
-            break;
-        }
     }
     return TRUE;
 }
 
 static gboolean supervise(Warden *self)
 {
+    self->family = gw_descendants_new(self->child);
     const gboolean finished = watch(self);
     kill(-self->child, SIGKILL);
-    const GwResourceUse use = gw_descendants_end();
+    const GwResourceUse use = gw_descendants_end(self->family);
     for (int which = OUTPUT; which <= ERRORS; which++)
         while (self->watched[which].fd >= 0 && poll(&self->watched[which], 1, 0) > 0)
             drain(self, which);
@@ -158,7 +181,7 @@ int gw_warden_main(char **arguments)
 {
     if (g_strv_length(arguments) <= FIRST_COMMAND_WORD)
         return EXIT_FAILURE;
-    int limits[4];
+    int limits[5];
     for (gsize i = 0; i < G_N_ELEMENTS(limits); i++)
         limits[i] = (int)g_ascii_strtoll(arguments[i], NULL, 10);
 
@@ -175,7 +198,7 @@ int gw_warden_main(char **arguments)
     g_autoptr(GString) output = g_string_new(NULL);
     g_autoptr(GString) errors = g_string_new(NULL);
     Warden self = {
-        .limits = {limits[0], limits[1], limits[2], limits[3]},
+        .limits = {limits[0], limits[1], limits[2], limits[3], limits[4]},
         .watched = {{STDIN_FILENO, POLLIN},
                     {signalfd(-1, &signals, SFD_CLOEXEC), POLLIN},
                     {-1, POLLIN},
@@ -183,7 +206,7 @@ int gw_warden_main(char **arguments)
         .output = output,
         .errors = errors,
     };
-    if (!start(&self, arguments[4], arguments[5], arguments + FIRST_COMMAND_WORD))
+    if (!start(&self, arguments[5], arguments[6], arguments + FIRST_COMMAND_WORD))
         self.report.ending = GW_ENDED_NOT_STARTED;
     else if (!supervise(&self))
         return EXIT_FAILURE;

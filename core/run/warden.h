@@ -14,13 +14,15 @@
 
 typedef struct {
     int cpu_ms, wall_ms, memory_mib, output_mib;
+    int runtime_mib; /* allowed on top, for what is not the program's own */
 } GwLimits;
 
 typedef enum {
     GW_ENDED_EXITED,
     GW_ENDED_BY_SIGNAL,
     GW_ENDED_PAST_CPU,
-    GW_ENDED_PAST_WALL,
+    GW_ENDED_PAST_WALL, /* by its own running and sleeping; waiting for a processor does not count */
+    GW_ENDED_STARVED,   /* it waited for one so long that there is no telling */
     GW_ENDED_PAST_MEMORY,
     GW_ENDED_PAST_OUTPUT,
     GW_ENDED_NOT_STARTED, /* standard error holds the reason */
@@ -30,9 +32,9 @@ typedef enum {
 typedef struct {
     GwEnding ending;
     int code; /* the exit status, or the signal */
-    int cpu_ms, memory_mib;
+    int cpu_ms, memory_mib, asleep_ms;
     guint output_size, errors_size;
 } GwWardenReport;
 
-/* The arguments are the four limits, a folder to run in, a file for standard input, and the command. */
+/* The arguments are the five limits, a folder to run in, a file for standard input, and the command. */
 int gw_warden_main(char **arguments);

@@ -1,5 +1,6 @@
 // Calls a user's Anna on each island in the file argv[1], and logs her calls of SetFlag to the file argv[2].
 // Gridwalk judges the log. Both files hold 32-bit integers.
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 
@@ -8,6 +9,7 @@
 namespace
 {
 
+constexpr int cannot_write = 97;
 std::FILE *log_file;
 std::vector<int> calls;
 std::size_t cells;
@@ -17,7 +19,10 @@ void end_island()
     const int count = static_cast<int>(calls.size() / 3);
     std::fwrite(&count, sizeof count, 1, log_file);
     std::fwrite(calls.data(), sizeof(int), calls.size(), log_file);
-    std::fflush(log_file);
+    if (std::fflush(log_file) != 0 || std::ferror(log_file)) {
+        std::perror("Anna's flags");
+        std::_Exit(cannot_write);
+    }
     calls.clear();
 }
 
@@ -35,6 +40,7 @@ void SetFlag(int r, int c, int value)
 
 int main(int, char **argv)
 {
+    std::signal(SIGXFSZ, SIG_IGN);
     std::FILE *islands = std::fopen(argv[1], "rb");
     log_file = std::fopen(argv[2], "wb");
     for (int header[2]; std::fread(header, sizeof header, 1, islands) == 1;) {

@@ -1,19 +1,6 @@
 /* Programs as people really have them, each verdict, and what is left behind afterwards. */
 #include "tests/support/support.h"
 
-#define QUICKLY "gridwalk-cli check --budget 0.001"
-
-static Ran assert_verdict(const char *command, const char *verdict, const char *says)
-{
-    const Ran ran =
-        sh("S='%s'; export TMPDIR=\"$PWD/tmp\"; mkdir -p tmp; %s", source_path("tests/solutions"), command);
-    if (!g_str_has_prefix(ran.out, verdict) || ran.status != !g_str_has_prefix(verdict, "Accepted"))
-        g_error("%s: %d %s%s", command, ran.status, ran.out, ran.err);
-    assert_contains(ran.out, says);
-    g_assert_cmpstr(sh("ls -A tmp").out, ==, "");
-    return ran;
-}
-
 static void right_programs_are_accepted_in_every_language(void)
 {
     scratch_file(
@@ -152,11 +139,8 @@ static void what_cannot_be_run_is_no_verdict(void)
         {"gridwalk-cli check --problem beer --time-limit soon x.c", "--time-limit"},
         {"gridwalk-cli generate --problem beer --kind nice", "samples|small|ties"},
     };
-    for (gsize i = 0; i < G_N_ELEMENTS(runs); i++) {
-        const Ran ran = sh("%s", runs[i][0]);
-        assert_contains(ran.err, runs[i][1]);
-        g_assert_true(ran.status == 2 && *ran.out == '\0');
-    }
+    for (gsize i = 0; i < G_N_ELEMENTS(runs); i++)
+        assert_no_verdict(runs[i][0], runs[i][1]);
 }
 
 /* The program leaves a child in a session of its own, which writes down its number and would live for a

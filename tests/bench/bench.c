@@ -41,7 +41,7 @@ Cost time_process(const char *const *command, const char *input, const char *out
     int status = 0;
     struct rusage usage;
     const gint64 start = g_get_monotonic_time();
-    g_assert_cmpint(posix_spawn(&child, command[0], &files, NULL, (char **)command, environ), ==, 0);
+    g_assert_cmpint(posix_spawnp(&child, command[0], &files, NULL, (char **)command, environ), ==, 0);
     wait4(child, &status, 0, &usage);
     const Cost cost = {milliseconds_since(start), (int)(usage.ru_maxrss >> 10)};
     posix_spawn_file_actions_destroy(&files);

@@ -1,8 +1,10 @@
-/* How long a check takes, leaving out compilation. */
+/* How long a check takes: without compilation, from an edited file, and what its warden costs. */
 #include "core/judge/check.h"
 
 #include <stdio.h>
+#include <sys/resource.h>
 
+#include "core/base/install.h"
 #include "core/problems/catalog.h"
 #include "tests/bench/bench.h"
 
@@ -11,6 +13,44 @@ static void note_start(GwCheckProgress progress, gpointer data)
     gint64 *start = data;
     if (progress.phase != GW_PHASE_BUILDING && *start == 0)
         *start = g_get_monotonic_time();
+}
+
+static void race_the_compiler(void)
+{
+    g_autofree char *cli = gw_install_program("gridwalk-cli");
+    g_setenv("XDG_CACHE_HOME", scratch("cache"), TRUE);
+    sh("(echo '#include <bits/stdc++.h>'; echo '#define MISTAKE STRAIGHT_LINE'; cat '%s') >edited.cpp;"
+       "gridwalk-cli check --problem beer edited.cpp;"
+       "timeout 200 sh -c 'until [ $(ls cache/gridwalk/headers/*/bits/*.gch | wc -l) = 2 ]; do sleep 0.5; done'",
+       source_path("tests/solutions/beer.cpp"));
+    double times[2];
+    race((const char *const[]){"sh", "-c", "echo >>\"$1\"; ! \"$0\" check --problem beer \"$1\"", cli,
+                               scratch("edited.cpp"), NULL},
+         (const char *const[]){"g++", "-O2", "-o", scratch("plain"), scratch("edited.cpp"), NULL},
+         scratch("edited.cpp"), 7, times);
+    assert_contains(contents_of(scratch("first")), "behaves like straight-line distance");
+    printf(
+        "\n| from an edited file with `bits/stdc++.h` | to its counterexample | `g++ -O2` alone | ratio | at most |\n| --- | --- | --- | --- | --- |\n"
+        "| beer.cpp, wrong | %.2f s | %.2f s | %.2f× | 0.5× %s |\n",
+        times[0] / 1000, times[1] / 1000, times[0] / times[1], verdict_on(2 * times[0] <= times[1]));
+}
+
+static double children_cpu_seconds(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+static void time_the_warden(void)
+{
+    const double before = children_cpu_seconds();
+    g_auto(GwRun) run = {0};
+    g_assert_true(gw_process_run((const char *const[]){"sleep", "5", NULL}, "/", NULL,
+                                 (GwLimits){1000, 9000, 64, 1}, NULL, &run, NULL));
+    printf("\nA warden uses %.1f %% of a core while its program sleeps.\n",
+           (children_cpu_seconds() - before) * 100 / 5);
 }
 
 int main(int argc, char **argv)
@@ -53,5 +93,7 @@ int main(int argc, char **argv)
         printf("| %s, %s | %.2f s | %d | %d s %s |\n", checks[i].file, mistake != NULL ? "wrong" : "right",
                seconds, passed, checks[i].aim, verdict_on(seconds <= checks[i].aim));
     }
+    race_the_compiler();
+    time_the_warden();
     return 0;
 }

@@ -1,6 +1,6 @@
 // The textbook search. A test makes it wrong by defining MISTAKE before including it.
 #include <cstdio>
-#include <queue>
+#include <deque>
 #include <vector>
 
 enum Mistake {
@@ -13,7 +13,8 @@ enum Mistake {
     COUNTS_POPS,
     SEARCH_EACH,
     SMALL_COUNTS,
-    LAST_TARGET
+    LAST_TARGET,
+    STACK
 };
 #ifndef MISTAKE
 #define MISTAKE NONE
@@ -47,22 +48,22 @@ int main()
     }
 
     for (int i = 0; i < m; i++) {
-        std::queue<std::pair<int, int>> queue;
+        std::deque<std::pair<int, int>> queue;
         if (i == 0 || MISTAKE == SEARCH_EACH) {
             distance.assign(side * side, -1);
             distance[start_x * side + start_y] = 0;
-            queue.push({start_x, start_y});
+            queue.push_back({start_x, start_y});
         }
         for (int pops = 1; !queue.empty(); pops++) {
             const auto [x, y] = queue.front();
-            queue.pop();
+            queue.pop_front();
             for (int k = 0; k < 8; k++) {
                 const int nx = x + dx[k], ny = y + dy[k];
                 if (nx < low || ny < low || nx >= side || ny >= side || distance[nx * side + ny] >= 0)
                     continue;
                 distance[nx * side + ny] = MISTAKE == COUNTS_POPS ? pops : distance[x * side + y] + 1;
                 if (MISTAKE != STOPS_AT_TARGETS || !is_target[nx * side + ny])
-                    queue.push({nx, ny});
+                    MISTAKE == STACK ? queue.push_front({nx, ny}) : queue.push_back({nx, ny});
             }
         }
         const int count = distance[targets[i]];

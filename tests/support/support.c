@@ -126,3 +126,23 @@ Ran sh(const char *format, ...)
         g_spawn_sync(scratch(""), (char **)command, environment, 0, NULL, NULL, &out, &err, &status, NULL));
     return (Ran){WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), keep(out), keep(err)};
 }
+
+Ran assert_verdict(const char *command, const char *verdict, const char *says)
+{
+    const Ran ran = sh("S='%s'; C='%s'; export TMPDIR=\"$PWD/tmp\"; mkdir -p tmp; %s",
+                       source_path("tests/solutions"), source_path("tests/cases"), command);
+    if (!g_str_has_prefix(ran.out, verdict) || ran.status != !g_str_has_prefix(verdict, "Accepted"))
+        g_error("%s: %d %s%s", command, ran.status, ran.out, ran.err);
+    assert_contains(ran.out, says);
+    g_assert_cmpstr(sh("ls -A tmp").out, ==, "");
+    return ran;
+}
+
+void assert_no_verdict(const char *command, const char *says)
+{
+    const Ran ran =
+        sh("S='%s'; C='%s'; %s", source_path("tests/solutions"), source_path("tests/cases"), command);
+    assert_contains(ran.err, says);
+    g_assert_cmpstr(ran.out, ==, "");
+    g_assert_cmpint(ran.status, ==, 2);
+}

@@ -37,3 +37,14 @@ typedef struct {
 
 /* Runs a shell command in the scratch folder, with Gridwalk's programs on the PATH. */
 Ran sh(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+#define QUICKLY "gridwalk-cli check --budget 0.001"
+
+/* The beer walk's sample alone, where the inputs do not matter. */
+#define ON_THE_SAMPLE "gridwalk-cli check --problem beer --input $C/beer-sample.txt"
+
+/* Runs a check, which must leave no temporary file. In the command, $S is tests/solutions and $C tests/cases.
+ */
+Ran assert_verdict(const char *command, const char *verdict, const char *says);
+/* The same for one that must end with status 2, and say this. */
+void assert_no_verdict(const char *command, const char *says);

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "core/base/error.h"
 #include "core/judge/report.h"
 #include "ui/widgets/ask.h"
 #include "ui/widgets/transfer.h"
@@ -12,8 +13,9 @@ enum { PROGRESS_MILLISECONDS = 80 };
 struct _GwCheckDialog {
     GwDialog parent;
     GwSolution *solution;
-    GtkWidget *form, *wants, *name, *language, *command, *extra_time;
-    GtkSpinButton *time, *wall, *memory, *output, *budget;
+    GtkWidget *form, *wants, *name, *language, *command, *extra_time, *input_name, *output_name, *program_row;
+    GPtrArray *languages; /* in the order of the list, where NULL stands for guessing */
+    GtkSpinButton *time, *wall, *memory, *output, *budget, *program;
     GtkWidget *check, *stop, *progress, *verdict, *summary;
     GtkTextBuffer *evidence;
     guint timer;
@@ -49,7 +51,11 @@ static void show_submission(GwCheckDialog *self)
     self->listens = FALSE;
     gtk_label_set_text(GTK_LABEL(self->name),
                        *name != '\0' ? name : _("Choose a source file, or drop it here…"));
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->language), submission->language);
+    guint language = 0;
+    g_ptr_array_find(self->languages, submission->language, &language);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->language), language);
+    gtk_widget_set_visible(self->program_row, submission->program > 0);
+    gw_spin_show(self->program, MAX(submission->program, 1));
     if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->command)), command))
         gtk_editable_set_text(GTK_EDITABLE(self->command), command);
     self->listens = TRUE;
@@ -74,11 +80,17 @@ static void solution_changed(GwCheckDialog *self)
     gtk_widget_grab_focus(self->stop);
 }
 
+static void program_edited(GwCheckDialog *self);
+
 static void solution_finished(GwCheckDialog *self, const GwFinding *finding)
 {
     gtk_widget_grab_focus(self->check);
     if (finding->error != NULL) {
         say(self, _("No verdict"), finding->error->message, "");
+        if (g_error_matches(finding->error, GW_ERROR, GW_ERROR_AMBIGUOUS)) {
+            gtk_widget_set_visible(self->program_row, TRUE);
+            program_edited(self);
+        }
         return;
     }
     g_autofree char *summary = gw_report_summary(finding->report);
@@ -94,6 +106,12 @@ static int value_of(GtkSpinButton *spin, int unit)
     return (int)lround(gtk_spin_button_get_value(spin) * unit);
 }
 
+static const char *text_or_null(GtkWidget *entry)
+{
+    const char *text = gtk_editable_get_text(GTK_EDITABLE(entry));
+    return *text != '\0' ? text : NULL;
+}
+
 static void terms_edited(GwCheckDialog *self)
 {
     if (!self->listens)
@@ -102,6 +120,7 @@ static void terms_edited(GwCheckDialog *self)
     terms.limits = (GwLimits){value_of(self->time, 1000), value_of(self->wall, 1000),
                               value_of(self->memory, 1), value_of(self->output, 1)};
     terms.extra_time = gtk_check_button_get_active(GTK_CHECK_BUTTON(self->extra_time));
+    terms.files = (GwFileNames){text_or_null(self->input_name), text_or_null(self->output_name)};
     terms.budget_ms = value_of(self->budget, 1000);
     gw_solution_set_terms(self->solution, terms);
 }
@@ -110,11 +129,12 @@ static void program_edited(GwCheckDialog *self)
 {
     if (!self->listens)
         return;
-    const char *command = gtk_editable_get_text(GTK_EDITABLE(self->command));
-    gw_solution_set_submission(self->solution,
-                               &(GwSubmission){gw_solution_submission(self->solution)->sources,
-                                               *command != '\0' ? (char *)command : NULL,
-                                               gtk_drop_down_get_selected(GTK_DROP_DOWN(self->language))});
+    gw_solution_set_submission(
+        self->solution,
+        &(GwSubmission){
+            gw_solution_submission(self->solution)->sources, (char *)text_or_null(self->command),
+            self->languages->pdata[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->language))],
+            gtk_widget_get_visible(self->program_row) ? gtk_spin_button_get_value_as_int(self->program) : 0});
 }
 
 static void start(GwCheckDialog *self)
@@ -191,6 +211,7 @@ static void gw_check_dialog_finalize(GObject *object)
 {
     GwCheckDialog *self = GW_CHECK_DIALOG(object);
     g_object_unref(self->solution);
+    g_ptr_array_unref(self->languages);
     G_OBJECT_CLASS(gw_check_dialog_parent_class)->finalize(object);
 }
 
@@ -210,6 +231,10 @@ static void gw_check_dialog_class_init(GwCheckDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, GwCheckDialog, memory);
     gtk_widget_class_bind_template_child(widget_class, GwCheckDialog, output);
     gtk_widget_class_bind_template_child(widget_class, GwCheckDialog, budget);
+    gtk_widget_class_bind_template_child(widget_class, GwCheckDialog, input_name);
+    gtk_widget_class_bind_template_child(widget_class, GwCheckDialog, output_name);
+    gtk_widget_class_bind_template_child(widget_class, GwCheckDialog, program_row);
+    gtk_widget_class_bind_template_child(widget_class, GwCheckDialog, program);
     gtk_widget_class_bind_template_child(widget_class, GwCheckDialog, check);
     gtk_widget_class_bind_template_child(widget_class, GwCheckDialog, stop);
     gtk_widget_class_bind_template_child(widget_class, GwCheckDialog, progress);
@@ -226,8 +251,15 @@ static void gw_check_dialog_class_init(GwCheckDialogClass *class)
 static void gw_check_dialog_init(GwCheckDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (GwLanguage language = 0; language < GW_N_LANGUAGES; language++)
+    self->languages = g_ptr_array_new();
+    g_ptr_array_add(self->languages, NULL);
+    for (guint i = 0; i < gw_languages()->len; i++) {
+        GwLanguage *language = gw_languages()->pdata[i];
+        if (language->run == NULL)
+            continue;
+        g_ptr_array_add(self->languages, language);
         gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(self->language))),
-                               _(gw_language_name(language)));
+                               language->name);
+    }
     gw_accept_drops(GTK_WINDOW(self), FALSE, sources_dropped);
 }

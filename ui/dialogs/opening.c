@@ -5,6 +5,7 @@
 #include "core/base/paths.h"
 #include "core/problems/catalog.h"
 #include "core/run/languages.h"
+#include "core/run/post.h"
 #include "ui/document/job.h"
 #include "ui/document/preferences.h"
 #include "ui/widgets/ask.h"
@@ -95,6 +96,16 @@ static GwDocument *make_document(Opening *opening, const char *name)
     return document;
 }
 
+static gboolean has_code(GBytes *post)
+{
+    g_autofree char *text = g_bytes_get_size(post) > 0 ? g_utf8_make_valid(g_bytes_get_data(post, NULL),
+                                                                           (gssize)g_bytes_get_size(post))
+                                                       : g_strdup("");
+    const GwLanguage *language = NULL;
+    g_autofree char *code = gw_post_program(text, 1, &language, NULL);
+    return code != NULL;
+}
+
 static void complain(GtkWindow *window, const char *name, const GError *error)
 {
     const GwLocation location = gw_error_location(error);
@@ -121,7 +132,8 @@ static void open_done(gpointer owner, gpointer task, const GError *error)
         ask_for_problem(task);
     } else {
         opening->is_source =
-            opening->bytes != NULL && path != NULL && gw_language_of_path(path) != GW_LANGUAGE_GUESS;
+            opening->bytes != NULL && path != NULL &&
+            (gw_language_of_path(path) != NULL || (gw_path_is_post(path) && has_code(opening->bytes)));
         if (!opening->is_source && !g_error_matches(error, GW_ERROR, GW_ERROR_CANCELLED))
             complain(g_task_get_source_object(task), name, error);
         g_task_return_pointer(task, NULL, NULL);

@@ -159,6 +159,8 @@ void gw_solution_set_terms(GwSolution *self, GwCheck terms)
     if (memcmp(&self->terms.limits, &terms.limits, sizeof terms.limits) != 0)
         g_clear_pointer(&self->program, gw_program_unref);
     self->terms = terms;
+    self->terms.files =
+        (GwFileNames){g_intern_string(terms.files.input), g_intern_string(terms.files.output)};
 }
 
 const GwSubmission *gw_solution_submission(GwSolution *self)

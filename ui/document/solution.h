@@ -24,7 +24,7 @@ typedef struct {
 
 GwSolution *gw_solution_new(const GwProblem *problem);
 
-/* The problem, limits and budget. They apply from the next start. */
+/* The problem, limits, budget and file names. They apply from the next start. */
 GwCheck gw_solution_terms(GwSolution *self);
 void gw_solution_set_terms(GwSolution *self, GwCheck terms);
 

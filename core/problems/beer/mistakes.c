@@ -19,9 +19,39 @@ enum {
     COMPULSORY,
     IN_ORDER,
     IN_ORDER_WITH_SKIPS,
-    NEAREST,
-    NEAREST_TO_FESTIVAL,
+    /* A greedy walk is this plus any of the choices below. */
+    GREEDY,
 };
+
+enum {
+    AIMS_AT_FESTIVAL = 1 << 0, /* and not at where it stands */
+    LAST_OF_EQUALS = 1 << 1,
+    FESTIVAL_IS_A_STOP = 1 << 2,  /* taken only when it is the nearest */
+    FESTIVAL_COMES_LAST = 1 << 3, /* tried only when no store is left within reach */
+    GREEDY_VARIANTS = 12,
+};
+
+/* One sad town: these stores, so many metres apart in so many rows, and a festival far away. */
+static void write_town(GString *text, int stores, int metres, int rows)
+{
+    g_string_append_printf(text, "1 %d -25000 0", stores);
+    for (int i = 0; i < stores; i++)
+        g_string_append_printf(text, " %d %d", -25000 + metres * (1 + i / rows), i % rows);
+    g_string_append(text, " 30000 30000");
+}
+
+/* A heap has countless walks through it, and a line only one. */
+static void write_heap_or_line(GString *text, gboolean slow)
+{
+    write_town(text, 30, slow ? 1 : 990, 1);
+}
+
+/* Each rung of a ladder doubles the repeats, while in a heap all places are marked before any repeat comes
+ * up. */
+static void write_ladder_or_heap(GString *text, gboolean slow)
+{
+    write_town(text, slow ? 100 : 30, slow ? 990 : 1, slow ? 2 : 1);
+}
 
 const GwMistake gw_beer_mistakes[GW_BEER_MISTAKES] = {
     {N_("“<” in place of “≤”"), N_("A full box lasts exactly 1,000 m, so a leg of 1,000 m can be walked."),
@@ -44,7 +74,14 @@ const GwMistake gw_beer_mistakes[GW_BEER_MISTAKES] = {
     {N_("a walk that takes the stores in input order"),
      N_("Stores may be visited in any order, so search the graph of places within reach."), IN_ORDER, 2},
     {N_("a greedy walk with no way back"),
-     N_("The nearest store can be a dead end. A breadth-first search tries them all."), NEAREST, 2},
+     N_("The nearest store can be a dead end. A breadth-first search tries them all."), GREEDY,
+     GREEDY_VARIANTS},
+    {N_("backtracking that clears its visited marks"),
+     N_("It tries every walk, but a place that led nowhere once never will. Mark a place, and never take the mark away."),
+     .write_probe = write_heap_or_line},
+    {N_("a search that marks a place only when it leaves the queue"),
+     N_("The same place is then queued again and again. Mark it when it is added."),
+     .write_probe = write_ladder_or_heap},
 };
 
 typedef struct {
@@ -109,19 +146,24 @@ static gboolean walk_in_order(const Town *town)
 
 static gboolean walk_greedily(Town *town)
 {
-    int at = 0;
-    while (at >= 0 && !can_walk(town, at, town->festival)) {
-        const GwPoint aim = town->places[town->variant == NEAREST ? at : town->festival];
+    const int choices = town->variant - GREEDY;
+    const int last = town->festival - !(choices & FESTIVAL_IS_A_STOP);
+    for (int at = 0;;) {
+        const gboolean is_near = can_walk(town, at, town->festival);
+        if (at == town->festival || (is_near && !(choices & (FESTIVAL_IS_A_STOP | FESTIVAL_COMES_LAST))))
+            return TRUE;
+        const GwPoint aim = town->places[choices & AIMS_AT_FESTIVAL ? town->festival : at];
         int best = -1;
         town->seen[at] = TRUE;
-        for (int to = 1; to < town->festival; to++)
+        for (int to = 1; to <= last; to++)
             if (!town->seen[to] && can_walk(town, at, to) &&
-                (best < 0 ||
-                 gw_point_distance(town->places[to], aim) < gw_point_distance(town->places[best], aim)))
+                (best < 0 || gw_point_distance(town->places[to], aim) <
+                                 gw_point_distance(town->places[best], aim) + !!(choices & LAST_OF_EQUALS)))
                 best = to;
+        if (best < 0)
+            return is_near;
         at = best;
     }
-    return at >= 0;
 }
 
 gboolean gw_beer_imitate(const GwScenario *scenario, int variant, GString *out)
@@ -137,7 +179,7 @@ gboolean gw_beer_imitate(const GwScenario *scenario, int variant, GString *out)
         if (variant != KEEPS_MARKS && variant != KEEPS_MARKS_TO_THE_END)
             memset(town.seen, 0, sizeof town.seen);
 
-        const gboolean found = variant >= NEAREST      ? walk_greedily(&town)
+        const gboolean found = variant >= GREEDY       ? walk_greedily(&town)
                                : variant >= COMPULSORY ? walk_in_order(&town)
                                                        : search(&town);
         happy = variant == KEEPS_HAPPY ? happy || found : variant == KEEPS_SAD ? happy && found : found;

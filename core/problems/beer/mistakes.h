@@ -3,7 +3,7 @@
 
 #include "core/judge/trials.h"
 
-enum { GW_BEER_MISTAKES = 10 };
+enum { GW_BEER_MISTAKES = 12 };
 
 extern const GwMistake gw_beer_mistakes[GW_BEER_MISTAKES];
 

@@ -3,7 +3,7 @@
 
 #include "core/judge/trials.h"
 
-enum { GW_KNIGHT_MISTAKES = 5 };
+enum { GW_KNIGHT_MISTAKES = 8 };
 
 extern const GwMistake gw_knight_mistakes[GW_KNIGHT_MISTAKES];
 

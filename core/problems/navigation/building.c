@@ -2,7 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/run/building.h"
+#include "core/run/compile.h"
+#include "core/run/recognise.h"
 
 /* Made from data/stubs by the build: pairs of a file's name and its text. */
 static const char *const stubs[][2] = {
@@ -10,31 +11,92 @@ static const char *const stubs[][2] = {
 };
 
 typedef struct {
-    const char *program, *stub, *usual_file, *definition;
+    const char *name, *program, *stub;
 } Side;
 
 static const Side sides[] = {
-    {GW_ANNA_PROGRAM, "anna-stub.cpp", "Anna.cpp", "\\bAnna\\s*\\([^;{}]*\\)[^;{}]*\\{"},
-    {GW_BRUNO_PROGRAM, "bruno-stub.cpp", "Bruno.cpp", "\\bBruno\\s*\\([^;{}]*\\)[^;{}]*\\{"},
+    [GW_PART_ANNA] = {"Anna", "anna", "anna-stub.cpp"},
+    [GW_PART_BRUNO] = {"Bruno", "bruno", "bruno-stub.cpp"},
 };
 
-const char *const gw_navigation_partners[] = {"Anna.cpp", "Bruno.cpp", NULL};
+const char *const gw_navigation_partners[] = {"Anna.cpp", "Bruno.cpp", "Anna.py", "Bruno.py", NULL};
+
+static gboolean is_python(const GwLanguage *language)
+{
+    return language == gw_language_find("python") || language == gw_language_find("pypy");
+}
 
 /* The file that defines this side: one that was handed in, or else its usual name beside a lone one. */
-static char *find_source(const GwProgram *program, const Side *side, GError **error)
+static const GwSource *find_source(const GwProgram *program, const Side *side, GError **error)
 {
     const GwSnapshot *snapshot = program->snapshot;
-    for (guint i = 0; i < snapshot->n_sources; i++)
-        if (gw_source_matches(gw_snapshot_file(snapshot, i), side->definition))
-            return gw_program_path_of(program, gw_snapshot_file(snapshot, i));
-    for (guint i = 0; snapshot->n_sources == 1 && i < snapshot->files->len; i++)
-        if (g_str_equal(strrchr(gw_snapshot_file(snapshot, i)->path, '/') + 1, side->usual_file))
-            return gw_program_path_of(program, gw_snapshot_file(snapshot, i));
-    gw_fail(
-        error, GW_ERROR_INPUT,
-        _("No file defines what belongs in %s. Hand in Anna.cpp and Bruno.cpp, or one C++ file with both functions."),
-        side->usual_file);
-    return NULL;
+    const gboolean in_python = is_python(program->language);
+    const GwPhrase definition =
+        gw_phrase(in_python ? "^def\\s+%s\\b" : "\\b%s\\s*\\([^;{}]*\\)[^;{}]*\\{", side->name);
+    const GwPhrase usual_file = gw_phrase("%s.%s", side->name, in_python ? "py" : "cpp");
+    const GwSource *found = NULL;
+    for (guint i = 0; i < snapshot->n_sources; i++) {
+        g_autofree char *code = gw_text_code(gw_snapshot_file(snapshot, i)->text, program->language);
+        if (!gw_text_matches(code, definition.text))
+            continue;
+        if (found != NULL) {
+            gw_fail_two_programs(error, found, gw_snapshot_file(snapshot, i));
+            return NULL;
+        }
+        found = gw_snapshot_file(snapshot, i);
+    }
+    for (guint i = 0; found == NULL && snapshot->n_sources == 1 && i < snapshot->files->len; i++)
+        if (g_str_equal(strrchr(gw_snapshot_file(snapshot, i)->path, '/') + 1, usual_file.text))
+            found = gw_snapshot_file(snapshot, i);
+    if (found == NULL)
+        gw_fail(
+            error, GW_ERROR_INPUT,
+            _("No file defines what belongs in %s. Hand in Anna’s file and Bruno’s, or one with both functions."),
+            usual_file.text);
+    return found;
+}
+
+/* The linker would only name the stub, which the user has never seen. */
+static void explain_own_grader(GwProgram *program, const GwSource *source)
+{
+    if (!gw_text_matches(program->compiler_output,
+                         "multiple definition of .(main'|SetFlag\\()|duplicate symbol"))
+        return;
+    int line = 1;
+    g_autofree char *code = gw_text_code(source->text, program->language);
+    g_free(gw_text_find(code, "\\b(main|SetFlag)\\s*\\([^;{}]*\\)\\s*\\{", &line));
+    g_autofree char *place = gw_source_place(source, line);
+    program->advice = g_strdup_printf(
+        _("%s: The file brings its own main or SetFlag, which the judge supplies. Remove them, or put them under #ifndef ONLINE_JUDGE."),
+        place);
+    g_clear_pointer(&program->compiler_output, g_free);
+}
+
+static gboolean build_side(GwProgram *program, int part, const GwCancel *cancel, GError **error)
+{
+    const Side *side = &sides[part];
+    const GwSource *source = find_source(program, side, error);
+    if (source == NULL)
+        return FALSE;
+    const gboolean in_python = is_python(program->language);
+    g_autofree char *path = gw_program_path_of(program, source);
+    g_autofree char *script = g_build_filename(program->folder, "stub.py", NULL);
+    const GwRecipe recipe = {side->program, (const char *const[]){path, in_python ? NULL : side->stub, NULL},
+                             script};
+    g_auto(GStrv) command = NULL;
+    if (!gw_compile(program, &recipe, &command, cancel, error))
+        return FALSE;
+    if (command == NULL) {
+        explain_own_grader(program, source);
+        return TRUE;
+    }
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    g_strv_builder_addv(words, (const char **)command);
+    if (in_python)
+        g_strv_builder_add_many(words, side->name, path, NULL);
+    g_strv_builder_add_many(words, "in", "out", NULL);
+    program->commands[part] = g_strv_builder_end(words);
+    return TRUE;
 }
 
 gboolean gw_navigation_build(GwProgram *program, const GwCancel *cancel, GError **error)
@@ -42,22 +104,28 @@ gboolean gw_navigation_build(GwProgram *program, const GwCancel *cancel, GError 
     if (program->snapshot->submission.command != NULL)
         return gw_fail(
             error, GW_ERROR_INPUT,
-            _("Anna and Bruno are C++ functions, so this problem takes source files and not a command."));
+            _("Anna and Bruno are functions, so this problem takes source files and not a command."));
+    /* Whatever is not plainly something else is taken for C++, as the contest takes it. */
+    const GwLanguage *cpp = gw_language_find("c++");
+    const GwLanguage *found = gw_recognise_language(program->snapshot, NULL);
+    const GwLanguage *named = program->snapshot->submission.language != NULL
+                                  ? program->snapshot->submission.language
+                                  : gw_snapshot_file(program->snapshot, 0)->language;
+    if (named != NULL && !is_python(named) && named != cpp && gw_language_find(named->otherwise) != cpp)
+        return gw_fail(error, GW_ERROR_INPUT,
+                       _("Anna and Bruno can be written in C++ or Python, but this is %s."), named->name);
+    if (!gw_program_set_language(program, is_python(found) ? found : cpp))
+        return TRUE;
+
     for (gsize i = 0; i < G_N_ELEMENTS(stubs); i++) {
         g_autofree char *path = gw_temp_folder_write(program->folder, stubs[i][0], stubs[i][1], -1, error);
         if (path == NULL)
             return FALSE;
     }
-    for (gsize i = 0; i < G_N_ELEMENTS(sides) && program->complaint == NULL; i++) {
-        g_autofree char *source = find_source(program, &sides[i], error);
-        if (source == NULL ||
-            !gw_build_native(program, GW_LANGUAGE_CPP, (const char *const[]){source, sides[i].stub, NULL},
-                             sides[i].program, cancel, error))
+    for (int part = GW_PART_ANNA; part <= GW_PART_BRUNO && program->complaint == NULL; part++)
+        if (!build_side(program, part, cancel, error))
             return FALSE;
-    }
-    for (gsize i = 0; i < G_N_ELEMENTS(sides) && program->complaint == NULL; i++) {
-        g_autofree char *built = g_build_filename(program->folder, sides[i].program, NULL);
-        gw_program_log(program, (const char *const[]){built, "in", "out", "0", NULL});
-    }
+    for (int part = GW_PART_ANNA; part <= GW_PART_BRUNO && program->complaint == NULL; part++)
+        gw_program_log(program, (const char *const *)program->commands[part]);
     return TRUE;
 }

@@ -3,9 +3,11 @@
 
 #include "core/run/program.h"
 
-/* Their names in the program's folder. */
-#define GW_ANNA_PROGRAM "anna"
-#define GW_BRUNO_PROGRAM "bruno"
+/* The parts of the program. */
+enum { GW_PART_ANNA, GW_PART_BRUNO };
+
+/* The exit status of a stub that cannot write its file. */
+enum { GW_STUB_CANNOT_WRITE = 97 };
 
 /* Either is enough to hand in, if the other lies beside it. */
 extern const char *const gw_navigation_partners[];

@@ -5,12 +5,16 @@
  */
 #include "core/judge/runner.h"
 
+#include "core/base/error.h"
 #include "core/problems/navigation/building.h"
 #include "core/problems/navigation/questions.h"
 #include "core/problems/navigation/solver.h"
 
 /* How long Bruno is asked the extra questions about one input. */
 enum { EXTRA_QUESTIONS_MS = 1500 };
+
+/* The most that the contest asks of one process. */
+enum { MOST_CALLS = 300 };
 
 typedef struct {
     const GwRunPlace *place;
@@ -31,10 +35,14 @@ static gboolean is_going_well(const Trial *trial)
 }
 
 /* Gives the side a file to read and one to write, and returns the second. NULL if nothing could be judged. */
-static GBytes *run_side(Trial *trial, const char *side, const GArray *given, GwLimits limits,
-                        int stop_after_ms, GwRun *run)
+static GBytes *run_side(Trial *trial, int part, const GArray *given, GwLimits limits, int stop_after_ms,
+                        int calls_a_process, GwRun *run)
 {
-    g_autofree char *program = g_build_filename(trial->place->program->folder, side, NULL);
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    g_strv_builder_addv(words, (const char **)trial->place->program->commands[part]);
+    g_strv_builder_add_many(words, gw_phrase("%d", stop_after_ms).text, gw_phrase("%d", calls_a_process).text,
+                            NULL);
+    g_auto(GStrv) command = g_strv_builder_end(words);
     g_autoptr(GwTempFolder) folder = gw_temp_folder_new(trial->place->folder, trial->error);
     g_autofree char *in =
         folder != NULL ? gw_temp_folder_write(folder, "in", given->data,
@@ -45,13 +53,16 @@ static GBytes *run_side(Trial *trial, const char *side, const GArray *given, GwL
     char *written = NULL;
     gsize size = 0;
     if (out == NULL ||
-        !gw_program_run(
-            trial->place->program,
-            (const char *const[]){program, "in", "out", gw_phrase("%d", stop_after_ms).text, NULL}, folder,
-            NULL, limits, trial->place->cancel, run, trial->error) ||
+        !gw_program_run(trial->place->program, (const char *const *)command, folder, NULL, limits,
+                        trial->place->cancel, run, trial->error) ||
         !g_file_get_contents(out, &written, &size, trial->error))
         return NULL;
-    return g_bytes_new_take(written, size);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(written, size);
+    if (run->report.ending != GW_ENDED_EXITED || run->report.code != GW_STUB_CANNOT_WRITE)
+        return g_steal_pointer(&bytes);
+    gw_fail(trial->error, GW_ERROR_TOOL, _("This machine could not run it, so nothing was judged: %s"),
+            g_strchomp(run->errors));
+    return NULL;
 }
 
 static void blame(Trial *trial, const char *name)
@@ -144,7 +155,7 @@ static gboolean run_anna(Trial *trial)
             g_array_append_vals(numbers, (const gint32[]){island.candidates[k].y, island.candidates[k].x}, 2);
     }
     g_auto(GwRun) run = {0};
-    g_autoptr(GBytes) log = run_side(trial, GW_ANNA_PROGRAM, numbers, trial->place->limits, 0, &run);
+    g_autoptr(GBytes) log = run_side(trial, GW_PART_ANNA, numbers, trial->place->limits, 0, 0, &run);
     if (log == NULL)
         return FALSE;
     const gint32 *start = g_bytes_get_data(log, NULL);
@@ -217,35 +228,56 @@ static void grade_answers(Trial *trial, GBytes *own, const GwQuestions *question
     }
 }
 
-static gboolean ask_everything(Trial *trial, GBytes *own)
+static gboolean ask(Trial *trial, GBytes *own, const GwQuestions *questions, int calls_a_process)
 {
-    g_auto(GwQuestions) questions = gw_questions(gw_scenario_usage(trial->outcome->input).cells);
-    for (guint i = 0; i < trial->flags->len; i++) {
-        const GwIsland island = gw_island(case_at(trial, (int)i));
-        gw_questions_add_island(&questions, &island, trial->flags->pdata[i]);
-    }
-    gw_questions_shuffle(&questions);
 
     /* The stub stops asking in time, so these limits are passed only if one call takes the whole of the real
      * ones. */
     GwLimits limits = trial->place->limits;
     limits.cpu_ms += EXTRA_QUESTIONS_MS;
     limits.wall_ms += EXTRA_QUESTIONS_MS;
-    limits.memory_mib += (int)(questions.questions->len * sizeof(GwActions) >> 20) + 1;
+    limits.memory_mib += (int)(questions->questions->len * sizeof(GwActions) >> 20) + 1;
     g_auto(GwRun) run = {0};
-    g_autoptr(GBytes) all =
-        run_side(trial, GW_BRUNO_PROGRAM, questions.questions, limits, EXTRA_QUESTIONS_MS, &run);
+    g_autoptr(GBytes) all = run_side(trial, GW_PART_BRUNO, questions->questions, limits, EXTRA_QUESTIONS_MS,
+                                     calls_a_process, &run);
     if (all == NULL)
         return FALSE;
     const int answered = count_answered(all);
     /* Output and memory add up over calls that the contest would never make, so they count against nobody. */
     const gboolean broke_down = !gw_run_succeeded(&run) && run.report.ending != GW_ENDED_PAST_OUTPUT &&
                                 run.report.ending != GW_ENDED_PAST_MEMORY;
-    trial->outcome->is_partial = answered < (int)questions.questions->len;
+    trial->outcome->is_partial = answered < (int)questions->questions->len;
     if (broke_down)
         take_run(trial, "Bruno", &run, TRUE);
-    grade_answers(trial, own, &questions, all, broke_down ? answered : -1);
+    grade_answers(trial, own, questions, all, broke_down ? answered : -1);
     return TRUE;
+}
+
+static gboolean ask_everything(Trial *trial, GBytes *own)
+{
+    GwOutcome *outcome = trial->outcome;
+    g_auto(GwQuestions) questions = gw_questions(gw_scenario_usage(outcome->input).cells);
+    for (guint i = 0; i < trial->flags->len; i++) {
+        const GwIsland island = gw_island(case_at(trial, (int)i));
+        gw_questions_add_island(&questions, &island, trial->flags->pdata[i]);
+    }
+    gw_questions_shuffle(&questions);
+    g_auto(GwOutcome) before = {.input = gw_scenario_copy(outcome->input),
+                                .focus = -1,
+                                .output = g_strdup(outcome->output),
+                                .errors = g_strdup(outcome->errors),
+                                .cost = outcome->cost,
+                                .cpu_ms = outcome->cpu_ms,
+                                .memory_mib = outcome->memory_mib};
+    if (!ask(trial, own, &questions, 0))
+        return FALSE;
+    if (is_going_well(trial) || questions.questions->len <= MOST_CALLS)
+        return TRUE;
+
+    /* He may only have outgrown an array that is large enough for the contest. So he is asked again on its
+     * terms. */
+    gw_outcome_move(outcome, &before);
+    return ask(trial, own, &questions, MOST_CALLS);
 }
 
 static gboolean run_bruno(Trial *trial)
@@ -259,7 +291,7 @@ static gboolean run_bruno(Trial *trial)
         g_array_append_val(views, question);
     }
     g_auto(GwRun) run = {0};
-    g_autoptr(GBytes) own = run_side(trial, GW_BRUNO_PROGRAM, views, trial->place->limits, 0, &run);
+    g_autoptr(GBytes) own = run_side(trial, GW_PART_BRUNO, views, trial->place->limits, 0, 0, &run);
     if (own == NULL)
         return FALSE;
     trial->outcome->case_index = MIN(count_answered(own), (int)views->len - 1);
@@ -280,7 +312,7 @@ static GwPhrase accepted(gint32 largest_flag)
 }
 
 const GwRunner gw_navigation_runner = {
-    N_("Anna.cpp and Bruno.cpp as the contest takes them, or one C++ file with both functions."),
+    N_("Anna.cpp and Bruno.cpp as the contest takes them, or one file with both functions, in C++ or Python."),
     gw_navigation_partners,
     gw_navigation_build,
     run,

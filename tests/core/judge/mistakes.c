@@ -23,8 +23,9 @@ static const Wrong wrongs[] = {
     {"knight", "NO_EDGES", "Wrong Answer", "behaves like a formula for a board with no edges", 3},
     {"knight", "FORGETS_4", "Wrong Answer", "behaves like a formula that forgets", 3},
     {"knight", "TYPO", "Wrong Answer", "behaves like a move table", 3},
-    {"knight", "COUNTS_POPS", "Wrong Answer", NULL, 3},
-    {"knight", "SEARCH_EACH", "Time Limit Exceeded", "One search from the knight"},
+    {"knight", "COUNTS_POPS", "Wrong Answer", "behaves like a count of the squares taken", 3},
+    {"knight", "STACK", "Wrong Answer", "behaves like a search with a stack", 3},
+    {"knight", "SEARCH_EACH", "Time Limit Exceeded", "behaves like one whole search for each target"},
     {"knight", "SMALL_COUNTS", "Wrong Answer", NULL, 3},
     {"knight", "LAST_TARGET", "Wrong Answer", "Target 1000: yours 0"},
     {"beer", "LESS_THAN", "Wrong Answer", "behaves like “<”", 4},
@@ -40,8 +41,8 @@ static const Wrong wrongs[] = {
     {"beer", "ABSOLUTE_OF_SUM", "Wrong Answer", "behaves like a missing absolute value", 4},
     {"beer", "NEAREST", "Wrong Answer", "behaves like a greedy walk", 9},
     {"beer", "NEAREST_TO_FESTIVAL", "Wrong Answer", "behaves like a greedy walk", 9},
-    {"beer", "BACKTRACKS", "Time Limit Exceeded", "never take the mark away"},
-    {"beer", "MARKS_LATE", "Time Limit Exceeded"},
+    {"beer", "BACKTRACKS", "Time Limit Exceeded", "behaves like backtracking", 60},
+    {"beer", "MARKS_LATE", "Time Limit Exceeded", "behaves like a search that marks a place only"},
     {"beer", "EVERY_METRE", "Time Limit Exceeded"},
     {"beer", "SHORT_SUMS", "Wrong Answer", NULL, 4},
     {"beer", "TOO_FEW_STORES", "Wrong Answer"},
@@ -126,7 +127,9 @@ static void is_caught(gconstpointer data)
     GwCheck check = gw_check_defaults(gw_catalog_find(&gw_catalog, wrong->problem));
     check.limits.cpu_ms = TIME_LIMIT_MS;
     check.limits.memory_mib = 4096;
-    check.budget_ms = wrong->most_lines > 0 ? 60000 : wrong->verdict[0] == 'T' ? 1 : 500;
+    check.budget_ms = wrong->most_lines == 0     ? wrong->verdict[0] == 'T' ? 1 : 500
+                      : wrong->verdict[0] == 'T' ? 5000
+                                                 : 60000;
     GwProgram *program = program_for(&check);
     choose_mistake(wrong);
     g_auto(GwReport) report = {0};

@@ -1,0 +1,278 @@
+#include "core/judge/habits.h"
+
+#include "core/model/result.h"
+
+#define VISUAL_CPP \
+    "(?|\\b(\\w+_s|_?getch|_?itoa|__int64|_tmain)\\b(?=[^\\n]*[(;])|#\\s*include\\s*[<\"](stdafx|pch|conio|[Ww]indows|tchar|intrin)\\.h)"
+#define MISSING_MODULE \
+    "(?|No module named '([\\w.]+)'|Cannot find (?:module|package) '([^']+)'|package ([\\w.]+) does not exist|provides package (\\S+?)[:;]|(?:undeclared crate or module|unresolved import|can't find crate for) `(\\w+))"
+#define PYTHON_2 "(?:^|:)[ \\t]*(print[ \\t]+[^(\\s=])|\\b(?:raw_input|xrange)\\("
+#define ODD_SPACE "([\\x{A0}\\x{200B}\\x{202F}\\x{3000}])"
+#define OVERFLOWS_THE_STACK \
+    "StackOverflowError|RecursionError|Maximum call stack size|stack overflow|goroutine stack exceeds"
+
+/* A string that a call opens, or one that ends like a data file. */
+#define FILE_NAME \
+    "(?|(?:[oO]pen(?:_s)?|stream\\s+\\w+|File(?:Reader|Writer|InputStream|OutputStream|Sync)?|Print(?:Writer|Stream))\\s*\\([^\"')\\n]*[\"']([^\"'\\n]{2,})[\"']|[\"']([^\"'\\n]+\\.(?:txt|in|inp|out|dat))[\"'])"
+#define WRITES_A_FILE \
+    "[\"']w[bt+]?[\"']|stdout|ofstream|Writer|PrintStream|OutputStream|[cC]reate|writeFile|(?i:out)[\\w.]*[\"']"
+#define STRING "(?|\"([^\"\\\\%{\\n]+)[^\\n]*?\"|'([^'\\\\%{\\n]+)[^\\n]*?')"
+
+/* Something in a user's code. */
+typedef struct {
+    char *text, *place;
+} Finding;
+
+static void finding_clear(Finding *finding)
+{
+    g_clear_pointer(&finding->text, g_free);
+    g_clear_pointer(&finding->place, g_free);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Finding, finding_clear)
+
+typedef gboolean (*Wanted)(const char *text, const char *line, gconstpointer data);
+
+/* The first match of the pattern's first group, outside comments, that is wanted. `is_wanted` may be NULL. */
+static Finding find(const GwProgram *program, const char *pattern, Wanted is_wanted, gconstpointer data)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
+    for (guint i = 0; i < program->snapshot->files->len; i++) {
+        const GwSource *source = gw_snapshot_file(program->snapshot, i);
+        g_autofree char *code = gw_text_code(source->text, program->language);
+        g_auto(GStrv) lines = g_strsplit(code, "\n", -1);
+        for (int line = 0; lines[line] != NULL; line++) {
+            g_autoptr(GMatchInfo) match = NULL;
+            for (g_regex_match(regex, lines[line], 0, &match); g_match_info_matches(match);
+                 g_match_info_next(match, NULL)) {
+                g_autofree char *text = g_match_info_fetch(match, 1);
+                if (is_wanted == NULL || is_wanted(text, lines[line], data))
+                    return (Finding){g_steal_pointer(&text), gw_source_place(source, line + 1)};
+            }
+        }
+    }
+    return (Finding){0};
+}
+
+/* Takes the sentence. `place` may be NULL. */
+static gboolean advise(GwReport *report, const char *place, char *sentence, gboolean input_is_innocent)
+{
+    GwOutcome *outcome = &report->outcome;
+    report->advice = place != NULL ? g_strconcat(place, ": ", sentence, NULL) : g_strdup(sentence);
+    g_free(sentence);
+    if (!input_is_innocent)
+        return TRUE;
+    g_clear_pointer(&outcome->input, gw_scenario_free);
+    g_clear_pointer(&outcome->answer, gw_answer_unref);
+    g_clear_pointer(&outcome->expected, g_free);
+    report->found_by = NULL;
+    if (outcome->verdict == GW_VERDICT_WRONG_ANSWER)
+        gw_outcome_fail(outcome, outcome->verdict, _("It would fail on any input."));
+    return TRUE;
+}
+
+static gboolean is_named_in(const char *text, const char *line, gconstpointer said)
+{
+    g_autofree char *name = g_regex_escape_string(text, -1);
+    g_autofree char *pattern = g_strdup_printf("[`‘'\"]%1$s['’\"]|%1$s\\.h: ", name);
+    return gw_text_matches(said, pattern);
+}
+
+static gboolean blame_the_compiler_at_home(GwReport *report)
+{
+    g_auto(Finding) space = find(report->program, ODD_SPACE, NULL, NULL);
+    if (space.text != NULL &&
+        (strstr(report->outcome.errors, space.text) != NULL ||
+         gw_text_matches(report->outcome.errors, "(?i)U\\+[0-9A-F]{4}|\\\\u[0-9a-f]{4}|stray")))
+        return advise(
+            report, space.place,
+            g_strdup(_(
+                "The source has no-break spaces, as code copied from a web page does. Replace them with plain spaces.")),
+            TRUE);
+    g_auto(Finding) visual = find(report->program, VISUAL_CPP, is_named_in, report->outcome.errors);
+    if (visual.text != NULL)
+        return advise(
+            report, visual.place,
+            g_strdup_printf(
+                _("“%s” belongs to Visual C++, and the judge’s compiler does not have it. Remove it, or use the standard one: scanf for scanf_s, long long for __int64."),
+                visual.text),
+            TRUE);
+    g_auto(Finding) old = strstr(report->outcome.errors, "SyntaxError") != NULL
+                              ? find(report->program, PYTHON_2, NULL, NULL)
+                              : (Finding){0};
+    return old.place != NULL &&
+           advise(report, old.place, g_strdup(_("This is Python 2, and Gridwalk runs Python 3.")), TRUE);
+}
+
+static gboolean blame_a_module(GwReport *report)
+{
+    g_autofree char *module = gw_text_find(report->outcome.errors, MISSING_MODULE, NULL);
+    if (module == NULL)
+        return FALSE;
+    g_autofree char *name = g_regex_escape_string(module, -1);
+    g_autofree char *pattern = g_strdup_printf("(?<!\\w)(%s)(?!\\w)", name);
+    g_auto(Finding) use = find(report->program, pattern, NULL, NULL);
+    return advise(
+        report, use.place,
+        g_strdup_printf(
+            _("The module “%s” is not here. A judge has only the standard library, so do without it; or if it is your own, put it beside the source."),
+            module),
+        TRUE);
+}
+
+static gboolean is_file(const char *name, const char *line, gconstpointer is_output)
+{
+    return !g_str_has_prefix(name, "/dev/") && gw_text_matches(line, WRITES_A_FILE) == (is_output != NULL);
+}
+
+/* Whether the program does something else once it has these files. */
+static gboolean changes_with(const GwCheck *check, const GwTerms *terms, const GwOutcome *failure,
+                             GwFileNames files, gboolean must_pass)
+{
+    GwTerms supplied = *terms;
+    supplied.files = files;
+    g_auto(GwOutcome) outcome = {0};
+    return gw_attempt(&supplied, failure->input, check->cancel, &outcome, NULL) &&
+           (outcome.verdict == GW_VERDICT_ACCEPTED ||
+            (!must_pass && *outcome.output != '\0' && !gw_outputs_match(outcome.output, failure->output)));
+}
+
+/* A line that opens a file may be guarded in ways that no reading shows, so the program is tried with the
+ * file. */
+static gboolean blame_a_file(const GwCheck *check, const GwTerms *terms, GwReport *report)
+{
+    g_auto(Finding) in =
+        terms->files.input == NULL ? find(report->program, FILE_NAME, is_file, NULL) : (Finding){0};
+    g_auto(Finding) out =
+        terms->files.output == NULL ? find(report->program, FILE_NAME, is_file, report) : (Finding){0};
+    if (in.text != NULL && !gw_file_name_can_be_supplied(in.text)) {
+        const gboolean is_missed =
+            gw_text_matches(report->outcome.errors,
+                            "No such file|FileNotFound|ENOENT|NoSuchFile|os error 2") ||
+            report->program->language->sanitize != NULL;
+        return is_missed && report->passed->len == 0 &&
+               advise(
+                   report, in.place,
+                   g_strdup_printf(
+                       _("It opens “%s”, which a judge does not have. Remove that line, and read standard input."),
+                       in.text),
+                   TRUE);
+    }
+    for (int must_pass = TRUE; must_pass >= FALSE; must_pass--) {
+        for (int which = 1; which <= 3; which++) {
+            const gboolean reads = (which & 1) != 0;
+            const gboolean writes = (which & 2) != 0;
+            if ((reads && in.text == NULL) ||
+                (writes && (out.text == NULL || !gw_file_name_can_be_supplied(out.text))) ||
+                !changes_with(check, terms, &report->outcome,
+                              (GwFileNames){reads ? in.text : terms->files.input,
+                                            writes ? out.text : terms->files.output},
+                              must_pass))
+                continue;
+            GString *advice = g_string_new(NULL);
+            if (reads)
+                gw_append_sentence(
+                    advice,
+                    _("It opens “%s”, but a judge gives the input on standard input. Remove that line, or check it with --input-name %s."),
+                    in.text, in.text);
+            if (reads && writes)
+                gw_append_sentence(advice, "%s:", out.place);
+            if (writes)
+                gw_append_sentence(
+                    advice,
+                    _("It writes to “%s”, but a judge reads standard output. Remove that line, or check it with --output-name %s."),
+                    out.text, out.text);
+            return advise(report, reads ? in.place : out.place, g_string_free(advice, FALSE), TRUE);
+        }
+    }
+    return FALSE;
+}
+
+typedef struct {
+    const char *output, *first_answer;
+    char *answers; /* in lower case: words that a program may well print */
+} Printing;
+
+static gboolean is_prompt(const char *text, const char *line, gconstpointer data)
+{
+    const Printing *printing = data;
+    g_autofree char *prompt = g_strstrip(g_strdup(text));
+    g_autofree char *lower = g_utf8_strdown(prompt, -1);
+    return gw_text_matches(prompt, "[^\\d\\s,.\\[-]") && strstr(printing->answers, lower) == NULL &&
+           g_str_has_prefix(printing->output, prompt) &&
+           strstr(printing->output + strlen(prompt), printing->first_answer) != NULL;
+}
+
+static gboolean blame_a_prompt(GwReport *report)
+{
+    const GwOutcome *outcome = &report->outcome;
+    if (outcome->verdict != GW_VERDICT_WRONG_ANSWER || report->passed->len > 0)
+        return FALSE;
+    const GwKind *kind = NULL;
+    g_autoptr(GwScenario) sample = gw_trials_nth(report->problem, 0, 0, &kind);
+    g_autoptr(GString) answers = g_string_new(outcome->expected);
+    report->problem->solver->judge(sample, GW_DEPTH_ANSWER, answers);
+    g_autofree char *first = g_strndup(outcome->expected, strcspn(outcome->expected, " \n"));
+    const Printing printing = {outcome->output + strspn(outcome->output, " \t\r\n"), first, answers->str};
+    g_auto(Finding) prompt = find(report->program, STRING, is_prompt, &printing);
+    return prompt.text != NULL &&
+           advise(
+               report, prompt.place,
+               g_strdup_printf(
+                   _("It prints “%s”, and a judge takes that for part of the answer. Print no prompts or labels."),
+                   g_strstrip(prompt.text)),
+               TRUE);
+}
+
+char *gw_find_traced_place(const GwSnapshot *snapshot, const char *trace, gboolean last)
+{
+    g_autoptr(GRegex) regex = g_regex_new("([^/\\n(\"]+?\\.[\\w+]+)(?::|\", line )(\\d+)", 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_autofree char *place = NULL;
+    for (g_regex_match(regex, trace, 0, &match); g_match_info_matches(match) && (last || place == NULL);
+         g_match_info_next(match, NULL)) {
+        g_autofree char *named = g_match_info_fetch(match, 1);
+        g_autofree char *line = g_match_info_fetch(match, 2);
+        for (guint i = 0; i < snapshot->files->len; i++) {
+            /* A Java source is built under its class's name. */
+            g_autofree char *name = g_filename_display_basename(gw_snapshot_file(snapshot, i)->path);
+            g_autofree char *class = g_strdup_printf("class %.*s", (int)strcspn(named, "."), named);
+            if (!g_str_has_prefix(named, name) &&
+                !(g_str_has_suffix(named, ".java") &&
+                  strstr(gw_snapshot_file(snapshot, i)->text, class) != NULL))
+                continue;
+            g_free(place);
+            place = g_strconcat(name, ":", line, NULL);
+            break;
+        }
+    }
+    return g_steal_pointer(&place);
+}
+
+void gw_blame_stack(GwReport *report, const char *place)
+{
+    const gboolean is_endless =
+        report->passed->len == 0 && g_strcmp0(report->found_by, report->problem->trials->kinds[0].name) == 0;
+    advise(
+        report, place,
+        g_strdup(
+            is_endless
+                ? _("This is a stack overflow, even on the smallest input. Look for a recursion that never ends.")
+                : _("This is a stack overflow: the recursion goes too deep. Use a queue or a loop, or in Python call sys.setrecursionlimit.")),
+        is_endless);
+}
+
+void gw_blame_habits(const GwCheck *check, const GwTerms *terms, GwReport *report)
+{
+    const GwOutcome *outcome = &report->outcome;
+    if (outcome->errors == NULL || blame_a_module(report))
+        return;
+    if (outcome->verdict == GW_VERDICT_COMPILE_ERROR) {
+        blame_the_compiler_at_home(report);
+    } else if (gw_text_matches(outcome->errors, OVERFLOWS_THE_STACK)) {
+        g_autofree char *place = gw_find_traced_place(report->program->snapshot, outcome->errors,
+                                                      strstr(outcome->errors, "Traceback") != NULL);
+        gw_blame_stack(report, place);
+    } else if (outcome->expected != NULL && !blame_a_file(check, terms, report)) {
+        blame_a_prompt(report);
+    }
+}

@@ -1,0 +1,118 @@
+#include "core/judge/reduce.h"
+
+#include "core/judge/shrink.h"
+
+/* A slow program is first tried against this part of its time, since every failure takes all that it is
+ * given. */
+enum { QUICK_PART = 8, MOST_CASES_CONFIRMED = 2 };
+
+typedef struct {
+    const GwCheck *check;
+    GwTerms terms, quick_terms;
+    GwOutcome *failure;
+    gint64 deadline;
+    int runs;
+    GPtrArray *suspects; /* of GwScenario, ever smaller, which are all too slow for the quick terms */
+} Reducing;
+
+static gboolean is_out_of_time(const Reducing *self)
+{
+    return g_get_monotonic_time() > self->deadline;
+}
+
+static GwShrinkAnswer try_on(Reducing *self, const GwTerms *terms, const GwScenario *candidate,
+                             GwOutcome *outcome)
+{
+    gw_check_progress(self->check, (GwCheckProgress){GW_PHASE_SHRINKING, self->runs++, 100});
+    if (!gw_attempt(terms, candidate, self->check->cancel, outcome, NULL))
+        return GW_SHRINK_GIVE_UP;
+    return outcome->verdict == self->failure->verdict && outcome->code == self->failure->code
+               ? GW_SHRINK_STILL_FAILS
+               : GW_SHRINK_PASSES;
+}
+
+/* If it fails alike, it becomes the failure. */
+static GwShrinkAnswer confirm(Reducing *self, const GwScenario *candidate)
+{
+    g_auto(GwOutcome) outcome = {0};
+    const GwShrinkAnswer answer = try_on(self, &self->terms, candidate, &outcome);
+    if (answer != GW_SHRINK_STILL_FAILS)
+        return answer;
+    if (outcome.verdict == GW_VERDICT_TIME_LIMIT) {
+        /* The sentence should name the real limit, and not the stricter test. */
+        g_free(outcome.detail);
+        outcome.detail = g_steal_pointer(&self->failure->detail);
+    }
+    gw_outcome_move(self->failure, &outcome);
+    return answer;
+}
+
+static GwShrinkAnswer fails_alike(const GwScenario *candidate, gpointer self)
+{
+    return is_out_of_time(self) ? GW_SHRINK_GIVE_UP : confirm(self, candidate);
+}
+
+static GwShrinkAnswer seems_slow(const GwScenario *candidate, gpointer data)
+{
+    Reducing *self = data;
+    g_auto(GwOutcome) outcome = {0};
+    const GwShrinkAnswer answer =
+        is_out_of_time(self) ? GW_SHRINK_GIVE_UP : try_on(self, &self->quick_terms, candidate, &outcome);
+    if (answer == GW_SHRINK_STILL_FAILS)
+        g_ptr_array_add(self->suspects, gw_scenario_copy(candidate));
+    return answer;
+}
+
+static void try_each_case_alone(Reducing *self)
+{
+    g_autoptr(GwScenario) whole = gw_scenario_copy(self->failure->input);
+    for (int i = 0, tried = 0; gw_scenario_count(whole) > 1 && i < gw_scenario_count(whole) &&
+                               tried < MOST_CASES_CONFIRMED && !is_out_of_time(self);
+         i++) {
+        g_autoptr(GwScenario) alone = gw_scenario_new(whole->problem);
+        g_ptr_array_add(alone->cases, gw_case_ref(gw_scenario_case(whole, i)));
+        if (seems_slow(alone, self) != GW_SHRINK_STILL_FAILS)
+            continue;
+        tried++;
+        if (confirm(self, alone) != GW_SHRINK_PASSES)
+            break;
+    }
+    g_ptr_array_set_size(self->suspects, 0);
+}
+
+/* Of the suspects, those that are really too slow come first. */
+static void confirm_the_smallest(Reducing *self)
+{
+    for (guint low = 0, high = self->suspects->len; low < high;) {
+        const guint middle = low + (high - low) / 2;
+        const GwShrinkAnswer answer = confirm(self, self->suspects->pdata[middle]);
+        if (answer == GW_SHRINK_GIVE_UP)
+            return;
+        if (answer == GW_SHRINK_STILL_FAILS)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+}
+
+void gw_reduce(const GwCheck *check, const GwTerms *terms, int budget_ms, GwOutcome *failure)
+{
+    g_autoptr(GPtrArray) suspects = g_ptr_array_new_with_free_func((GDestroyNotify)gw_scenario_free);
+    Reducing self = {check,
+                     *terms,
+                     *terms,
+                     failure,
+                     g_get_monotonic_time() + (gint64)budget_ms * 1000,
+                     .suspects = suspects};
+    if (failure->verdict != GW_VERDICT_TIME_LIMIT) {
+        gw_scenario_free(gw_shrink(failure->input, fails_alike, &self));
+        return;
+    }
+    /* An input shrunk to the very edge of the time limit would pass on the next try. */
+    self.terms.limits.cpu_ms += terms->limits.cpu_ms / 2;
+    self.quick_terms.limits.cpu_ms /= QUICK_PART;
+    self.quick_terms.limits.wall_ms /= QUICK_PART;
+    try_each_case_alone(&self);
+    gw_scenario_free(gw_shrink(failure->input, seems_slow, &self));
+    confirm_the_smallest(&self);
+}

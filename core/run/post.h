@@ -1,0 +1,13 @@
+/* The programs in a Markdown post. */
+#pragma once
+
+#include "core/run/languages.h"
+
+gboolean gw_path_is_post(const char *path);
+
+/*
+ * The code of the program with this number, from 1, after empty lines so that its lines keep their numbers.
+ * With 0 there must be just one; if there are more, GW_ERROR_AMBIGUOUS lists them. `language` may point at
+ * NULL, or else at the only language to consider; it gets the program's.
+ */
+char *gw_post_program(const char *post, int number, const GwLanguage **language, GError **error);

@@ -1,0 +1,59 @@
+#include "core/run/source.h"
+
+#define STRINGS "\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'"
+#define C_COMMENTS "//[^\\n]*+|/\\*(?:[^*]++|\\*(?!/))*+\\*/"
+#define ONLY_AT_HOME \
+    "^[ \\t]*#[ \\t]*(?:ifndef[ \\t]+(?:ONLINE_JUDGE|BOJ)\\b|ifdef[ \\t]+(?!ONLINE_JUDGE|BOJ)\\w)[^#]*+"
+
+gboolean gw_text_matches(const char *text, const char *pattern)
+{
+    return pattern != NULL && g_regex_match_simple(pattern, text, G_REGEX_MULTILINE, 0);
+}
+
+char *gw_text_find(const char *text, const char *pattern, int *line)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int start = 0;
+    if (!g_regex_match(regex, text, 0, &match) || !g_match_info_fetch_pos(match, 1, &start, NULL))
+        return NULL;
+    if (line != NULL)
+        *line = 1;
+    for (int i = 0; line != NULL && i < start; i++)
+        *line += text[i] == '\n';
+    return g_match_info_fetch(match, 1);
+}
+
+/* Strings are matched only so that what is inside them is not. */
+static gboolean blank_out(const GMatchInfo *match, GString *out, gpointer data)
+{
+    g_autofree char *found = g_match_info_fetch(match, 0);
+    const gboolean is_string = *found == '"' || *found == '\'';
+    g_string_append(out, is_string ? found : g_strcanon(found, "\n", ' '));
+    return FALSE;
+}
+
+char *gw_text_code(const char *text, const GwLanguage *language)
+{
+    g_autofree char *mark =
+        language != NULL && language->comments != NULL ? g_regex_escape_string(language->comments, -1) : NULL;
+    g_autofree char *pattern = mark != NULL ? g_strconcat(STRINGS "|", mark, "[^\\n]*+", NULL)
+                                            : g_strdup(STRINGS "|" C_COMMENTS "|" ONLY_AT_HOME);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
+    char *code = g_regex_replace_eval(regex, text, -1, 0, 0, blank_out, NULL, NULL);
+    return code != NULL ? code : g_strdup(text);
+}
+
+const GwLanguage *gw_text_guess_language(const char *text)
+{
+    for (guint i = 0; i < gw_languages()->len; i++)
+        if (gw_text_matches(text, ((const GwLanguage *)gw_languages()->pdata[i])->looks_like))
+            return gw_languages()->pdata[i];
+    return NULL;
+}
+
+char *gw_source_place(const GwSource *source, int line)
+{
+    g_autofree char *name = g_filename_display_basename(source->path);
+    return g_strdup_printf("%s:%d", name, line);
+}

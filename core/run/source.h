@@ -1,0 +1,28 @@
+/* One of a user's files, and ways to look into it. */
+#pragma once
+
+#include "core/run/languages.h"
+
+typedef struct {
+    char *path;                 /* absolute */
+    char *text;                 /* as UTF-8, whatever its encoding; empty if it is no text */
+    GBytes *content;            /* what a compiler is given */
+    const GwLanguage *language; /* by its ending, or its fence in a post; may be NULL */
+} GwSource;
+
+/* Patterns are regular expressions, in which ^ and $ match at every line. This takes NULL, which matches
+ * nothing. */
+gboolean gw_text_matches(const char *text, const char *pattern);
+
+/* The first group of the first match, or NULL. `line` may be NULL. */
+char *gw_text_find(const char *text, const char *pattern, int *line);
+
+/* The text with spaces for its comments, and for what is only compiled away from a judge. The language may be
+ * NULL. */
+char *gw_text_code(const char *text, const GwLanguage *language);
+
+/* The first language that the text looks like, or NULL. */
+const GwLanguage *gw_text_guess_language(const char *text);
+
+/* "walk.c:12", for people. */
+char *gw_source_place(const GwSource *source, int line);

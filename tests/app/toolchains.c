@@ -1,0 +1,39 @@
+/* The languages whose compilers only CI installs. */
+#include "tests/support/support.h"
+
+static void right_programs_are_accepted(void)
+{
+    assert_verdict(QUICKLY " --problem beer $C/stdin.js", "Accepted\n", "of its 5 s");
+    assert_verdict(QUICKLY " --problem beer $C/Walk.kt", "Accepted\n", "kotlinc");
+    assert_verdict(QUICKLY " --problem beer $C/walk.go", "Accepted\n", "go build");
+    assert_verdict(QUICKLY " --problem beer $C/walk.rs", "Accepted\n", "rustc");
+}
+
+static void each_reads_dev_stdin_and_has_its_failures_named(void)
+{
+    static const char *const programs[][4] = {
+        {"a.kt", "fun main() { println(java.io.File(\"/dev/stdin\").readText().length) }", "Wrong Answer",
+         "yours 68"},
+        {"a.rs", "fn main() { println!(\"{}\", std::fs::read(\"/dev/stdin\").unwrap().len()) }",
+         "Wrong Answer", "yours 68"},
+        {"b.rs", "fn main() { let async = 3; println!(\"{}\", async) }", "Wrong Answer",
+         "judged with --edition=2015"},
+        {"c.rs", "fn main() { 1 + }", "Compile Error", "c.rs:1"},
+        {"a.go", "package main\nfunc main() { x := 1 }", "Compile Error", "a.go:2"},
+        {"a.js", "console.log(", "Compile Error", "SyntaxError"},
+        {"b.js", "\nrequire('left-pad')", "Runtime Error", "b.js:2: The module “left-pad”"},
+        {"c.js", "function f() { f() }\nf()", "Runtime Error", "stack overflow"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(programs); i++) {
+        scratch_file(programs[i][0], programs[i][1]);
+        assert_verdict(gw_phrase(ON_THE_SAMPLE " %s", programs[i][0]).text, programs[i][2], programs[i][3]);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    ADD_TEST(right_programs_are_accepted);
+    ADD_TEST(each_reads_dev_stdin_and_has_its_failures_named);
+    return g_test_run();
+}
