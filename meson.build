@@ -49,6 +49,7 @@ root = include_directories('.')
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+sourceview = dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system')
 libm = cc.find_library('m', required: false)
 
 subdir('core')

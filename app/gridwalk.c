@@ -15,6 +15,14 @@ static GwExit complain(const char *message)
     return GW_EXIT_UNUSABLE;
 }
 
+static gboolean replaces_any(const char *out, char **files)
+{
+    for (; files != NULL && *files != NULL; files++)
+        if (gw_path_replaces(out, *files))
+            return TRUE;
+    return FALSE;
+}
+
 static GwExit export_figure(const GwExportOptions *options, const GwScenarioOptions *scenario_options,
                             char **files)
 {
@@ -27,12 +35,16 @@ static GwExit export_figure(const GwExportOptions *options, const GwScenarioOpti
 
     g_autoptr(GError) error = NULL;
     GwExport export;
-    g_autoptr(GwResult) result = gw_export_options_resolve(options, scenario, &export, &error);
-    if (result == NULL)
-        return complain(error->message);
+    g_autoptr(GwResult) result = gw_export_options_resolve(
+        options, scenario, &export, options->solution != NULL ? gw_signals_hold() : NULL, &error);
+    gw_signals_release();
+    if (result == NULL) {
+        complain(error->message);
+        return gw_exit_for(error);
+    }
     g_auto(GStrv) paths = gw_export_paths(&export, options->out, gw_result_count_steps(result));
     for (char **path = paths; *path != NULL && error == NULL; path++)
-        if (gw_path_replaces(*path, files[0]))
+        if (replaces_any(*path, files) || replaces_any(*path, options->solution))
             gw_fail(&error, GW_ERROR_LOSS, _("OUT is the input itself."));
     if (error == NULL)
         gw_export_write(result, &export, options->out, gw_signals_hold(), NULL, &error);

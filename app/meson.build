@@ -10,6 +10,7 @@ cli = executable(
     'cli/main.c',
     'cli/solve.c',
     'cli/starter.c',
+    'cli/sweep.c',
     'cli/validate.c',
   ),
   dependencies: core,

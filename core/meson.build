@@ -27,8 +27,14 @@ solved_navigation = custom_target(
   command: [quote_tables, '@INPUT@'],
   capture: true,
 )
+starter_files = files('../data/starters/navigation.cpp', '../data/starters/navigation.py')
+foreach problem : ['knight', 'beer']
+  foreach ending : ['.c', '.cpp', '.py', '.java', '.js', '.kt', '.go', '.rs', '-solved.cpp', '-solved.py']
+    starter_files += files('../data/starters' / problem + ending)
+  endforeach
+endforeach
 starters = custom_target(
-  input: [solved_navigation],
+  input: [starter_files, solved_navigation],
   output: 'starters.inc',
   command: [embed, '@INPUT@'],
   capture: true,
@@ -58,18 +64,22 @@ core_library = static_library(
     'formats/reader.c',
     'formats/remarks.c',
     'formats/scenario-options.c',
+    'judge/asking.c',
     'judge/attempt.c',
+    'judge/board-run.c',
     'judge/check.c',
     'judge/diagnose.c',
     'judge/habits.c',
     'judge/hunt.c',
     'judge/outcome.c',
+    'judge/probing.c',
     'judge/reduce.c',
     'judge/report.c',
     'judge/runner.c',
     'judge/sanitize.c',
     'judge/shrink.c',
     'judge/starters.c',
+    'judge/sweeping.c',
     'judge/trials.c',
     'model/answer.c',
     'model/board.c',
@@ -82,6 +92,9 @@ core_library = static_library(
     'model/problem.c',
     'model/result.c',
     'model/scenario.c',
+    'model/story.c',
+    'model/sweep.c',
+    'model/trace.c',
     'problems/beer/beer.c',
     'problems/beer/mistakes.c',
     'problems/beer/narrator.c',
@@ -127,6 +140,7 @@ core_library = static_library(
     'run/snapshot.c',
     'run/source.c',
     'run/temp-folder.c',
+    'run/traces.c',
     'run/warden.c',
   ),
   include_directories: root,

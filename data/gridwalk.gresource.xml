@@ -4,18 +4,23 @@
     <file>ui/about-problem.ui</file>
     <file>ui/activity.ui</file>
     <file>ui/case-list.ui</file>
-    <file>ui/check-dialog.ui</file>
     <file>ui/document-view.ui</file>
     <file>ui/export-dialog.ui</file>
     <file>ui/judge-pane.ui</file>
     <file>ui/menus.ui</file>
+    <file>ui/mine-bar.ui</file>
     <file>ui/navigation-controls.ui</file>
     <file>ui/navigation-game.ui</file>
+    <file>ui/page.ui</file>
     <file>ui/panel.ui</file>
     <file>ui/piece-list.ui</file>
     <file>ui/playback-bar.ui</file>
-    <file>ui/program-pane.ui</file>
+    <file>ui/report-view.ui</file>
+    <file>ui/results.ui</file>
     <file>ui/shortcuts.ui</file>
+    <file>ui/solution-options.ui</file>
+    <file>ui/solution-pane.ui</file>
+    <file>ui/source-editor.ui</file>
     <file>ui/style.css</file>
     <file>ui/tab.ui</file>
     <file>ui/table.ui</file>

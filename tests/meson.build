@@ -47,7 +47,8 @@ programs = {
   'ui/dialogs/choosers': [driver, 'window'],
   'ui/dialogs/export-dialog': [driver, 'window'],
   'ui/dialogs/closing': [driver, 'window'],
-  'ui/solution/checking': [driver, 'window'],
+  'ui/solution/loop': [driver, 'window'],
+  'ui/solution/sources': [driver, 'window'],
   'ui/window/answering': [driver, 'window'],
   'ui/window/drafts': [driver, 'window'],
   'ui/window/monkey': [driver, 'window'],
@@ -56,6 +57,7 @@ programs = {
   'app/check-fairness': [support, 'check'],
   'app/check-habits': [support, 'check'],
   'app/check-languages': [support, 'check'],
+  'app/own-program': [support, 'check'],
   'app/toolchains': [support, 'toolchains'],
   'app/surroundings': [support, 'app'],
   'app/layers': [support, 'app'],
@@ -76,7 +78,8 @@ reach_leaks = [
   'ui/window/monkey',
   'ui/dialogs/choosers',
   'ui/dialogs/closing',
-  'ui/solution/checking',
+  'ui/solution/loop',
+  'ui/solution/sources',
 ]
 slow_unwinder = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=9'}
 
@@ -106,7 +109,7 @@ bench_env = {
   'MALLOC_PERTURB_': '0',
 }
 bench_library = static_library('bench', 'bench/bench.c', dependencies: support)
-foreach name, needs : {'solve': support, 'check': support, 'frames': driver}
+foreach name, needs : {'solve': support, 'check': support, 'frames': [driver, dependency('x11')]}
   program = executable('bench-' + name, 'bench' / name + '.c', link_with: bench_library, dependencies: needs)
   benchmark(name, with_display, args: [program], env: bench_env, depends: shipped, timeout: 900, verbose: true)
 endforeach

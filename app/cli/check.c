@@ -148,11 +148,7 @@ static gboolean take_only_input(const Options *options, GPtrArray *inputs)
 
 static GwExit present(const GwReport *report, const Options *options, const GwCancel *cancel)
 {
-    g_autofree char *summary = gw_report_summary(report);
-    g_autofree char *evidence = gw_report_evidence(report, TRUE);
-    g_autofree char *text =
-        options->json ? gw_report_json(report)
-                      : g_strdup_printf("%s\n%s\n\n%s", gw_report_verdict(report).text, summary, evidence);
+    g_autofree char *text = options->json ? gw_report_json(report) : gw_report_text(report);
     const GwScenario *input = report->outcome.input;
     if (input != NULL && options->counterexample != NULL) {
         g_autoptr(GError) error = NULL;
@@ -220,7 +216,7 @@ GwExit gw_cli_check(GOptionContext *context, char **arguments)
     g_autoptr(GError) error = NULL;
     GwCheck check = {0};
     GwSubmission submission = {sources, options.command};
-    if (!read_options(&options, sources, &check, &error) ||
+    if (!read_options(&options, sources, &check, &error) || check.problem == NULL ||
         !gw_cli_language(options.language, &submission.language, &error) ||
         !gw_argument_number("program", options.program, (GwRange){1, G_MAXINT32}, &submission.program,
                             &error))

@@ -16,6 +16,7 @@ GwExit gw_cli_convert(GOptionContext *context, char **arguments);
 
 GwExit gw_cli_generate(GOptionContext *context, char **arguments);
 GwExit gw_cli_check(GOptionContext *context, char **arguments);
+GwExit gw_cli_sweep(GOptionContext *context, char **arguments);
 GwExit gw_cli_starter(GOptionContext *context, char **arguments);
 
 /* The values of --problem, where it must be given, and of --seed and --language, where they need not be. */

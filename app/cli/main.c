@@ -31,6 +31,8 @@ static const Command commands[] = {
     {"check", gw_cli_check, "[SOURCE…]",
      N_("Judge your program, and shrink an input that it fails. This is no sandbox."),
      "gridwalk-cli check --problem knight --counterexample bad.txt knight.py"},
+    {"sweep", gw_cli_sweep, "SOURCE…", N_("Move one piece everywhere, and list where your program is wrong."),
+     "gridwalk-cli sweep --input town.txt walk.py"},
     {"starter", gw_cli_starter, "", N_("Print a source file to start from, or a model solution."),
      "gridwalk-cli starter --problem navigation --language c++ --solved"},
 };

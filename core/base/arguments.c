@@ -27,3 +27,8 @@ char *gw_argument_output_name(const char *path)
 {
     return g_str_equal(path, "-") ? g_strdup("<stdout>") : g_filename_display_name(path);
 }
+
+GwExit gw_exit_for(const GError *error)
+{
+    return g_error_matches(error, GW_ERROR, GW_ERROR_VERDICT) ? GW_EXIT_VERDICT : GW_EXIT_UNUSABLE;
+}

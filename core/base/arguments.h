@@ -18,3 +18,5 @@ gboolean gw_argument_number(const char *option, const char *text, GwRange range,
 
 /* Fails with "OPTION: found TEXT, expected …". */
 gboolean gw_argument_fail(GError **error, const char *option, const char *text, const char *expected);
+
+GwExit gw_exit_for(const GError *error);

@@ -12,6 +12,7 @@ typedef enum {
     GW_ERROR_TOOL,      /* a compiler or interpreter that is missing or cannot be started */
     GW_ERROR_CONFLICT,  /* a file that something else has written to */
     GW_ERROR_LOSS,      /* a write that would drop something, unasked */
+    GW_ERROR_VERDICT,   /* a program that fails before it can be asked anything */
     GW_ERROR_CANCELLED,
 } GwError;
 

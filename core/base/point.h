@@ -15,6 +15,10 @@ typedef struct {
     gint32 min, max;
 } GwRange;
 
+typedef struct {
+    GwRange x, y;
+} GwRegion;
+
 static inline gboolean gw_point_exists(GwPoint point)
 {
     return point.x != G_MININT32;
@@ -39,4 +43,10 @@ static inline gboolean gw_range_holds(GwRange range, gint64 value)
 static inline gboolean gw_range_holds_point(GwRange range, GwPoint point)
 {
     return gw_range_holds(range, point.x) && gw_range_holds(range, point.y);
+}
+
+/* Its `min` is above its `max` if there is none. */
+static inline GwRange gw_range_overlap(GwRange a, GwRange b)
+{
+    return (GwRange){MAX(a.min, b.min), MIN(a.max, b.max)};
 }

@@ -56,18 +56,20 @@ static GBytes *convert(const char *data, gsize size, const char *encoding)
     return text != NULL ? g_bytes_new_take(text, written) : NULL;
 }
 
-static GBytes *convert_to_utf8(const char *data, gsize size, GError **error)
+static GBytes *convert_to_utf8(const char *data, gsize size, GwEncoding *found, GError **error)
 {
     const char *encoding = sniff_utf16(data, size);
     for (gsize i = 0; i < G_N_ELEMENTS(marks); i++) {
         if (size >= marks[i].length && memcmp(data, marks[i].mark, marks[i].length) == 0) {
             encoding = marks[i].encoding;
+            found->has_mark = TRUE;
             data += marks[i].length;
             size -= marks[i].length;
             break;
         }
     }
     GBytes *text = NULL;
+    found->charset = encoding != NULL ? encoding : "UTF-8";
     if (encoding != NULL && !g_str_equal(encoding, "UTF-8")) {
         /* `copy` ends even a UTF-16 file with a one-byte mark. */
         text = convert(data, size - (size % 2 == 1 && data[size - 1] == DOS_END_OF_FILE), encoding);
@@ -75,7 +77,7 @@ static GBytes *convert_to_utf8(const char *data, gsize size, GError **error)
         text = g_bytes_new(data, size);
     } else {
         for (gsize i = 0; i < G_N_ELEMENTS(legacy_encodings) && text == NULL; i++)
-            text = convert(data, size, legacy_encodings[i]);
+            text = convert(data, size, found->charset = legacy_encodings[i]);
     }
     if (text == NULL)
         gw_fail_at(error, GW_ERROR_INPUT, (GwLocation){1, 1, 0},
@@ -91,7 +93,7 @@ GBytes *gw_decode_text(GBytes *bytes, GError **error)
     if (is_plain_ascii((const guchar *)data, size))
         return g_bytes_ref(bytes);
 
-    g_autoptr(GBytes) text = convert_to_utf8(data, size, error);
+    g_autoptr(GBytes) text = convert_to_utf8(data, size, &(GwEncoding){0}, error);
     if (text == NULL)
         return NULL;
     data = g_bytes_get_data(text, &size);
@@ -105,4 +107,42 @@ GBytes *gw_decode_text(GBytes *bytes, GError **error)
         }
     }
     return g_bytes_new_from_bytes(text, 0, size);
+}
+
+/* Takes the text. */
+static GString *replace_line_ends(GString *text, const char *end)
+{
+    g_autoptr(GString) old = text;
+    GString *mended = g_string_sized_new(old->len);
+    for (const char *at = old->str; *at != '\0'; at++) {
+        if (*at == '\n')
+            g_string_append(mended, end);
+        else if (*at != '\r' || at[1] != '\n')
+            g_string_append_c(mended, *at);
+    }
+    return mended;
+}
+
+char *gw_decode_exactly(GBytes *bytes, GwEncoding *encoding, GError **error)
+{
+    *encoding = GW_PLAIN_ENCODING;
+    g_autoptr(GBytes) checked = gw_decode_text(bytes, error);
+    if (checked == NULL || g_bytes_get_size(bytes) == 0)
+        return checked != NULL ? g_strdup("") : NULL;
+    g_autoptr(GBytes) whole =
+        convert_to_utf8(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), encoding, NULL);
+    GString *text = g_string_new_len(g_bytes_get_data(whole, NULL), (gssize)g_bytes_get_size(whole));
+    /* Mixed line ends stay in the text as they are. */
+    encoding->has_returns =
+        strstr(text->str, "\r\n") != NULL && !g_regex_match_simple("(?<!\\r)\\n|\\r(?!\\n)", text->str, 0, 0);
+    return g_string_free(encoding->has_returns ? replace_line_ends(text, "\n") : text, FALSE);
+}
+
+GBytes *gw_encode_text(const char *text, GwEncoding encoding)
+{
+    GString *marked = g_string_append(g_string_new(encoding.has_mark ? "\xEF\xBB\xBF" : ""), text);
+    g_autoptr(GString) whole = encoding.has_returns ? replace_line_ends(marked, "\r\n") : marked;
+    gsize size = 0;
+    char *bytes = g_convert(whole->str, (gssize)whole->len, encoding.charset, "UTF-8", NULL, &size, NULL);
+    return bytes != NULL ? g_bytes_new_take(bytes, size) : NULL;
 }

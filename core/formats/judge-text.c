@@ -113,14 +113,6 @@ char *gw_judge_text_write(const GwScenario *scenario)
     return g_string_free(out, FALSE);
 }
 
-static gboolean has_gap(const GwCase *test_case)
-{
-    for (int role = 0; role < test_case->problem->n_roles; role++)
-        if (gw_case_count_present(test_case, role) != gw_case_count(test_case, role))
-            return TRUE;
-    return FALSE;
-}
-
 char *gw_judge_text_losses(const GwScenario *scenario)
 {
     const GwProblem *problem = scenario->problem;
@@ -136,7 +128,7 @@ char *gw_judge_text_losses(const GwScenario *scenario)
     for (int i = 0; i < gw_scenario_count(scenario); i++) {
         const GwCase *test_case = gw_scenario_case(scenario, i);
         if (gw_case_is_finished(test_case))
-            renumbered |= has_gap(test_case);
+            renumbered |= gw_case_has_gap(test_case);
         else
             unfinished++;
     }

@@ -67,7 +67,7 @@ GwCase *gw_reader_case_header(GwReader *reader, int counted_role, int *count)
     const GwProblem *problem = reader->scenario->problem;
     const GwRole *role = &problem->roles[counted_role];
     const int size_numbers = gw_problem_geometry(problem)->size_numbers;
-    GwToken tokens[2];
+    GwToken tokens[2] = {0};
     take_line(reader, tokens, size_numbers + 1);
     const int size =
         size_numbers > 0 ? accept_count(reader, &tokens[0], N_("the board size N"), problem->board.size) : 0;
@@ -125,7 +125,7 @@ void gw_reader_pieces(GwReader *reader, GwCase *test_case, int role, int count)
     const int x = gw_problem_geometry(test_case->problem)->axes[0].coordinate;
     GwPoint *points = (GwPoint *)g_array_set_size(test_case->pieces[role], count)->data;
     for (int i = 0; i < count && !reader->stopped; i++) {
-        GwToken tokens[2];
+        GwToken tokens[2] = {0};
         take_line(reader, tokens, 2);
         reader->stopped = tokens[1].kind == GW_TOKEN_END;
         if (reader->reading.error != NULL)

@@ -105,3 +105,19 @@ GwScenario *gw_scenario_options_load(const GwScenarioOptions *options, const cha
     gw_scenario_options_apply(options, scenario);
     return g_steal_pointer(&scenario);
 }
+
+gboolean gw_option_read_focus(const char *text, const GwCase *test_case, int *focus, GError **error)
+{
+    const GwProblem *problem = test_case->problem;
+    if (text == NULL)
+        return TRUE;
+    const int first =
+        problem->focus_role >= 0 ? gw_role_first_number(&problem->roles[problem->focus_role]) : 0;
+    gint64 number = 0;
+    if (!g_ascii_string_to_signed(text, 10, first, G_MAXINT, &number, NULL) ||
+        !gw_point_exists(gw_case_get(test_case, (GwPiece){problem->focus_role, (int)number - first})))
+        return gw_argument_fail(error, "focus", text,
+                                _("the number of a candidate or a target in this case"));
+    *focus = (int)number - first;
+    return TRUE;
+}

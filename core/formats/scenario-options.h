@@ -33,3 +33,6 @@ GwScenario *gw_scenario_options_load(const GwScenarioOptions *options, const cha
 /* The option that is named after a setting, and the reading of its value if it was given. */
 GOptionEntry gw_setting_option(const GwSetting *setting, const char *help, char **text);
 gboolean gw_setting_read_option(const GwSetting *setting, const char *text, int *value, GError **error);
+
+/* The value of --focus, if it was given, as an index. */
+gboolean gw_option_read_focus(const char *text, const GwCase *test_case, int *focus, GError **error);

@@ -21,6 +21,8 @@ static gboolean run_once(GwAttempt *self, const GwCancel *cancel)
     gw_outcome_clear(&self->outcome);
     self->outcome.input = gw_scenario_copy(self->input);
     self->outcome.focus = -1;
+    if (self->terms.wants_answers)
+        self->outcome.answers = g_ptr_array_new_with_free_func((GDestroyNotify)gw_answer_unref);
     g_autoptr(GwTempFolder) folder = gw_temp_folder_new(self->terms.program->folder, &self->error);
     const GwRunPlace place = {self->terms.program, self->terms.limits, folder, cancel, self->terms.files};
     return folder != NULL && self->input->problem->runner->run(&place, &self->outcome, &self->error);

@@ -20,6 +20,7 @@ typedef struct {
     GwUrgency urgency;
     GwFileNames files;            /* borrowed */
     gboolean forgives_a_time_out; /* since one may be the machine's fault */
+    gboolean wants_answers;
 } GwTerms;
 
 typedef struct GwAttempt GwAttempt;

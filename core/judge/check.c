@@ -31,45 +31,82 @@ void gw_report_clear(GwReport *report)
     g_clear_pointer(&report->passed, g_array_unref);
     g_clear_pointer(&report->advice, g_free);
     g_clear_pointer(&report->warnings, g_ptr_array_unref);
+    g_clear_pointer(&report->marks, g_array_unref);
+    g_clear_pointer(&report->costliest, gw_case_unref);
 }
 
-static GwUrgency urgency_of(const GwCheck *check)
+GwTerms gw_check_terms(const GwCheck *check, GwProgram *program)
 {
-    return check->only_earlier ? GW_URGENCY_BOARD : GW_URGENCY_CHECK;
-}
-
-static gboolean judge(const GwCheck *check, GwProgram *program, GwReport *report, GError **error)
-{
-    GwTerms terms = {program, program->limits, urgency_of(check), check->files};
-    GwLimits *limits = &terms.limits;
-    const gboolean is_slow_language = gw_language_allowance(program->language, 0) > 0;
-    const int budget_ms = check->budget_ms > 0 ? check->budget_ms
-                          : is_slow_language   ? SLOW_LANGUAGE_BUDGET_MS
-                                               : USUAL_BUDGET_MS;
+    GwTerms terms = {program, program->limits, GW_URGENCY_CHECK, check->files};
     if (check->extra_time)
-        limits->cpu_ms = gw_language_allowance(program->language, limits->cpu_ms);
-    if (limits->wall_ms == 0)
-        limits->wall_ms = 3 * limits->cpu_ms + 1000;
-    report->limits = *limits;
+        terms.limits.cpu_ms = gw_language_allowance(program->language, terms.limits.cpu_ms);
+    if (terms.limits.wall_ms == 0)
+        terms.limits.wall_ms = 3 * terms.limits.cpu_ms + 1000;
+    return terms;
+}
 
-    if (!gw_hunt(check, &terms, budget_ms, report, error))
-        return FALSE;
-    if (check->only_earlier && report->outcome.verdict != GW_VERDICT_ACCEPTED &&
-        !gw_contest_allows(report->outcome.input))
-        g_ptr_array_add(
-            report->warnings,
-            g_strdup(_("This input is beyond the contest’s limits, so a judge would not ask it.")));
-    if (report->outcome.is_misshapen)
-        g_ptr_array_add(report->warnings, g_strdup(_(check->problem->runner->lines)));
-    const gboolean failed = report->outcome.verdict != GW_VERDICT_ACCEPTED;
-    if (failed)
-        gw_blame_habits(check, &terms, report);
-    if (failed && report->outcome.input != NULL && !check->only_earlier) {
-        gw_reduce(check, &terms, budget_ms, &report->outcome);
-        report->mistake = gw_diagnose(check, &terms, report->outcome.verdict);
+void gw_report_count_pass(GwReport *report, const char *kind)
+{
+    guint i = 0;
+    while (i < report->passed->len && g_array_index(report->passed, GwTally, i).kind != kind)
+        i++;
+    if (i == report->passed->len)
+        g_array_append_vals(report->passed, &(GwTally){kind, 0}, 1);
+    g_array_index(report->passed, GwTally, i).inputs++;
+}
+
+void gw_report_advise(GwReport *report, GwSourceLine line, const char *sentence)
+{
+    g_free(report->advice);
+    report->advice = gw_source_line_say(line, sentence);
+    gw_marks_add(report->marks, GW_MARK_ERROR, line, sentence);
+}
+
+void gw_report_warn(GwReport *report, GwSourceLine line, const char *sentence)
+{
+    g_ptr_array_add(report->warnings, gw_source_line_say(line, sentence));
+    gw_marks_add(report->marks, GW_MARK_WARNING, line, sentence);
+}
+
+gboolean gw_report_begin(GwReport *report, const GwCheck *check, const GwTerms *terms)
+{
+    GwProgram *program = terms->program;
+    *report = (GwReport){
+        .problem = check->problem,
+        .program = gw_program_ref(program),
+        .limits = program->complaint == NULL ? terms->limits : program->limits,
+        .passed = g_array_new(FALSE, FALSE, sizeof(GwTally)),
+        .warnings = g_ptr_array_new_with_free_func(g_free),
+        .marks = gw_marks_new(),
+    };
+    if (program->remark != NULL)
+        gw_report_warn(report, GW_NO_LINE, program->remark);
+    if (program->complaint != NULL) {
+        gw_outcome_fail(&report->outcome, GW_VERDICT_COMPILE_ERROR, "%s", program->complaint);
+        report->outcome.errors = g_strdup(program->compiler_output);
+        if (program->advice != NULL)
+            gw_report_advise(report, program->advised_line, program->advice);
+        gw_blame_habits(check, terms, report);
     }
-    gw_sanitize(check, &terms, report);
-    return !gw_cancelled(check->cancel) || gw_fail_cancelled(error);
+    if (program->compiler_output != NULL)
+        gw_marks_add_compilers(report->marks, program->snapshot, program->compiler_output);
+    return program->complaint == NULL;
+}
+
+void gw_report_explain(GwReport *report, const GwCheck *check, const GwTerms *terms)
+{
+    const GwOutcome *outcome = &report->outcome;
+    if (outcome->is_misshapen)
+        gw_report_warn(report, GW_NO_LINE, _(check->problem->runner->lines));
+    if (outcome->verdict == GW_VERDICT_ACCEPTED)
+        return;
+    if (!gw_contest_allows(outcome->input))
+        gw_report_warn(report, GW_NO_LINE,
+                       _("This input is beyond the contest’s limits, so a judge would not ask it."));
+    gw_blame_habits(check, terms, report);
+    if (outcome->errors != NULL &&
+        (outcome->verdict == GW_VERDICT_RUNTIME_ERROR || outcome->verdict == GW_VERDICT_MEMORY_LIMIT))
+        gw_marks_add_traceback(report->marks, terms->program->snapshot, outcome->errors);
 }
 
 GwProgram *gw_check_build(const GwCheck *check, const GwSubmission *submission, GError **error)
@@ -89,28 +126,29 @@ GwProgram *gw_check_build(const GwCheck *check, const GwSubmission *submission, 
     g_autoptr(GwSnapshot) snapshot = gw_snapshot_take(submission, runner->partners, check->cancel, error);
     if (snapshot == NULL)
         return NULL;
-    if (check->built != NULL && check->built->complaint == NULL &&
+    if (check->built != NULL && (check->built->complaint == NULL || submission->is_hasty) &&
         g_str_equal(check->built->snapshot->digest, snapshot->digest))
         return gw_program_ref(check->built);
-    return gw_program_build(snapshot, runner->build, check->limits, urgency_of(check), check->cancel, error);
+    return gw_program_build(snapshot, runner->build, check->limits, GW_URGENCY_BOARD, check->cancel, error);
 }
 
 gboolean gw_check_run(const GwCheck *check, GwProgram *program, GwReport *report, GError **error)
 {
-    *report = (GwReport){
-        .problem = check->problem,
-        .program = gw_program_ref(program),
-        .limits = program->limits,
-        .passed = g_array_new(FALSE, FALSE, sizeof(GwTally)),
-        .warnings = g_ptr_array_new_with_free_func(g_free),
-    };
-    if (program->remark != NULL)
-        g_ptr_array_add(report->warnings, g_strdup(program->remark));
-    if (program->complaint == NULL)
-        return judge(check, program, report, error);
-    gw_outcome_fail(&report->outcome, GW_VERDICT_COMPILE_ERROR, "%s", program->complaint);
-    report->outcome.errors = g_strdup(program->compiler_output);
-    report->advice = g_strdup(program->advice);
-    gw_blame_habits(check, NULL, report);
-    return TRUE;
+    const GwTerms terms = gw_check_terms(check, program);
+    const gboolean is_slow_language = gw_language_allowance(program->language, 0) > 0;
+    const int budget_ms = check->budget_ms > 0 ? check->budget_ms
+                          : is_slow_language   ? SLOW_LANGUAGE_BUDGET_MS
+                                               : USUAL_BUDGET_MS;
+    if (!gw_report_begin(report, check, &terms))
+        return TRUE;
+    if (!gw_hunt(check, &terms, budget_ms, report, error))
+        return FALSE;
+    gw_report_explain(report, check, &terms);
+    if (report->outcome.verdict != GW_VERDICT_ACCEPTED && report->outcome.input != NULL &&
+        !check->only_earlier) {
+        gw_reduce(check, &terms, budget_ms, &report->outcome);
+        report->mistake = gw_diagnose(check, &terms, report->outcome.verdict);
+    }
+    gw_sanitize(check, &terms, report);
+    return !gw_cancelled(check->cancel) || gw_fail_cancelled(error);
 }

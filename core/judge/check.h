@@ -4,6 +4,7 @@
 #include "core/judge/attempt.h"
 #include "core/judge/runner.h"
 #include "core/judge/trials.h"
+#include "core/run/traces.h"
 
 typedef enum {
     GW_PHASE_BUILDING,
@@ -15,8 +16,9 @@ typedef enum {
 
 typedef struct {
     GwPhase phase;
-    int runs;    /* in this phase */
-    int percent; /* of the trying */
+    int runs;         /* in this phase */
+    int percent;      /* of the trying */
+    int kinds_passed; /* of the problem's, in order, while trying */
 } GwCheckProgress;
 
 /* How to check. What it points at is borrowed. */
@@ -37,7 +39,11 @@ typedef struct {
 } GwCheck;
 
 GwCheck gw_check_defaults(const GwProblem *problem);
+/* With the time that the program's language gets. */
+GwTerms gw_check_terms(const GwCheck *check, GwProgram *program);
 void gw_check_progress(const GwCheck *check, GwCheckProgress progress);
+
+#define GW_KIND_OF_THE_BOARD "board"
 
 typedef struct {
     const char *kind;
@@ -54,11 +60,24 @@ typedef struct {
     const char *found_by; /* the kind of the input that failed, before shrinking */
     const GwMistake *mistake;
     char *advice;        /* on a cause that was found, with its place; may be NULL */
+    GwFileNames remedy;  /* interned: the files that the advice offers to supply */
     GPtrArray *warnings; /* sentences */
+    GArray *marks;       /* of GwMark: all that points at a line */
+    GwCase *costliest;   /* may be NULL, or the case that gave a right program its cost */
 } GwReport;
 
 void gw_report_clear(GwReport *report);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwReport, gw_report_clear)
+
+/* For whoever makes a report. The first is FALSE if the program does not compile, and the report is then
+ * complete. */
+gboolean gw_report_begin(GwReport *report, const GwCheck *check, const GwTerms *terms);
+void gw_report_count_pass(GwReport *report, const char *kind);
+void gw_report_advise(GwReport *report, GwSourceLine line, const char *sentence);
+void gw_report_warn(GwReport *report, GwSourceLine line, const char *sentence);
+
+/* Adds what the outcome says of the program's habits and lines. */
+void gw_report_explain(GwReport *report, const GwCheck *check, const GwTerms *terms);
 
 /* Takes a snapshot and builds it. NULL if a file cannot be read, a compiler is missing, or it was cancelled.
  */

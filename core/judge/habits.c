@@ -20,13 +20,13 @@
 
 /* Something in a user's code. */
 typedef struct {
-    char *text, *place;
+    char *text;
+    GwSourceLine place;
 } Finding;
 
 static void finding_clear(Finding *finding)
 {
     g_clear_pointer(&finding->text, g_free);
-    g_clear_pointer(&finding->place, g_free);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Finding, finding_clear)
 
@@ -46,23 +46,23 @@ static Finding find(const GwProgram *program, const char *pattern, Wanted is_wan
                  g_match_info_next(match, NULL)) {
                 g_autofree char *text = g_match_info_fetch(match, 1);
                 if (is_wanted == NULL || is_wanted(text, lines[line], data))
-                    return (Finding){g_steal_pointer(&text), gw_source_place(source, line + 1)};
+                    return (Finding){g_steal_pointer(&text), {source, line + 1}};
             }
         }
     }
     return (Finding){0};
 }
 
-/* Takes the sentence. `place` may be NULL. */
-static gboolean advise(GwReport *report, const char *place, char *sentence, gboolean input_is_innocent)
+/* Takes the sentence. */
+static gboolean advise(GwReport *report, GwSourceLine place, char *sentence, gboolean input_is_innocent)
 {
     GwOutcome *outcome = &report->outcome;
-    report->advice = place != NULL ? g_strconcat(place, ": ", sentence, NULL) : g_strdup(sentence);
+    gw_report_advise(report, place, sentence);
     g_free(sentence);
     if (!input_is_innocent)
         return TRUE;
     g_clear_pointer(&outcome->input, gw_scenario_free);
-    g_clear_pointer(&outcome->answer, gw_answer_unref);
+
     g_clear_pointer(&outcome->expected, g_free);
     report->found_by = NULL;
     if (outcome->verdict == GW_VERDICT_WRONG_ANSWER)
@@ -99,7 +99,7 @@ static gboolean blame_the_compiler_at_home(GwReport *report)
     g_auto(Finding) old = strstr(report->outcome.errors, "SyntaxError") != NULL
                               ? find(report->program, PYTHON_2, NULL, NULL)
                               : (Finding){0};
-    return old.place != NULL &&
+    return old.text != NULL &&
            advise(report, old.place, g_strdup(_("This is Python 2, and Gridwalk runs Python 3.")), TRUE);
 }
 
@@ -174,8 +174,12 @@ static gboolean blame_a_file(const GwCheck *check, const GwTerms *terms, GwRepor
                     advice,
                     _("It opens “%s”, but a judge gives the input on standard input. Remove that line, or check it with --input-name %s."),
                     in.text, in.text);
-            if (reads && writes)
-                gw_append_sentence(advice, "%s:", out.place);
+            report->remedy = (GwFileNames){g_intern_string(reads ? in.text : NULL),
+                                           g_intern_string(writes ? out.text : NULL)};
+            if (reads && writes) {
+                g_autofree char *place = gw_source_line_say(out.place, "");
+                gw_append_sentence(advice, "%s", g_strchomp(place));
+            }
             if (writes)
                 gw_append_sentence(
                     advice,
@@ -223,32 +227,7 @@ static gboolean blame_a_prompt(GwReport *report)
                TRUE);
 }
 
-char *gw_find_traced_place(const GwSnapshot *snapshot, const char *trace, gboolean last)
-{
-    g_autoptr(GRegex) regex = g_regex_new("([^/\\n(\"]+?\\.[\\w+]+)(?::|\", line )(\\d+)", 0, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    g_autofree char *place = NULL;
-    for (g_regex_match(regex, trace, 0, &match); g_match_info_matches(match) && (last || place == NULL);
-         g_match_info_next(match, NULL)) {
-        g_autofree char *named = g_match_info_fetch(match, 1);
-        g_autofree char *line = g_match_info_fetch(match, 2);
-        for (guint i = 0; i < snapshot->files->len; i++) {
-            /* A Java source is built under its class's name. */
-            g_autofree char *name = g_filename_display_basename(gw_snapshot_file(snapshot, i)->path);
-            g_autofree char *class = g_strdup_printf("class %.*s", (int)strcspn(named, "."), named);
-            if (!g_str_has_prefix(named, name) &&
-                !(g_str_has_suffix(named, ".java") &&
-                  strstr(gw_snapshot_file(snapshot, i)->text, class) != NULL))
-                continue;
-            g_free(place);
-            place = g_strconcat(name, ":", line, NULL);
-            break;
-        }
-    }
-    return g_steal_pointer(&place);
-}
-
-void gw_blame_stack(GwReport *report, const char *place)
+void gw_blame_stack(GwReport *report, GwSourceLine place)
 {
     const gboolean is_endless =
         report->passed->len == 0 && g_strcmp0(report->found_by, report->problem->trials->kinds[0].name) == 0;
@@ -269,9 +248,7 @@ void gw_blame_habits(const GwCheck *check, const GwTerms *terms, GwReport *repor
     if (outcome->verdict == GW_VERDICT_COMPILE_ERROR) {
         blame_the_compiler_at_home(report);
     } else if (gw_text_matches(outcome->errors, OVERFLOWS_THE_STACK)) {
-        g_autofree char *place = gw_find_traced_place(report->program->snapshot, outcome->errors,
-                                                      strstr(outcome->errors, "Traceback") != NULL);
-        gw_blame_stack(report, place);
+        gw_blame_stack(report, gw_trace_find_line(report->program->snapshot, outcome->errors));
     } else if (outcome->expected != NULL && !blame_a_file(check, terms, report)) {
         blame_a_prompt(report);
     }

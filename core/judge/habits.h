@@ -7,8 +7,4 @@
  * innocent. */
 void gw_blame_habits(const GwCheck *check, const GwTerms *terms, GwReport *report);
 
-/* `place` may be NULL. */
-void gw_blame_stack(GwReport *report, const char *place);
-
-/* The first place in the user's own files that a stack trace names, or the last; NULL if none. */
-char *gw_find_traced_place(const GwSnapshot *snapshot, const char *trace, gboolean last);
+void gw_blame_stack(GwReport *report, GwSourceLine place);

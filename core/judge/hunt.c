@@ -37,15 +37,14 @@ static gboolean is_wanted(const Hunt *hunt, int number)
 
 static void count_pass(GwReport *report, const char *kind, const GwOutcome *outcome)
 {
-    guint i = 0;
-    while (i < report->passed->len && g_array_index(report->passed, GwTally, i).kind != kind)
-        i++;
-    if (i == report->passed->len)
-        g_array_append_vals(report->passed, &(GwTally){kind, 0}, 1);
-    g_array_index(report->passed, GwTally, i).inputs++;
+    gw_report_count_pass(report, kind);
 
     GwOutcome *most = &report->outcome;
-    most->cost = MAX(most->cost, outcome->cost);
+    if (outcome->cost > most->cost) {
+        most->cost = outcome->cost;
+        g_clear_pointer(&report->costliest, gw_case_unref);
+        report->costliest = gw_case_ref(gw_scenario_case(outcome->input, outcome->costliest_case));
+    }
     most->cpu_ms = MAX(most->cpu_ms, outcome->cpu_ms);
     most->memory_mib = MAX(most->memory_mib, outcome->memory_mib);
     most->is_partial |= outcome->is_partial;
@@ -83,9 +82,14 @@ static void show_progress(const Hunt *hunt)
 {
     const gint64 now = g_get_monotonic_time();
     const gint64 by_time =
-        hunt->deadline > now ? 100 * (now - hunt->started) / (hunt->deadline - hunt->started) : 100;
-    gw_check_progress(hunt->check, (GwCheckProgress){GW_PHASE_TRYING, hunt->done,
-                                                     (int)MIN(by_time, 100 * hunt->done / hunt->n_planned)});
+        hunt->deadline > now ? 100 * (now - hunt->started) / MAX(hunt->deadline - hunt->started, 1) : 100;
+    const GwTrials *trials = hunt->check->problem->trials;
+    int kinds = 0;
+    while (kinds < trials->n_kinds && gw_trials_count(trials, kinds + 1) <= hunt->done - hunt->n_earlier)
+        kinds++;
+    gw_check_progress(
+        hunt->check, (GwCheckProgress){GW_PHASE_TRYING, hunt->done,
+                                       (int)MIN(by_time, 100 * hunt->done / MAX(hunt->n_planned, 1)), kinds});
 }
 
 gboolean gw_hunt(const GwCheck *check, const GwTerms *terms, int budget_ms, GwReport *report, GError **error)

@@ -7,7 +7,7 @@ void gw_outcome_clear(GwOutcome *outcome)
     g_free(outcome->errors);
     g_free(outcome->expected);
     g_clear_pointer(&outcome->input, gw_scenario_free);
-    g_clear_pointer(&outcome->answer, gw_answer_unref);
+    g_clear_pointer(&outcome->answers, g_ptr_array_unref);
     *outcome = (GwOutcome){0};
 }
 

@@ -23,11 +23,12 @@ typedef struct {
     GwScenario *input;
     char *output, *errors, *expected;
 
-    int case_index;   /* where it went wrong */
-    int focus;        /* and on which piece; or -1 */
-    GwAnswer *answer; /* what it said about that case */
+    int case_index;     /* where it went wrong */
+    int focus;          /* and on which piece; or -1 */
+    GPtrArray *answers; /* of GwAnswer, for each case that it came to; NULL unless the terms want them */
 
-    gint32 cost;           /* what the contest scores a right program by, if anything; the highest counts */
+    gint32 cost; /* what the contest scores a right program by, if anything; the highest counts */
+    int costliest_case;
     gboolean is_partial;   /* time ran out for checks that go beyond the contest's */
     gboolean is_misshapen; /* the right words, on the wrong lines */
     int cpu_ms, memory_mib;

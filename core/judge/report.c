@@ -31,9 +31,9 @@ static void describe_pass(const GwReport *report, GString *out)
     }
     if (has_score(report))
         gw_append_sentence(out, _("Score: %d."), report->problem->runner->score(report->outcome.cost));
-    if (inputs == 1)
+    if (inputs == 1 && !g_str_equal(g_array_index(report->passed, GwTally, 0).kind, GW_KIND_OF_THE_BOARD))
         gw_append_sentence(out, _("It is right on this input."));
-    else
+    else if (inputs > 1)
         gw_append_sentence(out, _("It was right on %s inputs (%s), which is evidence and not proof."),
                            gw_number(inputs).text, kinds->str);
     gw_append_sentence(out, _("It used at most %.2f s of its %g s, and %d MiB."),
@@ -48,6 +48,21 @@ static const char *advice_of(const GwReport *report)
     if (report->advice != NULL || report->mistake != NULL)
         return report->advice != NULL ? report->advice : report->mistake->advice;
     return report->outcome.verdict == GW_VERDICT_TIME_LIMIT ? report->problem->trials->advice_if_slow : NULL;
+}
+
+char *gw_report_title(const GwReport *report)
+{
+    if (report->mistake != NULL)
+        return g_strdup_printf(_("Like %s"), _(report->mistake->name));
+    return g_strdup_printf("%s: %s", gw_report_verdict(report).text, report->outcome.detail);
+}
+
+int gw_report_count_passed(const GwReport *report, const char *kind)
+{
+    for (guint i = 0; i < report->passed->len; i++)
+        if (g_str_equal(g_array_index(report->passed, GwTally, i).kind, kind))
+            return g_array_index(report->passed, GwTally, i).inputs;
+    return 0;
 }
 
 char *gw_report_summary(const GwReport *report)
@@ -124,6 +139,13 @@ char *gw_report_evidence(const GwReport *report, gboolean with_input)
         g_string_append_printf(commands, "%s\n", (const char *)report->program->log->pdata[i]);
     append_section(out, _("Commands:"), commands->str, FALSE);
     return g_string_free(out, FALSE);
+}
+
+char *gw_report_text(const GwReport *report)
+{
+    g_autofree char *summary = gw_report_summary(report);
+    g_autofree char *evidence = gw_report_evidence(report, TRUE);
+    return g_strdup_printf("%s\n%s\n\n%s", gw_report_verdict(report).text, summary, evidence);
 }
 
 static void append_json_string(GString *out, const char *text, glong most)

@@ -6,11 +6,19 @@
 /* The judge's own line: "Wrong Answer [7]". Never translated. */
 GwPhrase gw_report_verdict(const GwReport *report);
 
+/* A few words on what a failure shows: its mistake, or else what went wrong. */
+char *gw_report_title(const GwReport *report);
+
+int gw_report_count_passed(const GwReport *report, const char *kind);
+
 /* What went wrong and what to do about it; or what was tried. */
 char *gw_report_summary(const GwReport *report);
 
 /* The outputs, standard error and the commands, each under a heading; and the input too if asked. */
 char *gw_report_evidence(const GwReport *report, gboolean with_input);
+
+/* All three, as `check` prints them. */
+char *gw_report_text(const GwReport *report);
 
 /* Only "detail" is ever translated, so a caller that wants none runs the check with LANGUAGE=C. */
 char *gw_report_json(const GwReport *report);

@@ -58,16 +58,40 @@ static gboolean break_lines_alike(const char *a, const char *b)
     return TRUE;
 }
 
-static GStrv copy_words(const char *text, int most)
+/* So many words, or as many as are left, after this one. */
+static GStrv take_words(Word *word, int most)
 {
     GStrv words = g_new0(char *, most + 1);
-    Word word = {text, 0};
-    for (int i = 0; i < most && (word = next_word(word)).length > 0; i++)
-        words[i] = g_strndup(word.start, word.length);
+    for (int i = 0; i < most && (*word = next_word(*word)).length > 0; i++)
+        words[i] = g_strndup(word->start, word->length);
     return words;
 }
 
-static void compare(const GwProgram *program, GwOutcome *outcome, gboolean by_case)
+static void keep_answers(const GwProgram *program, GwOutcome *outcome, gboolean by_case)
+{
+    Word given = {outcome->output, 0};
+    Word right = {outcome->expected, 0};
+    for (int i = 0; i < gw_scenario_count(outcome->input); i++) {
+        GwCase *test_case = gw_scenario_case(outcome->input, i);
+        const int count = by_case ? 1 : gw_case_count(test_case, test_case->problem->focus_role);
+        GwAnswer *answer = gw_answer_new(sizeof *answer, test_case, program->snapshot->digest);
+        answer->words = take_words(&given, count);
+        answer->right_words = take_words(&right, count);
+        g_ptr_array_add(outcome->answers, answer);
+    }
+}
+
+static void fill_in_probe(const GwAnswer *answer, int focus, GwProbe *probe)
+{
+    const guint index = (guint)MAX(focus, 0);
+    const char *yours = index < g_strv_length(answer->words) ? answer->words[index] : "nothing";
+    const GwPhrase safe = gw_excerpt(yours, strlen(yours));
+    g_utf8_strncpy(probe->yours, safe.text, g_utf8_strlen(safe.text, sizeof probe->yours - 1));
+    g_strlcpy(probe->right, answer->right_words[index], sizeof probe->right);
+    probe->kind = g_str_equal(yours, probe->right) ? GW_PROBE_RIGHT : GW_PROBE_WRONG;
+}
+
+static void compare(GwOutcome *outcome, gboolean by_case)
 {
     const GwProblem *problem = outcome->input->problem;
     Word given;
@@ -81,6 +105,9 @@ static void compare(const GwProgram *program, GwOutcome *outcome, gboolean by_ca
     if (right.length == 0) {
         gw_outcome_fail(outcome, GW_VERDICT_WRONG_ANSWER,
                         _("The answers are right, but “%s” is printed after them."), yours.text);
+        for (guint i = 0; outcome->answers != NULL && i < outcome->answers->len; i++)
+            gw_answer_set_trouble(outcome->answers->pdata[i], GW_TROUBLE_FAILED,
+                                  gw_verdict_name(outcome->verdict), outcome->detail);
         return;
     }
     const GwPhrase subject = by_case ? gw_phrase(_("Case %d"), index + 1)
@@ -89,12 +116,6 @@ static void compare(const GwProgram *program, GwOutcome *outcome, gboolean by_ca
                     gw_excerpt(right.start, right.length).text);
     outcome->case_index = by_case ? index : 0;
     outcome->focus = by_case ? -1 : index;
-    GwCase *test_case = gw_scenario_case(outcome->input, outcome->case_index);
-    outcome->answer = gw_answer_new(sizeof(GwAnswer), test_case, program->snapshot->digest);
-    outcome->answer->words = by_case
-                                 ? copy_words(given.start, 1)
-                                 : copy_words(outcome->output, gw_case_count(test_case, problem->focus_role));
-    outcome->answer->errors = g_strdup(outcome->errors);
 }
 
 static gboolean supply_files(const GwRunPlace *place, const char *input, GError **error)
@@ -142,8 +163,11 @@ static gboolean run_and_compare(const GwRunPlace *place, GwOutcome *outcome, gbo
     GString *expected = g_string_new(NULL);
     outcome->input->problem->solver->judge(outcome->input, GW_DEPTH_ANSWER, expected);
     outcome->expected = g_string_free(expected, FALSE);
-    if (gw_outcome_take_run(outcome, &run, place->limits))
-        compare(place->program, outcome, by_case);
+    const gboolean ended_well = gw_outcome_take_run(outcome, &run, place->limits);
+    if (outcome->answers != NULL)
+        keep_answers(place->program, outcome, by_case);
+    if (ended_well)
+        compare(outcome, by_case);
     return TRUE;
 }
 
@@ -158,10 +182,20 @@ static gboolean run_by_piece(const GwRunPlace *place, GwOutcome *outcome, GError
 }
 
 const GwRunner gw_runner_by_case = {
-    WANTS, NULL, gw_build_whole_program, run_by_case,
+    WANTS,
+    NULL,
+    NULL,
+    gw_build_whole_program,
+    run_by_case,
+    fill_in_probe,
     .lines =
         N_("The words are right, but the statement wants one line for each case. A judge may refuse them.")};
 const GwRunner gw_runner_by_piece = {
-    WANTS, NULL, gw_build_whole_program, run_by_piece,
+    WANTS,
+    NULL,
+    NULL,
+    gw_build_whole_program,
+    run_by_piece,
+    fill_in_probe,
     .lines =
         N_("The numbers are right, but the statement wants them all on one line. A judge may refuse them.")};

@@ -3,6 +3,7 @@
 
 #include "core/judge/attempt.h"
 #include "core/judge/outcome.h"
+#include "core/model/sweep.h"
 #include "core/run/program.h"
 
 /* What one run has to work with. All of it is borrowed. */
@@ -17,11 +18,17 @@ typedef struct {
 typedef struct GwRunner {
     const char *wants;           /* what the user should hand in */
     const char *const *partners; /* for gw_snapshot_take() */
+    /* Where a program has several parts: for each, a regular expression for a source that holds it. Else
+     * NULL. */
+    const char *const *parts;
     GwBuilder build;
 
     /* Runs it on the outcome's input. FALSE only if nothing could be judged. Several threads may be in it at
      * once. */
     gboolean (*run)(const GwRunPlace *place, GwOutcome *outcome, GError **error);
+
+    /* Sets the kind and the words of a probe, from an answer that covers its place. */
+    void (*fill_in_probe)(const GwAnswer *answer, int focus, GwProbe *probe);
 
     /* Where the contest scores a cost: its line for a right program, and the score. Else NULL. */
     GwPhrase (*accepted)(gint32 cost);

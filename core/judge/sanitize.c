@@ -11,10 +11,9 @@ enum { SLOWDOWN = 5, SHADOW_MIB = 2048 };
 
 static void warn_of_absence(GwReport *report)
 {
-    g_ptr_array_add(
-        report->warnings,
-        g_strdup(_(
-            "The sanitizers were not run, because they are missing here or cannot start. So undefined behaviour was not looked for.")));
+    gw_report_warn(
+        report, GW_NO_LINE,
+        _("The sanitizers were not run, because they are missing here or cannot start. So undefined behaviour was not looked for."));
 }
 
 /* TRUE if there is no need to look further. */
@@ -27,8 +26,8 @@ static gboolean take_finding(GwReport *report, const GwOutcome *outcome)
     }
     g_autofree char *finding =
         outcome->verdict != GW_VERDICT_ACCEPTED ? gw_text_find(errors, FINDING, NULL) : NULL;
-    g_autofree char *place =
-        finding != NULL ? gw_find_traced_place(report->program->snapshot, errors, FALSE) : NULL;
+    const GwSourceLine place =
+        finding != NULL ? gw_trace_find_line(report->program->snapshot, errors) : GW_NO_LINE;
     if (g_strcmp0(finding, "stack-overflow") == 0) {
         /* Its frames are larger, so this says something only about a program that crashed anyway. */
         if (report->outcome.verdict == GW_VERDICT_RUNTIME_ERROR ||
@@ -36,15 +35,14 @@ static gboolean take_finding(GwReport *report, const GwOutcome *outcome)
             gw_blame_stack(report, place);
         return FALSE;
     }
-    if (place == NULL)
+    if (place.source == NULL)
         return FALSE;
-    g_ptr_array_add(
-        report->warnings,
-        g_strdup_printf(
-            report->outcome.verdict == GW_VERDICT_ACCEPTED
-                ? _("%s: the sanitizers found a fault (%s). It did no harm here, but may on a judge.")
-                : _("%s: the sanitizers found a fault (%s), which may be the cause."),
-            place, finding));
+    g_autofree char *sentence =
+        g_strdup_printf(report->outcome.verdict == GW_VERDICT_ACCEPTED
+                            ? _("the sanitizers found a fault (%s). It did no harm here, but may on a judge.")
+                            : _("the sanitizers found a fault (%s), which may be the cause."),
+                        finding);
+    gw_report_warn(report, place, sentence);
     return TRUE;
 }
 
@@ -81,8 +79,8 @@ void gw_sanitize(const GwCheck *check, const GwTerms *terms, GwReport *report)
     const gboolean is_in_a_hurry = verdict == GW_VERDICT_WRONG_ANSWER && terms->program->used_header_cache;
     GwTerms sanitized = *terms;
     if (!gw_program_await_twin(terms->program, is_in_a_hurry, check->cancel, &sanitized.program)) {
-        g_ptr_array_add(report->warnings,
-                        g_strdup(_("The sanitizers were not run, so as not to hold up the verdict.")));
+        gw_report_warn(report, GW_NO_LINE,
+                       _("The sanitizers were not run, so as not to hold up the verdict."));
         return;
     }
     if (sanitized.program == NULL) {

@@ -4,6 +4,7 @@ gpointer gw_answer_new(gsize size, GwCase *test_case, const char *snapshot)
 {
     GwAnswer *answer = g_atomic_rc_box_alloc0(size);
     answer->test_case = gw_case_ref(test_case);
+    answer->free_piece = GW_NO_PIECE;
     answer->snapshot = g_strdup(snapshot);
     return answer;
 }
@@ -21,10 +22,28 @@ static void clear(gpointer data)
     gw_case_unref(answer->test_case);
     g_free(answer->snapshot);
     g_strfreev(answer->words);
+    g_strfreev(answer->right_words);
     g_free(answer->errors);
+    g_free(answer->headline);
+    g_free(answer->detail);
 }
 
 void gw_answer_unref(GwAnswer *answer)
 {
     g_atomic_rc_box_release_full(answer, clear);
+}
+
+GwAnswer *gw_answer_set_trouble(GwAnswer *answer, GwTrouble trouble, const char *headline, const char *detail)
+{
+    g_free(answer->headline);
+    g_free(answer->detail);
+    answer->trouble = trouble;
+    answer->headline = g_strdup(headline);
+    answer->detail = g_strdup(detail);
+    return answer;
+}
+
+gboolean gw_answer_is_about(const GwAnswer *answer, const GwCase *test_case)
+{
+    return answer != NULL && gw_case_equal_but(answer->test_case, test_case, answer->free_piece);
 }

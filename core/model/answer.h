@@ -6,19 +6,35 @@
 
 #include "core/model/case.h"
 
+typedef enum {
+    GW_TROUBLE_NONE,
+    GW_TROUBLE_NOT_RUN, /* which says nothing against the program */
+    GW_TROUBLE_FAILED,  /* whatever its words are */
+} GwTrouble;
+
 typedef struct GwAnswer GwAnswer;
 
 struct GwAnswer {
-    GwCase *test_case; /* gw_solve() shows it against no other */
-    char *snapshot;    /* the digest of the source that said it */
-    GStrv words;       /* as printed for this case; NULL where programs print none */
-    char *errors;      /* standard error of the whole run; may be NULL */
+    GwCase *test_case;        /* gw_solve() shows it against no other */
+    GwPiece free_piece;       /* but for this one, if the answer holds wherever that stands */
+    char *snapshot;           /* the digest of the source that said it */
+    GStrv words, right_words; /* for this case; NULL where programs print none */
+    char *errors;             /* standard error; may be NULL */
+
+    GwTrouble trouble;
+    char *headline, *detail; /* of the trouble */
     void (*clear_extension)(GwAnswer *answer);
 };
 
-/* Zeroed, but for the case and the digest. `size` is that of GwAnswer, or of a struct that starts with one.
- */
+/* Empty, but for the case and the digest. `size` is that of GwAnswer, or of a struct that starts with one. */
 gpointer gw_answer_new(gsize size, GwCase *test_case, const char *snapshot);
 GwAnswer *gw_answer_ref(GwAnswer *answer);
 void gw_answer_unref(GwAnswer *answer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwAnswer, gw_answer_unref)
+
+/* Before it is handed on. Returns the answer. */
+GwAnswer *gw_answer_set_trouble(GwAnswer *answer, GwTrouble trouble, const char *headline,
+                                const char *detail);
+
+/* Takes NULL. */
+gboolean gw_answer_is_about(const GwAnswer *answer, const GwCase *test_case);

@@ -10,7 +10,7 @@ typedef enum { GW_BOARD_GRID, GW_BOARD_PLANE, GW_N_BOARD_KINDS } GwBoardKind;
 
 typedef struct {
     GwBoardKind kind;
-    int first;    /* the number of the first row and column */
+    int first;    /* the number of the first row and column; on a plane, of the first listed piece */
     int margin;   /* outer rings that are closed to pieces */
     GwRange size; /* 0..0 where the kind has no size */
     int default_size;

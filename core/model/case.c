@@ -80,19 +80,32 @@ gboolean gw_case_bounds(const GwCase *test_case, GwPoint *low, GwPoint *high)
     return gw_point_exists(*high);
 }
 
-gboolean gw_case_equal(const GwCase *a, const GwCase *b)
+gboolean gw_case_equal_but(const GwCase *a, const GwCase *b, GwPiece piece)
 {
     if (a->problem != b->problem || a->size != b->size)
         return FALSE;
-    for (int role = 0; role < a->problem->n_roles; role++) {
-        const int count = gw_case_count(a, role);
-        if (count != gw_case_count(b, role))
+    for (int role = 0; a != b && role < a->problem->n_roles; role++) {
+        if (gw_case_count(a, role) != gw_case_count(b, role))
             return FALSE;
-        if (count > 0 &&
-            memcmp(gw_case_points(a, role), gw_case_points(b, role), count * sizeof(GwPoint)) != 0)
-            return FALSE;
+        for (int i = 0; i < gw_case_count(a, role); i++)
+            if (!gw_point_equal(gw_case_points(a, role)[i], gw_case_points(b, role)[i]) &&
+                !gw_piece_equal(piece, (GwPiece){role, i}))
+                return FALSE;
     }
     return TRUE;
+}
+
+gboolean gw_case_equal(const GwCase *a, const GwCase *b)
+{
+    return gw_case_equal_but(a, b, GW_NO_PIECE);
+}
+
+gboolean gw_case_has_gap(const GwCase *test_case)
+{
+    for (int role = 0; role < test_case->problem->n_roles; role++)
+        if (gw_case_count_present(test_case, role) != gw_case_count(test_case, role))
+            return TRUE;
+    return FALSE;
 }
 
 gboolean gw_case_is_finished(const GwCase *test_case)

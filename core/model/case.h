@@ -59,6 +59,10 @@ gboolean gw_case_bounds(const GwCase *test_case, GwPoint *low, GwPoint *high);
 
 gboolean gw_case_equal(const GwCase *a, const GwCase *b);
 
+/* Whether they are, but for where this piece stands. */
+gboolean gw_case_equal_but(const GwCase *a, const GwCase *b, GwPiece piece);
+
+gboolean gw_case_has_gap(const GwCase *test_case);
 gboolean gw_case_is_finished(const GwCase *test_case);
 
 /* What must still be placed, as sentences; NULL for a finished case. */

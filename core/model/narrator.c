@@ -1,4 +1,5 @@
 #include "core/model/narrator.h"
+#include "core/model/story.h"
 
 enum { MOST_EXPLAINED_ROUTES = 20 };
 
@@ -7,15 +8,26 @@ static const GwNarrator *narrator_of(const GwResult *result)
     return result->status == GW_RESULT_UNFINISHED ? NULL : gw_result_problem(result)->narrator;
 }
 
+/* Whether there is something to say before anything about the answer's content. */
+static gboolean has_trouble(const GwResult *result)
+{
+    const GwAnswer *answer = result->query.answer;
+    return gw_query_is_mine(&result->query) && (answer == NULL || answer->trouble != GW_TROUBLE_NONE);
+}
+
 char *gw_result_headline(const GwResult *result)
 {
     const GwNarrator *narrator = narrator_of(result);
+    if (narrator != NULL && has_trouble(result))
+        return g_strdup(result->query.answer != NULL ? result->query.answer->headline : _("Running…"));
     return narrator != NULL ? narrator->headline(result) : g_strdup(_("Unfinished"));
 }
 
 char *gw_result_summary(const GwResult *result)
 {
     const GwNarrator *narrator = narrator_of(result);
+    if (narrator != NULL && has_trouble(result))
+        return g_strdup(result->query.answer != NULL ? result->query.answer->detail : "");
     return narrator != NULL ? narrator->summary(result) : gw_case_missing(result->query.test_case);
 }
 
@@ -46,12 +58,16 @@ GwLeg gw_result_leg(const GwResult *result, int leg)
 int gw_result_count_steps(const GwResult *result)
 {
     const GwNarrator *narrator = narrator_of(result);
+    if (result->telling != NULL)
+        return result->query.story->count_steps(result);
     return narrator != NULL ? narrator->count_steps(result) : 0;
 }
 
 char *gw_result_caption(const GwResult *result, int step)
 {
     g_return_val_if_fail(step >= GW_STEP_RESULT && step < gw_result_count_steps(result), NULL);
+    if (step != GW_STEP_RESULT && result->telling != NULL)
+        return result->query.story->caption(result, step);
     if (step != GW_STEP_RESULT)
         return gw_result_problem(result)->narrator->caption(result, step);
     g_autofree char *headline = gw_result_headline(result);

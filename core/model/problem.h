@@ -19,6 +19,7 @@ enum {
 typedef struct GwCase GwCase;
 typedef struct GwScenario GwScenario;
 typedef struct GwProblem GwProblem;
+typedef struct GwStory GwStory;
 
 typedef enum {
     GW_ROLE_SINGLE,   /* one piece or none */
@@ -62,6 +63,10 @@ typedef struct {
     gboolean shown_at_first;
 } GwLayer;
 
+/* Every problem has this one too, beside its own. It shows only with a user's answer. */
+enum { GW_LAYER_SWEEP = 15 };
+#define GW_SWEEP_KEYWORD "sweep"
+
 typedef struct {
     GwRange cases, size, coordinates;
     /* Adds a sentence for each breach of a rule that ranges cannot express. May be NULL. */
@@ -79,10 +84,14 @@ struct GwProblem {
     int n_roles;
     int usual_role; /* the piece that a click puts down at first */
     int focus_role; /* one piece of this role is the subject of the route and the steps; -1 for none */
+    int swept_role; /* a sweep moves a piece of this role: the one in focus, or the only one */
     const GwSetting *settings;
     int n_settings;
     const GwLayer *layers;
     int n_layers;
+    const char *usual_story; /* the name of the narrator's steps */
+    const GwStory *const *stories;
+    int n_stories;
     GwContestLimits contest;
     /* Fills an empty case with a random one that is worth looking at. */
     void (*scatter)(GwCase *test_case, GRand *random);

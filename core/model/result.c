@@ -1,4 +1,5 @@
 #include "core/model/result.h"
+#include "core/model/story.h"
 
 GwQuery gw_query(const GwScenario *scenario, int case_index, GwDepth depth)
 {
@@ -6,6 +7,7 @@ GwQuery gw_query(const GwScenario *scenario, int case_index, GwDepth depth)
         .test_case = gw_scenario_case(scenario, case_index),
         .depth = depth,
         .layers = gw_problem_default_layers(scenario->problem),
+        .counts_from = scenario->problem->board.first,
     };
     memcpy(query.settings, scenario->settings, sizeof query.settings);
     return query;
@@ -16,6 +18,8 @@ GwQuery gw_query_hold(const GwQuery *query)
     gw_case_ref(query->test_case);
     if (query->answer != NULL)
         gw_answer_ref(query->answer);
+    if (query->sweep != NULL)
+        gw_sweep_ref(query->sweep);
     return *query;
 }
 
@@ -23,6 +27,7 @@ void gw_query_release(GwQuery *query)
 {
     g_clear_pointer(&query->test_case, gw_case_unref);
     g_clear_pointer(&query->answer, gw_answer_unref);
+    g_clear_pointer(&query->sweep, gw_sweep_unref);
 }
 
 static int settle_focus(const GwCase *test_case, int wanted)
@@ -38,16 +43,41 @@ static int settle_focus(const GwCase *test_case, int wanted)
     return -1;
 }
 
+GwQuery gw_query_settled(GwQuery query)
+{
+    query.focus = settle_focus(query.test_case, query.focus);
+    if (!gw_query_is_mine(&query) || !gw_answer_is_about(query.answer, query.test_case))
+        query.answer = NULL;
+    if (!gw_query_shows_sweep(&query) || !gw_sweep_is_about(query.sweep, query.test_case, query.focus))
+        query.sweep = NULL;
+    return query;
+}
+
+static void allow_for_trouble(GwResult *result)
+{
+    const GwAnswer *answer = result->query.answer;
+    if (answer == NULL || answer->trouble != GW_TROUBLE_NONE)
+        result->status =
+            answer != NULL && answer->trouble == GW_TROUBLE_FAILED ? GW_RESULT_FAILURE : GW_RESULT_UNKNOWN;
+}
+
 GwResult *gw_solve(const GwQuery *query, const GwCancel *cancel)
 {
     const GwSolver *solver = query->test_case->problem->solver;
     g_autoptr(GwResult) result = g_malloc0(solver->result_size);
-    result->query = gw_query_hold(query);
-    result->query.focus = settle_focus(query->test_case, query->focus);
-    if (query->answer != NULL && !gw_case_equal(query->answer->test_case, query->test_case))
-        g_clear_pointer(&result->query.answer, gw_answer_unref);
+    const GwQuery settled = gw_query_settled(*query);
+    result->query = gw_query_hold(&settled);
     solver->solve(result, cancel);
-    return gw_cancelled(cancel) ? NULL : g_steal_pointer(&result);
+    if (gw_cancelled(cancel))
+        return NULL;
+    if (result->status != GW_RESULT_UNFINISHED && gw_query_is_mine(query))
+        allow_for_trouble(result);
+    if (result->status != GW_RESULT_UNFINISHED && query->story != NULL &&
+        query->depth == GW_DEPTH_EXPLAINED) {
+        result->telling = query->story->prepare(result);
+        result->steps_are_yours = query->story->is_yours;
+    }
+    return g_steal_pointer(&result);
 }
 
 GwResult *gw_solve_case(const GwScenario *scenario, int case_index, GwDepth depth)
@@ -58,7 +88,14 @@ GwResult *gw_solve_case(const GwScenario *scenario, int case_index, GwDepth dept
 
 void gw_result_free(GwResult *result)
 {
+    if (result->telling != NULL)
+        result->query.story->free(result->telling);
     gw_result_problem(result)->solver->clear(result);
     gw_query_release(&result->query);
     g_free(result);
+}
+
+const char *gw_whose_name(GwWhose whose)
+{
+    return whose == GW_WHOSE_MINE ? _("Mine") : _("Gridwalk’s");
 }

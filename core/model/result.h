@@ -9,6 +9,7 @@
 #include "core/base/cancel.h"
 #include "core/model/answer.h"
 #include "core/model/scenario.h"
+#include "core/model/sweep.h"
 
 /* How much work is wanted. Each depth includes the one before. */
 typedef enum {
@@ -17,24 +18,41 @@ typedef enum {
     GW_DEPTH_EXPLAINED, /* routes and reasons, for a narrator or a painter */
 } GwDepth;
 
+/* Whose answer is on show. */
+typedef enum {
+    GW_WHOSE_UNSAID, /* Gridwalk's, with no other to tell it from */
+    GW_WHOSE_GRIDWALKS,
+    GW_WHOSE_MINE,
+} GwWhose;
+
 typedef struct {
     GwCase *test_case;
     int settings[GW_MAX_SETTINGS];
     GwDepth depth;
     int focus; /* an index in the problem's focus role; a missing piece gives way to the first there is */
     guint layers;
-    GwAnswer *answer; /* a user's, to be shown; NULL, or passed over if it is about another case */
+    const GwStory *story; /* NULL for the narrator's own steps */
+    int counts_from;      /* 0 or 1, in the places that a user's program prints */
+
+    /* A result keeps these only if they are on show, and about its case. Either may be NULL while it is
+     * awaited. */
+    GwWhose whose;
+    GwAnswer *answer;
+    GwSweep *sweep;
 } GwQuery;
 
 typedef enum {
     GW_RESULT_UNFINISHED, /* a piece is missing */
     GW_RESULT_SUCCESS,    /* everyone arrives */
     GW_RESULT_FAILURE,    /* something cannot be reached, or an answer on show is wrong */
+    GW_RESULT_UNKNOWN,    /* a user's answer is wanted, and there is none */
 } GwResultStatus;
 
 typedef struct {
     GwQuery query; /* with references of its own */
     GwResultStatus status;
+    gboolean steps_are_yours; /* and not Gridwalk's, whoever's the answer */
+    gpointer telling;         /* what the query's story prepared; NULL if there is none */
 } GwResult;
 
 typedef struct GwSolver {
@@ -46,6 +64,8 @@ typedef struct GwSolver {
     void (*clear)(GwResult *result);
     /* Appends exactly the judge's output for a finished scenario. FALSE if that is a verdict against it. */
     gboolean (*judge)(const GwScenario *scenario, GwDepth depth, GString *out);
+    /* Where all that is worth seeing lies. NULL if that is the whole board. */
+    GwRegion (*region)(const GwQuery *query);
 } GwSolver;
 
 /* A query that borrows from the scenario. */
@@ -54,11 +74,28 @@ GwQuery gw_query(const GwScenario *scenario, int case_index, GwDepth depth);
 /* Takes references to what the query points at, and lets go of them. */
 GwQuery gw_query_hold(const GwQuery *query);
 void gw_query_release(GwQuery *query);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwQuery, gw_query_release)
+
+/* The query that a result of it would have. It borrows from this one. */
+GwQuery gw_query_settled(GwQuery query);
 
 static inline gboolean gw_query_shows(const GwQuery *query, int layer)
 {
     return (query->layers >> layer & 1U) != 0;
 }
+
+static inline gboolean gw_query_is_mine(const GwQuery *query)
+{
+    return query->whose >= GW_WHOSE_MINE;
+}
+
+static inline gboolean gw_query_shows_sweep(const GwQuery *query)
+{
+    return query->whose == GW_WHOSE_MINE && gw_query_shows(query, GW_LAYER_SWEEP);
+}
+
+/* Translated. */
+const char *gw_whose_name(GwWhose whose);
 
 /* NULL only if cancelled. */
 GwResult *gw_solve(const GwQuery *query, const GwCancel *cancel);

@@ -137,7 +137,7 @@ static gboolean build(Filling *filling, GError **error)
     filling->standard = standards != NULL ? standards[0] : NULL;
     if (!build_once(filling, error))
         return FALSE;
-    if (program->complaint == NULL || standards == NULL ||
+    if (program->complaint == NULL || standards == NULL || program->snapshot->submission.is_hasty ||
         gw_text_matches(program->compiler_output, SAME_IN_ANY_STANDARD))
         return TRUE;
 

@@ -147,7 +147,7 @@ static void program_clear(gpointer data)
     for (int i = 0; i < GW_MOST_PARTS; i++)
         g_strfreev(program->commands[i]);
     g_free(program->remark);
-    g_free(program->advice);
+
     g_ptr_array_unref(program->log);
     g_free(program->complaint);
     g_free(program->compiler_output);
@@ -199,6 +199,7 @@ gboolean gw_program_compile(GwProgram *program, const char *const *command, char
     g_clear_pointer(&program->compiler_output, g_free);
     gw_program_complain(program, gw_run_succeeded(&run) ? NULL : _("It does not compile."));
     if (program->complaint == NULL) {
+        program->compiler_output = g_steal_pointer(&run.errors);
         if (printed != NULL)
             *printed = g_strchomp(g_steal_pointer(&run.output));
         return TRUE;

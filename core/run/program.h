@@ -22,8 +22,11 @@ typedef struct {
     GPtrArray *log;                /* the commands, as text */
     char *remark; /* may be NULL, or a sentence on something unusual that it took to build it */
 
-    /* If it does not compile: a sentence, and what the compiler said or advice in its place. Else NULL. */
-    char *complaint, *compiler_output, *advice;
+    char *compiler_output; /* may be NULL */
+    /* If it does not compile: a sentence, and perhaps advice about a line. Else NULL. */
+    char *complaint;
+    const char *advice;
+    GwSourceLine advised_line;
 
     gboolean is_sanitized, used_header_cache;
     GwBuild *twin; /* the same source, being built with the sanitizers beside it; NULL in that one */

@@ -23,14 +23,19 @@ enum { MOST_FILES = 500 };
 
 GwSubmission gw_submission_copy(const GwSubmission *submission)
 {
-    return (GwSubmission){g_strdupv(submission->sources), g_strdup(submission->command), submission->language,
-                          submission->program};
+    return (GwSubmission){g_strdupv(submission->sources),
+                          g_strdup(submission->command),
+                          submission->language,
+                          submission->program,
+                          submission->contents != NULL ? g_ptr_array_ref(submission->contents) : NULL,
+                          submission->is_hasty};
 }
 
 void gw_submission_clear(GwSubmission *submission)
 {
     g_clear_pointer(&submission->sources, g_strfreev);
     g_clear_pointer(&submission->command, g_free);
+    g_clear_pointer(&submission->contents, g_ptr_array_unref);
 }
 
 char *gw_submission_name(const GwSubmission *submission)
@@ -91,13 +96,16 @@ static gboolean has_file(const GwSnapshot *self, const char *path)
     return FALSE;
 }
 
-static gboolean add_source(GwSnapshot *self, const char *given, const GwCancel *cancel, GError **error)
+static gboolean add_source(GwSnapshot *self, int index, const GwCancel *cancel, GError **error)
 {
+    const char *given = self->submission.sources[index];
+    const GPtrArray *contents = self->submission.contents;
     g_autoptr(GError) failure = NULL;
     g_autofree char *path = gw_path_absolute(given);
     if (has_file(self, path))
         return TRUE;
-    g_autoptr(GBytes) bytes = gw_file_read(path, cancel, &failure);
+    g_autoptr(GBytes) bytes =
+        contents != NULL ? g_bytes_ref(contents->pdata[index]) : gw_file_read(path, cancel, &failure);
     g_autoptr(GBytes) text = bytes != NULL ? gw_decode_text(bytes, &failure) : NULL;
     if (text != NULL && gw_path_is_post(path))
         add_post(self, path, text, &failure);
@@ -199,8 +207,8 @@ GwSnapshot *gw_snapshot_take(const GwSubmission *submission, const char *const *
     g_autoptr(GwSnapshot) self = g_atomic_rc_box_new0(GwSnapshot);
     self->submission = gw_submission_copy(submission);
     self->files = g_ptr_array_new_with_free_func(source_free);
-    for (char **path = submission->sources; submission->command == NULL && *path != NULL; path++)
-        if (!add_source(self, *path, cancel, error))
+    for (int i = 0; submission->command == NULL && submission->sources[i] != NULL; i++)
+        if (!add_source(self, i, cancel, error))
             return NULL;
     self->n_sources = self->files->len;
 

@@ -14,6 +14,8 @@ typedef struct {
     char *command;
     const GwLanguage *language; /* NULL to go by the files */
     int program;                /* which of a post's, from 1; 0 if it has just one */
+    GPtrArray *contents; /* may be NULL, or has a GBytes for each source, which is then not read from disk */
+    gboolean is_hasty; /* it is being typed, so an error is wanted at once, and no other standard is tried */
 } GwSubmission;
 
 GwSubmission gw_submission_copy(const GwSubmission *submission);

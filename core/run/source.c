@@ -52,8 +52,8 @@ const GwLanguage *gw_text_guess_language(const char *text)
     return NULL;
 }
 
-char *gw_source_place(const GwSource *source, int line)
+char *gw_source_line_say(GwSourceLine line, const char *sentence)
 {
-    g_autofree char *name = g_filename_display_basename(source->path);
-    return g_strdup_printf("%s:%d", name, line);
+    g_autofree char *name = line.source != NULL ? g_filename_display_basename(line.source->path) : NULL;
+    return name != NULL ? g_strdup_printf("%s:%d: %s", name, line.number, sentence) : g_strdup(sentence);
 }

@@ -24,5 +24,12 @@ char *gw_text_code(const char *text, const GwLanguage *language);
 /* The first language that the text looks like, or NULL. */
 const GwLanguage *gw_text_guess_language(const char *text);
 
-/* "walk.c:12", for people. */
-char *gw_source_place(const GwSource *source, int line);
+typedef struct {
+    const GwSource *source; /* borrowed; NULL for no line */
+    int number;
+} GwSourceLine;
+
+#define GW_NO_LINE ((GwSourceLine){NULL, 0})
+
+/* Puts "walk.c:12: " before a sentence, if there is a line. */
+char *gw_source_line_say(GwSourceLine line, const char *sentence);

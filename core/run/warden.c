@@ -13,7 +13,13 @@
 #include "core/base/files.h"
 #include "core/run/descendants.h"
 
-enum { SAMPLE_MS = 20, KEPT_ERROR_BYTES = 32 << 10, LARGEST_FILE_MIB = 512, FIRST_COMMAND_WORD = 7 };
+enum {
+    SAMPLE_MS = 20,
+    KEPT_ERROR_BYTES = 32 << 10,
+    LARGEST_FILE_MIB = 512,
+    N_LIMITS = 6,
+    FIRST_COMMAND_WORD = N_LIMITS + 2
+};
 
 /* A program that cannot get its time within so many times its limit, and a minute, is given up on. */
 enum { PATIENCE = 50, EXTRA_PATIENCE_MS = 60000 };
@@ -83,16 +89,16 @@ static gboolean is_flooded(const Warden *self)
  * line. */
 static void drain(Warden *self, int which)
 {
+    const gssize start = MAX((gssize)self->limits.errors_kib << 10, KEPT_ERROR_BYTES);
     char chunk[1 << 16];
     const gssize got = read(self->watched[which].fd, chunk, sizeof chunk);
     if (got <= 0) {
         self->watched[which].fd = -1;
     } else if (which == OUTPUT) {
         g_string_append_len(self->output, chunk, got);
-    } else if (g_string_append_len(self->errors, chunk, got)->len > 2 * (gsize)KEPT_ERROR_BYTES) {
-        g_string_erase(self->errors, KEPT_ERROR_BYTES,
-                       (gssize)self->errors->len - 2 * (gssize)KEPT_ERROR_BYTES);
-        g_string_overwrite(self->errors, KEPT_ERROR_BYTES, "\n...\n");
+    } else if (g_string_append_len(self->errors, chunk, got)->len > (gsize)start + KEPT_ERROR_BYTES) {
+        g_string_erase(self->errors, start, (gssize)self->errors->len - start - KEPT_ERROR_BYTES);
+        g_string_overwrite(self->errors, (gsize)start, "\n...\n");
     }
 }
 
@@ -181,7 +187,7 @@ int gw_warden_main(char **arguments)
 {
     if (g_strv_length(arguments) <= FIRST_COMMAND_WORD)
         return EXIT_FAILURE;
-    int limits[5];
+    int limits[N_LIMITS];
     for (gsize i = 0; i < G_N_ELEMENTS(limits); i++)
         limits[i] = (int)g_ascii_strtoll(arguments[i], NULL, 10);
 
@@ -198,7 +204,7 @@ int gw_warden_main(char **arguments)
     g_autoptr(GString) output = g_string_new(NULL);
     g_autoptr(GString) errors = g_string_new(NULL);
     Warden self = {
-        .limits = {limits[0], limits[1], limits[2], limits[3], limits[4]},
+        .limits = {limits[0], limits[1], limits[2], limits[3], limits[4], limits[5]},
         .watched = {{STDIN_FILENO, POLLIN},
                     {signalfd(-1, &signals, SFD_CLOEXEC), POLLIN},
                     {-1, POLLIN},
@@ -206,7 +212,7 @@ int gw_warden_main(char **arguments)
         .output = output,
         .errors = errors,
     };
-    if (!start(&self, arguments[5], arguments[6], arguments + FIRST_COMMAND_WORD))
+    if (!start(&self, arguments[N_LIMITS], arguments[N_LIMITS + 1], arguments + FIRST_COMMAND_WORD))
         self.report.ending = GW_ENDED_NOT_STARTED;
     else if (!supervise(&self))
         return EXIT_FAILURE;

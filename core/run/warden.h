@@ -15,6 +15,7 @@
 typedef struct {
     int cpu_ms, wall_ms, memory_mib, output_mib;
     int runtime_mib; /* allowed on top, for what is not the program's own */
+    int errors_kib;  /* of standard error's start to keep; 0 for enough to show a person */
 } GwLimits;
 
 typedef enum {
@@ -36,5 +37,5 @@ typedef struct {
     guint output_size, errors_size;
 } GwWardenReport;
 
-/* The arguments are the five limits, a folder to run in, a file for standard input, and the command. */
+/* The arguments are the six limits, a folder to run in, a file for standard input, and the command. */
 int gw_warden_main(char **arguments);

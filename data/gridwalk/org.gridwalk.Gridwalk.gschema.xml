@@ -11,6 +11,14 @@
       <default>''</default>
       <summary>The id of the problem whose page was in front</summary>
     </key>
+    <key name="side-pane" type="s">
+      <default>''</default>
+      <summary>The pane beside the board: solution, or empty for none</summary>
+    </key>
+    <key name="panel" type="b">
+      <default>true</default>
+      <summary>Whether the side panel is shown</summary>
+    </key>
     <key name="style" type="s">
       <choices>
         <choice value="system"/>

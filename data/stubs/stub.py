@@ -90,6 +90,8 @@ def run_bruno(bruno: Callable[..., Any], given: List[int], out: int, patience_ms
 
 def main() -> None:
     side, source, in_path, out_path, patience_ms, batch = sys.argv[1:]
+    # SetFlag is there unasked, and can be imported too, which editors and type checkers prefer.
+    sys.modules["navigation2"] = builtins
     setattr(builtins, "SetFlag", set_flag)
     sys.path.insert(0, os.path.dirname(source))
     function = runpy.run_path(source)[side]

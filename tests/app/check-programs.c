@@ -14,8 +14,11 @@ static void right_programs_are_accepted_in_every_language(void)
                    "right on 106 inputs");
     assert_verdict("iconv -t CP949 $S/beer.java >9205.java; " QUICKLY " --problem beer 9205.java",
                    "Accepted\n", "boj.graph.BeerWalk");
-    assert_verdict(QUICKLY " --problem knight $S/knight.py", "Accepted\n", "of its 5 s");
-    assert_verdict(QUICKLY " --problem knight --language pypy $S/knight.py", "Accepted\n", "pypy");
+    assert_verdict("echo 5 1 1 1 2 2 | gridwalk-cli check --problem knight --input - $S/knight.py",
+                   "Accepted\n", "of its 5 s");
+    assert_verdict(
+        "echo 5 1 1 1 2 2 | gridwalk-cli check --problem knight --input - --language pypy $S/knight.py",
+        "Accepted\n", "pypy");
     assert_verdict(QUICKLY " --problem beer --command 'gridwalk-cli solve --problem beer'", "Accepted\n",
                    "not proof");
 }
@@ -153,7 +156,7 @@ static void no_process_outlives_a_check(void)
     static const char *const endings[] = {"", "INT", "TERM", "KILL"};
     for (gsize i = 0; i < G_N_ELEMENTS(endings); i++) {
         const Ran ran = sh(
-            "rm -rf pids tmp; mkdir tmp; TMPDIR=$PWD/tmp " QUICKLY
+            "rm -rf pids tmp; mkdir tmp; TMPDIR=$PWD/tmp env --default-signal=INT " QUICKLY
             " --problem beer --wall-limit 60 --command \"sh spawner.sh $PWD %d\" >/dev/null & check=$!;"
             "until [ -s pids ]; do sleep 0.05; done; [ -z '%s' ] || kill -%s $check; wait $check;"
             "for pid in $(cat pids); do timeout 20 sh -c \"while [ -d /proc/$pid ]; do sleep 0.05; done\" || echo $pid lives; done; [ %d = 1 ] || ls tmp",

@@ -30,10 +30,18 @@ static void each_reads_dev_stdin_and_has_its_failures_named(void)
     }
 }
 
+static void starters_build_and_are_wrong(void)
+{
+    static const char *const languages[] = {"javascript", "kotlin", "go", "rust"};
+    for (gsize i = 0; i < G_N_ELEMENTS(languages); i++)
+        assert_starters_are_wrong(languages[i]);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(right_programs_are_accepted);
     ADD_TEST(each_reads_dev_stdin_and_has_its_failures_named);
+    ADD_TEST(starters_build_and_are_wrong);
     return g_test_run();
 }

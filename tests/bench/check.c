@@ -1,10 +1,13 @@
-/* How long a check takes: without compilation, from an edited file, and what its warden costs. */
+/* How long a check takes: without compilation, and from an edited file. Also a sweep, and what a warden
+ * costs. */
 #include "core/judge/check.h"
 
 #include <stdio.h>
 #include <sys/resource.h>
 
 #include "core/base/install.h"
+#include "core/judge/asking.h"
+#include "core/judge/board-run.h"
 #include "core/problems/catalog.h"
 #include "tests/bench/bench.h"
 
@@ -33,6 +36,39 @@ static void race_the_compiler(void)
         "\n| from an edited file with `bits/stdc++.h` | to its counterexample | `g++ -O2` alone | ratio | at most |\n| --- | --- | --- | --- | --- |\n"
         "| beer.cpp, wrong | %.2f s | %.2f s | %.2f× | 0.5× %s |\n",
         times[0] / 1000, times[1] / 1000, times[0] / times[1], verdict_on(2 * times[0] <= times[1]));
+}
+
+static void time_a_sweep(void)
+{
+    const char *path = source_path("data/examples/beer-town.txt");
+    g_autoptr(GwScenario) town = gw_scenario_read_text(contents_of(path), &gw_catalog, NULL, NULL);
+    const GwCheck check = gw_check_defaults(town->problem);
+    sh("sed 's/abs(x.a. - x.b.) + abs(y.a. - y.b.)/__builtin_hypot(x[a] - x[b], y[a] - y[b])/; /seen.a. = 0/d' '%s' >round.c",
+       source_path("tests/cases/slow-unmark.c"));
+    g_autoptr(GwProgram) program =
+        gw_check_build(&check, &(GwSubmission){(char **)(const char *[]){scratch("round.c"), NULL}}, NULL);
+    GwProgram *twin = NULL;
+    gw_program_await_twin(program, FALSE, NULL, &twin);
+    g_auto(GwReport) report = {0};
+    g_autoptr(GwAnswer) answer = gw_run_on_board(&check, program, town, 0, &report, NULL);
+    GwQuery query = gw_query_settled(gw_query(town, 0, GW_DEPTH_ANSWER));
+    query.answer = answer;
+    g_autoptr(GArray) samples = samples_new();
+    int asked = 0;
+    for (int round = 0; round < 11; round++) {
+        const gint64 start = g_get_monotonic_time();
+        g_autoptr(GwSweep) sweep =
+            gw_sweep_run(&check, program, &query, &(GwSweepOrder){gw_sweep_whole_region(&query)}, NULL);
+        g_array_append_vals(samples, &(double){milliseconds_since(start)}, 1);
+        g_assert_cmpint(sweep->wrong, >, 0);
+        asked = sweep->asked;
+    }
+    double bare[2];
+    race((const char *const *)program->commands[0], (const char *const *)program->commands[0], path, 101,
+         bare);
+    printf("\nA C program's sweep of %d places takes %.0f ms, which is %.0f bare runs of %.2f ms: 200 %s.\n",
+           asked, median(samples), median(samples) / bare[0], bare[0],
+           verdict_on(median(samples) <= 200 * bare[0]));
 }
 
 static double children_cpu_seconds(void)
@@ -94,6 +130,7 @@ int main(int argc, char **argv)
                seconds, passed, checks[i].aim, verdict_on(seconds <= checks[i].aim));
     }
     race_the_compiler();
+    time_a_sweep();
     time_the_warden();
     return 0;
 }

@@ -1,14 +1,17 @@
-/* The window's frames and its start, beside an empty GTK window's. A frame is the change, layout, painting
- * and the X server's part. */
+/* The window's frames beside an empty GTK window's, with a program running too, and its start. A frame is the
+ * change, layout, painting and the X server's part. */
+#include <gdk/x11/gdkx.h>
 #include <stdio.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+#include "core/base/install.h"
+#include "core/formats/judge-text.h"
 #include "core/problems/catalog.h"
 #include "tests/bench/bench.h"
 #include "tests/support/driver.h"
 #include "ui/document/document-edits.h"
-#include "ui/window/application.h"
 
 enum { FRAMES = 31, WIDTH = 1280, HEIGHT = 800 };
 
@@ -137,38 +140,119 @@ static void idle_for(guint seconds)
     g_main_loop_run(loop);
 }
 
-static gboolean exit_at_once(GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
+static gboolean screen_is_black(void)
 {
-    gdk_display_sync(gdk_display_get_default());
-    _exit(0);
+    Display *display = gdk_x11_display_get_xdisplay(gdk_display_get_default());
+    XImage *pixel = XGetImage(display, DefaultRootWindow(display), 300, 300, 1, 1, AllPlanes, ZPixmap);
+    const gboolean is_black = XGetPixel(pixel, 0, 0) == 0;
+    XDestroyImage(pixel);
+    return is_black;
 }
 
-/* The benchmark runs itself like this, to time a start. */
-static int start(gboolean empty)
+/* Until its first frame is on the screen. */
+static double time_start(const char *const *command)
 {
-    gw_application_prepare();
-    gtk_init();
-    g_type_class_ref(GDK_TYPE_FRAME_CLOCK);
-    g_signal_add_emission_hook(g_signal_lookup("after-paint", GDK_TYPE_FRAME_CLOCK), 0, exit_at_once, NULL,
-                               NULL);
-    if (!empty)
-        return gw_application_run(&(GwScenarioOptions){&gw_catalog}, NULL);
-    show_empty_window();
-    for (;;)
-        g_main_context_iteration(NULL, TRUE);
+    GPid other = 0;
+    while (!screen_is_black())
+        g_usleep(1000);
+    sh("rm -rf $XDG_STATE_HOME $XDG_DATA_HOME/*");
+    const gint64 start = g_get_monotonic_time();
+    g_assert_true(g_spawn_async(NULL, (char **)command, NULL,
+                                G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, &other,
+                                NULL));
+    while (screen_is_black())
+        g_usleep(2000);
+    const double took = milliseconds_since(start);
+    kill(other, SIGKILL);
+    waitpid(other, NULL, 0);
+    return took;
+}
+
+static void race_the_text_editor(void)
+{
+    g_autofree char *gridwalk = gw_install_program("gridwalk");
+    g_autofree char *editor = g_find_program_in_path("gnome-text-editor");
+    g_autoptr(GArray) own = samples_new();
+    g_autoptr(GArray) other = samples_new();
+    for (int round = 0; round < 11 && editor != NULL; round++) {
+        g_array_append_vals(own, &(double){time_start((const char *const[]){gridwalk, NULL})}, 1);
+        g_array_append_vals(other, &(double){time_start((const char *const[]){editor, "--standalone", NULL})},
+                            1);
+    }
+    if (editor == NULL)
+        puts("The start is timed beside gnome-text-editor, which is not installed.\n");
+    else
+        printf(
+            "The first frame is there after %.0f ms, and GNOME Text Editor's after %.0f ms: %.2f× ahead, 2× %s.\n\n",
+            median(own), median(other), median(other) / median(own),
+            verdict_on(median(other) >= 2 * median(own)));
+}
+
+static double time_bare_run(void)
+{
+    g_autofree char *input = gw_judge_text_write(gw_document_scenario(document()));
+    const char *const *command =
+        (const char *const *)gw_solution_program(gw_page_solution(gw_window_page(window)))->commands[0];
+    double times[2];
+    race(command, command, scratch_file("input", input), 11, times);
+    return times[0];
+}
+
+static void note_answer_painted(gboolean *is_painted)
+{
+    gdk_display_sync(gdk_display_get_default());
+    *is_painted = gw_document_query(document())->answer != NULL;
+}
+
+static double time_answers(void)
+{
+    g_autoptr(GArray) samples = samples_new();
+    gboolean is_painted = FALSE;
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
+    const gulong handler =
+        g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(note_answer_painted), &is_painted);
+    for (int move = 0; move < FRAMES; move++) {
+        const gint64 start = g_get_monotonic_time();
+        drag(move, NULL);
+        is_painted = FALSE;
+        WAIT_UNTIL(g_atomic_int_get(&is_painted));
+        g_array_append_vals(samples, &(double){milliseconds_since(start)}, 1);
+    }
+    g_signal_handler_disconnect(clock, handler);
+    return median(samples);
+}
+
+static void measure_a_solution(const char *problem, const char *source)
+{
+    open_window(NULL);
+    gw_window_show_problem(window, gw_catalog_find(&gw_catalog, problem));
+    open_file(source_path(source));
+    xdo("mousemove 1399 899");
+    gw_job_wait_for_all();
+    const double alone = time_frames(GTK_WIDGET(window), drag, NULL);
+    gw_solution_run(gw_page_solution(gw_window_page(window)));
+    gw_job_wait_for_all();
+    GwProgram *twin = NULL;
+    gw_program_await_twin(gw_solution_program(gw_page_solution(gw_window_page(window))), FALSE, NULL, &twin);
+    const double bare = time_bare_run();
+    const double running = time_frames(GTK_WIDGET(window), drag, NULL);
+    const double answer = time_answers();
+    const double aim = 2 * MAX(alone, 1000.0 / 60) + bare;
+    printf("| %s | %.1f ms | %.1f ms | %.1f ms %s | %.1f ms | %.1f ms | %.2f× | 1.2× %s |\n",
+           strrchr(source, '/') + 1, answer, bare, aim, verdict_on(answer <= aim), running, alone,
+           running / alone, verdict_on(running <= 1.2 * alone));
 }
 
 int main(int argc, char **argv)
 {
-    if (argc > 1 && g_str_has_prefix(argv[1], "start-"))
-        return start(g_str_equal(argv[1], "start-empty"));
     driver_init(&argc, &argv);
-    puts("| the window | Gridwalk | an empty window | ratio | at most |\n| --- | --- | --- | --- | --- |");
-    double times[2];
-    race((const char *const[]){"/proc/self/exe", "start-gridwalk", NULL},
-         (const char *const[]){"/proc/self/exe", "start-empty", NULL}, "/dev/null", 15, times);
-    printf("| start to first frame | %.0f ms | %.0f ms | %.2f× | 1.5× %s |\n", times[0], times[1],
-           times[0] / times[1], verdict_on(times[0] <= 1.5 * times[1]));
+    race_the_text_editor();
+    puts(
+        "| a live program | from a move to its answer | a bare run | two frames and that | a drag's frame | without it | ratio | at most |\n| --- | --- | --- | --- | --- | --- | --- | --- |");
+    measure_a_solution("knight", "tests/solutions/knight.cpp");
+    measure_a_solution("beer", "tests/solutions/beer.cpp");
+    measure_a_solution("knight", "tests/solutions/knight.py");
+    puts("\n| the window | Gridwalk | an empty window | ratio | at most |\n| --- | --- | --- | --- | --- |");
     for (int i = 0; i < 2 * GW_N_PROBLEMS; i++)
         measure(gw_catalog.problems[i % GW_N_PROBLEMS], i >= GW_N_PROBLEMS);
 

@@ -7,6 +7,7 @@
 #include "ui/dialogs/opening.h"
 #include "ui/document/preferences.h"
 #include "ui/window/application.h"
+#include "ui/window/arrivals.h"
 
 GwWindow *window;
 static GtkApplication *application;
@@ -107,6 +108,8 @@ void open_window(const char *text)
 {
     close_window();
     g_settings_reset(gw_preferences(), "layers");
+    g_settings_reset(gw_preferences(), "panel");
+    g_settings_set_string(gw_preferences(), "side-pane", "");
     window = gw_application_new_window(application);
     g_signal_connect(window, "unrealize", G_CALLBACK(forget_window), NULL);
     if (text != NULL) {
@@ -119,7 +122,7 @@ void open_window(const char *text)
 
 void open_file(const char *path)
 {
-    gw_open_path(GTK_WINDOW(window), path, NULL, gw_window_show_opened);
+    gw_open_paths(GTK_WINDOW(window), (const char *const[]){path, NULL}, NULL, gw_window_show_opened);
 }
 
 GwDocument *document(void)
@@ -150,7 +153,7 @@ const char *clipboard_text(void)
 {
     const char *text = NULL;
     gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(window)), NULL, keep_text, &text);
-    WAIT_UNTIL(text != NULL);
+    WAIT_UNTIL(g_atomic_pointer_get(&text) != NULL);
     return text;
 }
 
@@ -246,6 +249,7 @@ void click_on(gpointer within, const char *name)
 {
     settle();
     WAIT_UNTIL(find_widget(within, name) != NULL && gtk_widget_get_width(find_widget(within, name)) > 0);
+    settle();
     GtkWidget *widget = find_widget(within, name);
     move_to(widget, (GwPixel){MIN(gtk_widget_get_width(widget) / 2.0, 20),
                               MIN(gtk_widget_get_height(widget) / 2.0, 20)});

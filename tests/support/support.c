@@ -146,3 +146,16 @@ void assert_no_verdict(const char *command, const char *says)
     g_assert_cmpstr(ran.out, ==, "");
     g_assert_cmpint(ran.status, ==, 2);
 }
+
+void assert_starters_are_wrong(const char *language)
+{
+    static const char *const runs[][2] = {{"knight", "Your output:\n0 0 0"},
+                                          {"beer", "Your output:\nsad\nsad\n\n"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(runs); i++) {
+        g_autofree char *command = g_strdup_printf(
+            "gridwalk-cli starter --problem %1$s --language %2$s >starter; gridwalk-cli generate --problem %1$s --kind samples --seed 0 |"
+            "gridwalk-cli check --problem %1$s --language %2$s --input - starter",
+            runs[i][0], language);
+        assert_verdict(command, "Wrong Answer", runs[i][1]);
+    }
+}

@@ -48,3 +48,6 @@ Ran sh(const char *format, ...) G_GNUC_PRINTF(1, 2);
 Ran assert_verdict(const char *command, const char *verdict, const char *says);
 /* The same for one that must end with status 2, and say this. */
 void assert_no_verdict(const char *command, const char *says);
+
+/* The knight's and the beer walk's, on the samples. */
+void assert_starters_are_wrong(const char *language);

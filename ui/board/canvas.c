@@ -51,6 +51,11 @@ static GwCamera fitted_camera(GwCanvas *self)
     return viewport.camera;
 }
 
+static void tell_view(GwCanvas *self)
+{
+    gw_document_set_region_in_view(self->document, gw_rect_region(gw_viewport_visible(&self->viewport)));
+}
+
 static void lay_out(GwCanvas *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
@@ -65,6 +70,7 @@ static void lay_out(GwCanvas *self)
     self->viewport.area = self->layout.board;
     if (self->is_fitted)
         self->viewport.camera = fitted_camera(self);
+    tell_view(self);
 }
 
 void gw_canvas_fit(GwCanvas *self)
@@ -92,6 +98,7 @@ static void camera_moved(GwCanvas *self)
     camera->x = CLAMP(camera->x, world.x, world.x + world.width);
     camera->y = CLAMP(camera->y, world.y, world.y + world.height);
     self->is_fitted = FALSE;
+    tell_view(self);
     moved(self);
 }
 

@@ -36,6 +36,11 @@ static GwPoint point_at(const GwGestures *self, GwPixel pixel)
     return gw_viewport_point_at(gw_canvas_viewport(self->canvas), pixel, step);
 }
 
+static GwPoint exact_point_at(const GwGestures *self, GwPixel pixel)
+{
+    return gw_viewport_point_at(gw_canvas_viewport(self->canvas), pixel, 1);
+}
+
 static gboolean is_on_board(const GwGestures *self, GwPixel pixel)
 {
     return gw_rect_holds(gw_canvas_viewport(self->canvas)->area, pixel);
@@ -56,7 +61,12 @@ static void point(GwGestures *self, GwPixel pixel)
     marks.pointer = is_on_board(self, pixel) ? point_at(self, pixel) : GW_NOWHERE;
     marks.hovered = marks.dragging ? GW_NO_PIECE : piece_at(self, pixel);
     gw_canvas_set_marks(self->canvas, marks);
-    const char *shape = marks.dragging ? "grabbing" : gw_piece_exists(marks.hovered) ? "grab" : NULL;
+    const char *shape = marks.dragging                   ? "grabbing"
+                        : gw_piece_exists(marks.hovered) ? "grab"
+                        : is_on_board(self, pixel) &&
+                                gw_document_failed_probe(self->document, exact_point_at(self, pixel)) != NULL
+                            ? "pointer"
+                            : NULL;
     GdkCursor *cursor = gtk_widget_get_cursor(GTK_WIDGET(self->canvas));
     if (g_strcmp0(shape, cursor != NULL ? gdk_cursor_get_name(cursor) : NULL) != 0)
         gtk_widget_set_cursor_from_name(GTK_WIDGET(self->canvas), shape);
@@ -136,7 +146,8 @@ static void click(GwGestures *self)
         gw_document_remove(self->document, self->piece);
     } else if (gw_piece_exists(self->piece)) {
         gw_document_select(self->document, self->piece);
-    } else if (is_on_board(self, self->press)) {
+    } else if (is_on_board(self, self->press) &&
+               !gw_document_go_to_probe(self->document, exact_point_at(self, self->press))) {
         g_autoptr(GError) refusal = NULL;
         const GwPoint at = point_at(self, self->press);
         const GwPiece placed = gw_document_place(self->document, at, &refusal);

@@ -90,7 +90,8 @@ static void enter(GwCanvas *canvas)
         gw_document_select(document, gw_piece_exists(view.selected) ? GW_NO_PIECE : piece);
     } else if (gw_point_exists(cursor)) {
         g_autoptr(GError) refusal = NULL;
-        gw_document_place(document, cursor, &refusal);
+        if (!gw_document_go_to_probe(document, cursor))
+            gw_document_place(document, cursor, &refusal);
         gw_canvas_refuse(canvas, cursor, refusal);
     } else {
         show_cursor(canvas);

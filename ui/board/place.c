@@ -26,7 +26,12 @@ char *gw_canvas_describe_place(GwCanvas *canvas)
         note = gw_point_exists(of_piece) && gw_problem_geometry(problem)->place_width == 0
                    ? gw_result_piece_note(result, piece)
                    : gw_result_point_note(result, point);
-    if (note != NULL && *note != '\0')
+    const GwProbe *probe =
+        marks.dragging || gw_point_exists(of_piece) ? NULL : gw_document_failed_probe(document, point);
+    if (probe != NULL)
+        gw_append_sentence(out, _("· %s. Click to move %s here."), gw_probe_describe(probe).text,
+                           gw_problem_piece_name(problem, gw_document_query(document)->sweep->piece).text);
+    else if (note != NULL && *note != '\0')
         gw_append_sentence(out, "· %s", note);
     return g_string_free(out, FALSE);
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "core/model/story.h"
 #include "ui/widgets/stock.h"
 #include "ui/widgets/widgets.h"
 
@@ -12,7 +13,8 @@ static const double speeds[] = {0.5, 1, 2, 4, 16};
 
 struct _GwPlaybackBar {
     GwPane parent;
-    GtkWidget *controls, *play, *slider, *counter, *speed, *caption;
+    GtkWidget *controls, *play, *slider, *counter, *speed, *caption, *story, *counting;
+    int stories; /* in the list */
     guint timer;
     gboolean presenting;
 };
@@ -94,6 +96,35 @@ static void hidden(GwPlaybackBar *self)
     set_playing(self, FALSE);
 }
 
+static void story_chosen(GwPlaybackBar *self)
+{
+    if (gw_pane_is_updating(self))
+        return;
+    GwDocument *document = gw_pane_document(self);
+    GwViewState view = gw_document_view_state(document);
+    view.story = gw_story_at(gw_document_problem(document),
+                             (int)gtk_drop_down_get_selected(GTK_DROP_DOWN(self->story)));
+    view.counts_from = (int)gtk_drop_down_get_selected(GTK_DROP_DOWN(self->counting));
+    gw_document_set_view_state(document, view);
+}
+
+/* The user's own, which is last, is offered once there is a program. */
+static void show_story(GwPlaybackBar *self, GwDocument *document)
+{
+    const GwProblem *problem = gw_document_problem(document);
+    const GwViewState view = gw_document_view_state(document);
+    GtkStringList *names = GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(self->story)));
+    const int stories = gw_story_count(problem) - (view.whose == GW_WHOSE_UNSAID);
+    for (; self->stories < stories; self->stories++)
+        gtk_string_list_append(names, gw_story_name(problem, gw_story_at(problem, self->stories)));
+    for (; self->stories > stories; self->stories--)
+        gtk_string_list_remove(names, (guint)self->stories - 1);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->story), (guint)gw_story_index(problem, view.story));
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->counting), (guint)view.counts_from);
+    gtk_widget_set_visible(self->story, stories > 1);
+    gtk_widget_set_visible(self->counting, view.story != NULL && view.story->is_yours);
+}
+
 static void update(GwPane *pane, GwDocument *document, GwChanges changes)
 {
     GwPlaybackBar *self = GW_PLAYBACK_BAR(pane);
@@ -105,6 +136,7 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
     if (self->timer != 0 && result != NULL && step == GW_STEP_RESULT)
         set_playing(self, FALSE);
     gtk_widget_set_sensitive(self->controls, steps > 0);
+    show_story(self, document);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "playback.result", step != GW_STEP_RESULT);
 
     gtk_range_set_range(GTK_RANGE(self->slider), 0, MAX(steps - 1, 1));
@@ -117,6 +149,9 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
     gtk_inscription_set_text(GTK_INSCRIPTION(self->caption), caption != NULL ? caption
                                                              : steps > 0
                                                                  ? _("Press Play to see why, step by step.")
+                                                             : result != NULL && result->telling != NULL &&
+                                                                     result->status != GW_RESULT_UNKNOWN
+                                                                 ? _(result->query.story->if_empty)
                                                                  : "");
     gw_widget_set_class(self->caption, "faint", caption == NULL);
 }
@@ -153,6 +188,9 @@ static void gw_playback_bar_class_init(GwPlaybackBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, speed);
 
     gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, caption);
+    gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, story);
+    gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, counting);
+    gtk_widget_class_bind_template_callback(widget_class, story_chosen);
     gtk_widget_class_bind_template_callback(widget_class, slid);
 
     gtk_widget_class_bind_template_callback(widget_class, hidden);

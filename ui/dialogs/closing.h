@@ -1,11 +1,17 @@
-/* Closing documents, after asking about every change that is not saved. */
+/* Closing documents and sources, after asking about every change that is not saved. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "ui/document/document.h"
+#include "ui/document/work.h"
 
-void gw_close_document(GtkWindow *window, GwDocument *document);
+void gw_close_work(GtkWindow *window, gpointer work);
 
-/* Destroys the window, unless the user backs out. The list is of its documents, and may change meanwhile. */
-void gw_close_window(GtkWindow *window, GListModel *documents, GAsyncReadyCallback ended);
+/* Closes all of a list of GwWork, or none. */
+void gw_close_works(GtkWindow *window, GListModel *works, GAsyncReadyCallback ended, gpointer data);
+
+/* Destroys the window, unless the user backs out. The list is of all its work, and may change meanwhile. */
+void gw_close_window(GtkWindow *window, GListModel *works, GAsyncReadyCallback ended);
+
+/* Whether they closed. */
+gboolean gw_close_finish(GAsyncResult *result);

@@ -2,15 +2,15 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "ui/document/document-file.h"
 #include "ui/document/job.h"
+#include "ui/document/work-file.h"
 #include "ui/draw/export-command.h"
 #include "ui/widgets/ask.h"
 #include "ui/widgets/stock.h"
 #include "ui/widgets/transfer.h"
 #include "ui/widgets/widgets.h"
 
-enum { PREVIEW_WIDTH = 560, MOST_LAYERS = 8 };
+enum { PREVIEW_WIDTH = 560, MOST_LAYERS = GW_LAYER_SWEEP + 1 };
 enum { MOMENT_RESULT, MOMENT_STEP, MOMENT_EVERY_STEP };
 
 #define GW_TYPE_EXPORT_DIALOG (gw_export_dialog_get_type())
@@ -20,6 +20,7 @@ struct _GwExportDialog {
     GwDialog parent;
     GwDocument *document;
     GwRect visible;
+    GStrv solution;
     GtkWidget *type, *part, *moment, *step, *width, *theme, *legend, *caption, *aside, *layers[MOST_LAYERS];
     GtkWidget *checks, *preview, *size, *command, *export;
     GwJob *previewing;
@@ -247,8 +248,8 @@ static char *suggest_name(GwExportDialog *self)
     const char *last = gw_document_export_choices(self->document)->path;
     if (last != NULL && gw_file_type_of(last) == (int)chosen(self->type))
         return g_strdup(last);
-    return gw_document_suggest_name(self->document,
-                                    gw_phrase(".%s", gw_file_type_suffix(chosen(self->type))).text);
+    return gw_work_suggest_name(self->document,
+                                gw_phrase(".%s", gw_file_type_suffix(chosen(self->type))).text);
 }
 
 static void choose_path(GwExportDialog *self)
@@ -260,9 +261,9 @@ static void choose_path(GwExportDialog *self)
 /* Whether a command can name the document's file, and get just what is on the board. */
 static gboolean file_will_do(GwDocument *document)
 {
-    const GwOrigin *origin = gw_document_origin(document);
-    if (origin->path == NULL || !g_utf8_validate(origin->path, -1, NULL) ||
-        gw_document_is_modified(document) || !g_file_test(origin->path, G_FILE_TEST_IS_REGULAR))
+    const GwOrigin *origin = gw_work_origin(document);
+    if (origin->path == NULL || !g_utf8_validate(origin->path, -1, NULL) || gw_work_is_modified(document) ||
+        !g_file_test(origin->path, G_FILE_TEST_IS_REGULAR))
         return FALSE;
     g_autoptr(GBytes) now = gw_file_read(origin->path, NULL, NULL);
     return now != NULL && gw_origin_holds(origin, now);
@@ -273,13 +274,22 @@ static void copy_command(GwExportDialog *self)
     Figure *figure = figure_new(self);
     g_autofree char *suggestion = suggest_name(self);
     g_autofree char *out = g_filename_display_basename(suggestion);
-    const char *path = gw_document_origin(self->document)->path;
+    const char *path = gw_work_origin(self->document)->path;
     g_autofree char *command = gw_export_command(
         gw_document_scenario(self->document), gw_document_view_state(self->document).case_index,
-        &figure->query, &figure->export, out, file_will_do(self->document) ? path : NULL);
+        &figure->query, &figure->export, out, file_will_do(self->document) ? path : NULL,
+        (const char *const *)self->solution);
     figure_free(figure);
     gw_clipboard_set_text(GTK_WIDGET(self), command);
     gtk_inscription_set_text(GTK_INSCRIPTION(self->size), _("Copied the command that makes this figure."));
+}
+
+static void add_layer(GwExportDialog *self, int layer, const char *name)
+{
+    self->layers[layer] = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", name, "active",
+                                       gw_query_shows(gw_document_query(self->document), layer), NULL);
+    g_signal_connect_swapped(self->layers[layer], "toggled", G_CALLBACK(refresh), self);
+    gtk_box_append(GTK_BOX(self->checks), self->layers[layer]);
 }
 
 static void set_up(GwExportDialog *self)
@@ -304,22 +314,23 @@ static void set_up(GwExportDialog *self)
     g_object_set(self->legend, "active", last->export.legend, NULL);
     g_object_set(self->caption, "active", last->export.caption, NULL);
     g_object_set(self->aside, "active", last->export.aside, "visible",
-                 gw_painter_for(problem)->paint_aside != NULL, NULL);
-    for (int i = 0; i < problem->n_layers; i++) {
-        self->layers[i] = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _(problem->layers[i].name), "active",
-                                       (view.layers >> i & 1U) != 0, NULL);
-        g_signal_connect_swapped(self->layers[i], "toggled", G_CALLBACK(refresh), self);
-        gtk_box_append(GTK_BOX(self->checks), self->layers[i]);
-    }
-    gtk_widget_set_sensitive(self->command, gw_document_query(self->document)->answer == NULL);
+                 gw_figure_has_aside(gw_document_query(self->document)), NULL);
+    for (int i = 0; i < problem->n_layers; i++)
+        add_layer(self, i, _(problem->layers[i].name));
+    if (gw_document_query(self->document)->sweep != NULL)
+        add_layer(self, GW_LAYER_SWEEP, _("Sweep"));
+    if (view.whose == GW_WHOSE_MINE && self->solution == NULL)
+        g_object_set(self->command, "sensitive", FALSE, "tooltip-text",
+                     _("A command can run only a source that is saved, with the usual options."), NULL);
     self->is_set_up = TRUE;
 }
 
-void gw_export_dialog_show(GtkWindow *window, GwCanvas *canvas)
+void gw_export_dialog_show(GtkWindow *window, GwCanvas *canvas, GStrv solution)
 {
     GwExportDialog *self = g_object_new(GW_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
     self->document = g_object_ref(gw_canvas_document(canvas));
     self->visible = gw_export_region(gw_canvas_viewport(canvas));
+    self->solution = solution;
     set_up(self);
     gtk_widget_grab_focus(self->export);
     refresh(self);
@@ -331,6 +342,7 @@ static void gw_export_dialog_dispose(GObject *object)
     GwExportDialog *self = GW_EXPORT_DIALOG(object);
     self->is_set_up = FALSE;
     g_clear_object(&self->document);
+    g_clear_pointer(&self->solution, g_strfreev);
     g_clear_pointer(&self->chosen_path, g_free);
     G_OBJECT_CLASS(gw_export_dialog_parent_class)->dispose(object);
 }

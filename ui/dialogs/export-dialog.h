@@ -3,4 +3,5 @@
 
 #include "ui/board/canvas.h"
 
-void gw_export_dialog_show(GtkWindow *window, GwCanvas *canvas);
+/* It takes `solution`: NULL, or the paths that make the page's program. */
+void gw_export_dialog_show(GtkWindow *window, GwCanvas *canvas, GStrv solution);

@@ -4,10 +4,9 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/problems/catalog.h"
-#include "core/run/languages.h"
-#include "core/run/post.h"
 #include "ui/document/job.h"
 #include "ui/document/preferences.h"
+#include "ui/document/source-reading.h"
 #include "ui/widgets/ask.h"
 #include "ui/widgets/widgets.h"
 
@@ -19,7 +18,9 @@ typedef struct {
     GBytes *bytes;
     GwScenario *scenario;
     const GwProblem *fitting[GW_N_PROBLEMS]; /* if it is ambiguous */
-    gboolean is_source;
+    GwCode code;
+    GPtrArray *sources; /* so far, of the inputs that were given together */
+    gboolean is_last, is_quiet;
 } Opening;
 
 static GQueue waiting = G_QUEUE_INIT; /* of GTask; the first is being read */
@@ -31,6 +32,8 @@ static void opening_free(gpointer data)
     gw_origin_clear(&opening->origin);
     g_clear_pointer(&opening->bytes, g_bytes_unref);
     g_clear_pointer(&opening->scenario, gw_scenario_free);
+    g_free(opening->code.text);
+    g_ptr_array_unref(opening->sources);
     g_free(opening);
 }
 
@@ -51,8 +54,27 @@ static void open_work(gpointer task, const GwCancel *cancel, GError **error)
         if (reading != NULL)
             opening->fitting[count++] = gw_catalog.problems[i];
     }
+    g_autoptr(GError) of_code = NULL;
+    if (g_error_matches(*error, GW_ERROR, GW_ERROR_INPUT))
+        opening->code = gw_code_read(opening->bytes, opening->origin.path, &of_code);
+    if (opening->code.text != NULL || of_code != NULL) {
+        g_clear_error(error);
+        *error = g_steal_pointer(&of_code);
+    }
     if (*error == NULL && gw_cancelled(cancel))
         gw_fail_cancelled(error);
+}
+
+/* Takes the document, which may be NULL. */
+static void end(GTask *task, GwDocument *document)
+{
+    Opening *opening = g_task_get_task_data(task);
+    GPtrArray *works = g_ptr_array_new_with_free_func(g_object_unref);
+    if (document != NULL)
+        g_ptr_array_add(works, document);
+    while (opening->is_last && opening->sources->len > 0)
+        g_ptr_array_add(works, g_ptr_array_steal_index(opening->sources, 0));
+    g_task_return_pointer(task, works, (GDestroyNotify)g_ptr_array_unref);
 }
 
 static void enqueue(GTask *task);
@@ -63,7 +85,7 @@ static void problem_chosen(GObject *window, GAsyncResult *result, gpointer data)
     Opening *opening = g_task_get_task_data(task);
     const int button = gw_ask_finish(result);
     if (button == 0) {
-        g_task_return_pointer(task, NULL, NULL);
+        end(task, NULL);
         return;
     }
     opening->problem = opening->fitting[button - 1];
@@ -82,38 +104,31 @@ static void ask_for_problem(GTask *task)
     gw_ask(g_task_get_source_object(task), &prompt, problem_chosen, g_object_ref(task));
 }
 
-static GwDocument *make_document(Opening *opening, const char *name)
+static gpointer give_origin(const Opening *opening, gpointer work)
 {
-    gw_scenario_options_apply(&opening->options, opening->scenario);
-    GwDocument *document = gw_document_new(g_steal_pointer(&opening->scenario), name);
-    if (opening->origin.path != NULL && !gw_path_is_descriptor(opening->origin.path) &&
-        g_file_test(opening->origin.path, G_FILE_TEST_IS_REGULAR)) {
-        gw_document_set_origin(document, &opening->origin);
-        gw_preferences_add_recent(opening->origin.path);
-    } else {
-        gw_document_mark_saved(document, GW_NEVER_SAVED);
+    const char *path = opening->origin.path;
+    if (path == NULL || gw_path_is_descriptor(path) || !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        gw_work_mark_saved(work, GW_NEVER_SAVED);
+        return work;
     }
-    return document;
+    gw_work_set_origin(work, &opening->origin);
+    if (!opening->is_quiet)
+        gw_preferences_add_recent(path);
+    return work;
 }
 
-static gboolean has_code(GBytes *post)
+static void complain(GTask *task, const char *name, const GError *error)
 {
-    g_autofree char *text = g_bytes_get_size(post) > 0 ? g_utf8_make_valid(g_bytes_get_data(post, NULL),
-                                                                           (gssize)g_bytes_get_size(post))
-                                                       : g_strdup("");
-    const GwLanguage *language = NULL;
-    g_autofree char *code = gw_post_program(text, 1, &language, NULL);
-    return code != NULL;
-}
-
-static void complain(GtkWindow *window, const char *name, const GError *error)
-{
+    GtkWindow *window = g_task_get_source_object(task);
     const GwLocation location = gw_error_location(error);
     g_autofree char *heading = g_strdup_printf(_("Could not open “%s”"), name);
     g_autofree char *detail = location.line > 0 ? g_strdup_printf(_("Line %d, column %d: %s"), location.line,
                                                                   location.column, error->message)
                                                 : gw_error_describe(error, name);
-    gw_tell(window, heading, detail);
+    if (((const Opening *)g_task_get_task_data(task))->is_quiet)
+        gw_widget_notify(window, heading);
+    else
+        gw_tell(window, heading, detail);
 }
 
 static void read_next(void);
@@ -126,17 +141,19 @@ static void open_done(gpointer owner, gpointer task, const GError *error)
     read_next();
 
     g_autofree char *name = path != NULL ? g_filename_display_basename(path) : g_strdup(_("Pasted input"));
-    if (error == NULL) {
-        g_task_return_pointer(task, make_document(opening, name), g_object_unref);
+    if (error == NULL && opening->code.text != NULL) {
+        g_ptr_array_add(opening->sources,
+                        give_origin(opening, gw_code_open(&opening->code, &gw_catalog, opening->problem)));
+        end(task, NULL);
+    } else if (error == NULL) {
+        gw_scenario_options_apply(&opening->options, opening->scenario);
+        end(task, give_origin(opening, gw_document_new(g_steal_pointer(&opening->scenario), name)));
     } else if (g_error_matches(error, GW_ERROR, GW_ERROR_AMBIGUOUS)) {
         ask_for_problem(task);
     } else {
-        opening->is_source =
-            opening->bytes != NULL && path != NULL &&
-            (gw_language_of_path(path) != NULL || (gw_path_is_post(path) && has_code(opening->bytes)));
-        if (!opening->is_source && !g_error_matches(error, GW_ERROR, GW_ERROR_CANCELLED))
-            complain(g_task_get_source_object(task), name, error);
-        g_task_return_pointer(task, NULL, NULL);
+        if (!g_error_matches(error, GW_ERROR, GW_ERROR_CANCELLED))
+            complain(task, name, error);
+        end(task, NULL);
     }
 }
 
@@ -147,7 +164,7 @@ static void read_next(void)
     GTask *task = NULL;
     while ((task = g_queue_peek_head(&waiting)) != NULL &&
            gtk_window_get_application(g_task_get_source_object(task)) == NULL) {
-        g_task_return_pointer(g_queue_pop_head(&waiting), NULL, NULL);
+        end(g_queue_pop_head(&waiting), NULL);
         g_object_unref(task);
     }
     if (task != NULL)
@@ -165,24 +182,38 @@ static void start(GtkWindow *window, Opening opening, GAsyncReadyCallback opened
 {
     GTask *task = g_task_new(window, NULL, opened, NULL);
     opening.options.catalog = &gw_catalog;
-    opening.problem = gw_scenario_options_problem(&opening.options);
+    opening.problem =
+        opening.problem != NULL ? opening.problem : gw_scenario_options_problem(&opening.options);
+    opening.is_last |= opening.sources == NULL;
+    opening.sources = opening.sources != NULL ? g_ptr_array_ref(opening.sources)
+                                              : g_ptr_array_new_with_free_func(g_object_unref);
     g_task_set_task_data(task, g_memdup2(&opening, sizeof opening), opening_free);
     enqueue(task);
 }
 
-void gw_open_path(GtkWindow *window, const char *path, const GwScenarioOptions *options,
-                  GAsyncReadyCallback opened)
+void gw_open_paths(GtkWindow *window, const char *const *paths, const GwScenarioOptions *options,
+                   GAsyncReadyCallback opened)
 {
-    start(window,
-          (Opening){.options = options != NULL ? gw_scenario_options_copy(options) : (GwScenarioOptions){0},
-                    .origin.path = g_str_equal(path, "-") ? g_strdup(path) : gw_path_absolute(path)},
-          opened);
+    g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_object_unref);
+    g_auto(GStrv) all = gw_code_with_partners(paths, &gw_catalog);
+    for (char **path = all; *path != NULL; path++)
+        start(
+            window,
+            (Opening){.options = options != NULL ? gw_scenario_options_copy(options) : (GwScenarioOptions){0},
+                      .origin.path = g_str_equal(*path, "-") ? g_strdup(*path) : gw_path_absolute(*path),
+                      .sources = sources,
+                      .is_last = path[1] == NULL},
+            opened);
 }
 
-GwDocument *gw_open_finish(GAsyncResult *result, char **source)
+void gw_open_again(GtkWindow *window, const char *path, const GwProblem *problem, GAsyncReadyCallback opened)
 {
-    const Opening *opening = g_task_get_task_data(G_TASK(result));
-    *source = opening->is_source ? g_strdup(opening->origin.path) : NULL;
+    if (g_file_test(path, G_FILE_TEST_IS_REGULAR) || !g_file_test(path, G_FILE_TEST_EXISTS))
+        start(window, (Opening){.problem = problem, .origin.path = g_strdup(path), .is_quiet = TRUE}, opened);
+}
+
+GPtrArray *gw_open_finish(GAsyncResult *result)
+{
     return g_task_propagate_pointer(G_TASK(result), NULL);
 }
 
@@ -190,8 +221,7 @@ GwDocument *gw_open_finish(GAsyncResult *result, char **source)
 static gboolean open_paths(GtkWindow *window, GStrv given, GAsyncReadyCallback opened)
 {
     g_auto(GStrv) paths = given;
-    for (char **path = paths; *path != NULL; path++)
-        gw_open_path(window, *path, NULL, opened);
+    gw_open_paths(window, (const char *const *)paths, NULL, opened);
     return paths[0] != NULL;
 }
 

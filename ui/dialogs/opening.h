@@ -11,15 +11,20 @@
 
 #include "core/formats/scenario-options.h"
 #include "ui/document/document.h"
+#include "ui/document/source-file.h"
 
 /* `options` may be NULL. */
-void gw_open_path(GtkWindow *window, const char *path, const GwScenarioOptions *options,
-                  GAsyncReadyCallback opened);
+void gw_open_paths(GtkWindow *window, const char *const *paths, const GwScenarioOptions *options,
+                   GAsyncReadyCallback opened);
 void gw_open_chosen(GtkWindow *window, GAsyncReadyCallback opened);
 void gw_open_clipboard(GtkWindow *window, GAsyncReadyCallback opened);
+
+/* For a file that was open before: if it is gone, the user gets only a notice. */
+void gw_open_again(GtkWindow *window, const char *path, const GwProblem *problem, GAsyncReadyCallback opened);
 
 /* A string or a GdkFileList. FALSE if there is nothing in it to open. */
 gboolean gw_open_value(GtkWindow *window, const GValue *value, GAsyncReadyCallback opened);
 
-/* The new document, or NULL. If the file turned out to be a program, `source` gets its path. */
-GwDocument *gw_open_finish(GAsyncResult *result, char **source);
+/* Of GwWork, and perhaps empty. Sources that were given together come together, with the last of those
+ * inputs. */
+GPtrArray *gw_open_finish(GAsyncResult *result);

@@ -3,14 +3,14 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/formats/native.h"
-#include "ui/document/document-file.h"
+#include "ui/document/work-file.h"
 #include "ui/widgets/ask.h"
 
 /* The data of a task, which each step hands to the next, or ends. */
 typedef struct {
     GtkWindow *window;
     GwSaveMode mode;
-    char *path; /* NULL for the document's own file */
+    char *path; /* NULL for the work's own file */
     GwConsent consent;
     GwFormat format;
     guint revision;
@@ -46,13 +46,13 @@ static void warning_answered(GObject *window, GAsyncResult *result, gpointer tas
         end(task, FALSE);
 }
 
-static void written(GObject *document, GAsyncResult *result, gpointer task)
+static void written(GObject *work, GAsyncResult *result, gpointer task)
 {
     Saving *saving = g_task_get_task_data(task);
-    const GwOrigin *origin = gw_document_origin(GW_DOCUMENT(document));
+    const GwOrigin *origin = gw_work_origin(work);
     g_autofree char *name = g_filename_display_basename(saving->path != NULL ? saving->path : origin->path);
     g_autoptr(GError) error = NULL;
-    if (gw_document_save_finish(result, &error)) {
+    if (gw_work_save_finish(result, &error)) {
         end(task, TRUE);
     } else if (g_error_matches(error, GW_ERROR, GW_ERROR_CONFLICT)) {
         g_autofree char *heading = g_strdup_printf(_("“%s” has changed on disk"), name);
@@ -61,8 +61,8 @@ static void written(GObject *document, GAsyncResult *result, gpointer task)
                &(GwPrompt){heading, error->message, {_("_Cancel"), _("_Overwrite"), _("Save _As…")}, 1},
                warning_answered, task);
     } else if (g_error_matches(error, GW_ERROR, GW_ERROR_LOSS)) {
-        g_autofree char *heading = g_strdup_printf(_("Saving drops part of “%s”"), name);
-        saving->consent |= GW_MAY_DROP_REMARKS;
+        g_autofree char *heading = g_strdup_printf(_(GW_WORK_GET_CLASS(work)->loss_heading), name);
+        saving->consent |= GW_MAY_LOSE;
         gw_ask(saving->window,
                &(GwPrompt){heading, error->message, {_("_Cancel"), _("Save _Anyway"), _("Save _As…")}, 1},
                warning_answered, task);
@@ -79,15 +79,15 @@ static void written(GObject *document, GAsyncResult *result, gpointer task)
 static void write_file(GTask *task)
 {
     Saving *saving = g_task_get_task_data(task);
-    saving->revision = gw_document_revision(g_task_get_source_object(task));
-    gw_document_save(g_task_get_source_object(task), saving->path, saving->format, saving->consent, written,
-                     task);
+    saving->revision = gw_work_revision(g_task_get_source_object(task));
+    gw_work_save(g_task_get_source_object(task), saving->path, saving->format, saving->consent, written,
+                 task);
 }
 
 static void warn_of_losses(GTask *task)
 {
     const Saving *saving = g_task_get_task_data(task);
-    g_autofree char *losses = gw_document_losses(g_task_get_source_object(task), saving->format);
+    g_autofree char *losses = gw_work_losses(g_task_get_source_object(task), saving->format);
     if (losses == NULL)
         write_file(task);
     else
@@ -118,15 +118,15 @@ static void name_chosen(GObject *window, GAsyncResult *result, gpointer task)
 static void choose_name(GTask *task, const char *suffix)
 {
     const Saving *saving = g_task_get_task_data(task);
-    g_autofree char *suggestion = gw_document_suggest_name(g_task_get_source_object(task), suffix);
-    gw_choose_new_file(saving->window, _("Save as .gridwalk, or as judge text under any other name"),
+    g_autofree char *suggestion = gw_work_suggest_name(g_task_get_source_object(task), suffix);
+    gw_choose_new_file(saving->window, _(GW_WORK_GET_CLASS(g_task_get_source_object(task))->save_title),
                        suggestion, name_chosen, task);
 }
 
 static void begin(GTask *task)
 {
     const Saving *saving = g_task_get_task_data(task);
-    if (saving->mode == GW_SAVE_IN_PLACE && gw_document_origin(g_task_get_source_object(task))->path != NULL)
+    if (saving->mode == GW_SAVE_IN_PLACE && gw_work_origin(g_task_get_source_object(task))->path != NULL)
         warn_of_losses(task);
     else
         choose_name(task, saving->mode == GW_SAVE_AS_JUDGE_TEXT ? ".txt" : GW_NATIVE_SUFFIX);
@@ -140,15 +140,14 @@ static void typed_text_answered(GObject *window, GAsyncResult *result, gpointer 
         end(task, FALSE);
 }
 
-void gw_save(GtkWindow *window, GwDocument *document, GwSaveMode mode, GAsyncReadyCallback ended,
-             gpointer data)
+void gw_save(GtkWindow *window, gpointer work, GwSaveMode mode, GAsyncReadyCallback ended, gpointer data)
 {
-    const GwOrigin *origin = gw_document_origin(document);
+    const GwOrigin *origin = gw_work_origin(work);
     Saving *saving = g_new(Saving, 1);
     *saving = (Saving){g_object_ref(window), mode, NULL, 0, origin->format};
-    GTask *task = g_task_new(document, NULL, ended, data);
+    GTask *task = g_task_new(work, NULL, ended, data);
     g_task_set_task_data(task, saving, saving_free);
-    if (gw_document_typed_text(document) == NULL)
+    if (!GW_IS_DOCUMENT(work) || gw_document_typed_text(work) == NULL)
         begin(task);
     else
         gw_ask(window,

@@ -86,6 +86,13 @@ static void set_snap(GAction *action, GVariant *snap, GwDocument *document)
     gw_document_set_view_state(document, view);
 }
 
+static void set_whose(GAction *action, GVariant *whose, GwDocument *document)
+{
+    GwViewState view = gw_document_view_state(document);
+    view.whose = (GwWhose)g_variant_get_int32(whose);
+    gw_document_set_view_state(document, view);
+}
+
 static void set_focus(GAction *action, GVariant *index, GwDocument *document)
 {
     gw_document_select(document,
@@ -137,6 +144,9 @@ static void update(gpointer listener, GwChanges changes)
     const GwQuery *query = gw_document_query(self->document);
     show_state(self, "tool", g_variant_new_int32(view.tool), set_tool);
     show_state(self, "snap", g_variant_new_boolean(view.snap), set_snap);
+    show_state(self, "whose", g_variant_new_int32((int)view.whose), set_whose);
+    show_state(self, gw_phrase("layer-%d", GW_LAYER_SWEEP).text,
+               g_variant_new_boolean(gw_query_shows(query, GW_LAYER_SWEEP)), set_layer);
     show_state(self, "focus", g_variant_new_int32(query->focus), set_focus);
     for (int i = 0; i < problem->n_layers; i++)
         show_state(self, gw_phrase("layer-%d", i).text, g_variant_new_boolean(gw_query_shows(query, i)),

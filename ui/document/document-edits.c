@@ -164,3 +164,14 @@ void gw_document_redo(GwDocument *self)
 {
     travel(self, gw_history_redo);
 }
+
+gboolean gw_document_go_to_probe(GwDocument *self, GwPoint place)
+{
+    const GwProbe *probe = gw_document_failed_probe(self, place);
+    if (probe == NULL)
+        return FALSE;
+    const GwPiece piece = gw_document_query(self)->sweep->piece;
+    if (gw_document_move(self, piece, probe->place, NULL))
+        gw_document_select(self, piece);
+    return TRUE;
+}

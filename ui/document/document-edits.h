@@ -11,6 +11,9 @@ GwPiece gw_document_place(GwDocument *self, GwPoint point, GError **error);
 gboolean gw_document_move(GwDocument *self, GwPiece piece, GwPoint point, GError **error);
 void gw_document_remove(GwDocument *self, GwPiece piece);
 
+/* If the sweep on show has failed at this place, moves its piece there. */
+gboolean gw_document_go_to_probe(GwDocument *self, GwPoint place);
+
 /* A drag is any number of moves, which are kept or taken back together. */
 gboolean gw_document_drag(GwDocument *self, GwPiece piece, GwPoint point, GError **error);
 void gw_document_end_drag(GwDocument *self, gboolean keep);

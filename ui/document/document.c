@@ -1,10 +1,13 @@
 #include "ui/document/document.h"
 
 #include "core/base/text.h"
+#include "core/formats/judge-text.h"
+#include "core/model/story.h"
 #include "ui/document/job.h"
+#include "ui/document/scenario-file.h"
 
 struct _GwDocument {
-    GObject parent;
+    GwWork parent;
     GwHistory *history;
     GwViewState view;
 
@@ -12,21 +15,18 @@ struct _GwDocument {
     GwResult *result;
     GwJob *solving;
     gboolean solve_is_stale; /* the running job is for an older query */
+    int awaited_step;        /* to go back to, once an answer that has it is there */
     GwAnswer *answer;
+    GwSweep *sweep;
+    GwRegion in_view;
     GwExportChoices export_choices;
 
     char *typed_text;
-    guint number, revision;
-    char *name;
-    GwOrigin origin;
-    guint64 saved_state;
-    GQueue saves;
-    gboolean is_closing;
 };
 
-G_DEFINE_FINAL_TYPE(GwDocument, gw_document, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(GwDocument, gw_document, GW_TYPE_WORK)
 
-static guint changed_signal, notice_signal, pointed_signal, closed_signal;
+static guint changed_signal, notice_signal, pointed_signal, panned_signal;
 
 typedef struct {
     GwQuery query;
@@ -46,7 +46,10 @@ static void take_result(GwDocument *self, GwResult *result)
     if (result == NULL)
         return;
     self->query.focus = result->query.focus;
-    self->view.step = MIN(self->view.step, gw_result_count_steps(result) - 1);
+    const gboolean is_awaited = gw_query_is_mine(&result->query) && result->query.answer == NULL;
+    const int step = MAX(self->view.step, self->awaited_step);
+    self->awaited_step = is_awaited ? step : GW_STEP_RESULT;
+    self->view.step = MIN(step, gw_result_count_steps(result) - 1);
 }
 
 static void solve_work(gpointer data, const GwCancel *cancel, GError **error)
@@ -96,8 +99,12 @@ static void solve(GwDocument *self)
     GwQuery query = gw_query(gw_document_scenario(self), self->view.case_index, GW_DEPTH_EXPLAINED);
     query.focus = self->view.focus;
     query.layers = self->view.layers;
-    if (self->answer != NULL && gw_case_equal(self->answer->test_case, query.test_case))
-        query.answer = self->answer;
+    query.story = self->view.story;
+    query.counts_from = self->view.counts_from;
+    query.whose = self->view.whose;
+    query.answer = self->answer;
+    query.sweep = self->sweep;
+    query = gw_query_settled(query);
     gw_query_release(&self->query);
     self->query = gw_query_hold(&query);
 
@@ -115,13 +122,14 @@ GwDocument *gw_document_new(GwScenario *scenario, const char *name)
     const GwProblem *problem = scenario->problem;
     GwDocument *self = g_object_new(GW_TYPE_DOCUMENT, NULL);
     self->history = gw_history_new(scenario);
-    self->name = g_strdup(name);
+    gw_work_set_name(self, name);
     self->view = (GwViewState){
         .selected = GW_NO_PIECE,
         .layers = gw_problem_default_layers(problem),
         .step = GW_STEP_RESULT,
         .tool = problem->usual_role,
         .snap = problem->board.snap > 0,
+        .counts_from = problem->board.first,
     };
     solve(self);
     return self;
@@ -130,11 +138,6 @@ GwDocument *gw_document_new(GwScenario *scenario, const char *name)
 GwDocument *gw_document_new_blank(const GwProblem *problem)
 {
     return gw_document_new(gw_scenario_new_blank(problem), _("Untitled"));
-}
-
-guint gw_document_number(GwDocument *self)
-{
-    return self->number;
 }
 
 const GwScenario *gw_document_scenario(GwDocument *self)
@@ -187,10 +190,21 @@ GwViewState gw_document_view_state(GwDocument *self)
 void gw_document_set_view_state(GwDocument *self, GwViewState view)
 {
     const GwViewState before = self->view;
+    if (view.story != NULL && view.story->is_yours != (view.whose == GW_WHOSE_MINE)) {
+        if (view.story == before.story || (view.story->is_yours && view.whose == GW_WHOSE_UNSAID))
+            view.story = NULL;
+        else
+            view.whose = view.story->is_yours ? GW_WHOSE_MINE : GW_WHOSE_GRIDWALKS;
+    }
+    if (view.story != before.story)
+        view.step = GW_STEP_RESULT;
+    if (view.step != before.step || view.story != before.story)
+        self->awaited_step = GW_STEP_RESULT;
     GwChanges changes = 0;
     if (view.case_index != before.case_index)
         changes |= GW_CHANGED_CASE | GW_CHANGED_VIEW | GW_CHANGED_RESULT | GW_CHANGED_STEP;
-    if (view.focus != before.focus || view.layers != before.layers)
+    if (view.focus != before.focus || view.layers != before.layers || view.whose != before.whose ||
+        view.story != before.story || view.counts_from != before.counts_from)
         changes |= GW_CHANGED_VIEW | GW_CHANGED_RESULT | GW_CHANGED_STEP;
     if (!gw_piece_equal(view.selected, before.selected) || view.tool != before.tool ||
         view.snap != before.snap)
@@ -254,7 +268,7 @@ void gw_document_edited(GwDocument *self, int case_index, GwChanges also)
     if (case_index != view->case_index || test_case->size != self->query.test_case->size)
         also |= GW_CHANGED_CASE;
     view->case_index = case_index;
-    self->revision++;
+    gw_work_count_edit(self);
     solve(self);
     emit_changed(self, also | (GW_CHANGED_ALL & ~GW_CHANGED_CASE));
 }
@@ -269,11 +283,54 @@ void gw_document_point_out(GwDocument *self, GwPoint place, const GError *refusa
     g_signal_emit(self, pointed_signal, 0, &place, refusal);
 }
 
+GwAnswer *gw_document_answer(GwDocument *self)
+{
+    return self->answer;
+}
+
+/* Nearly every edit takes an answer away that is no longer on show, and need not be solved twice for that. */
 void gw_document_set_answer(GwDocument *self, GwAnswer *answer)
 {
-    g_autoptr(GwAnswer) old = self->answer;
+    GwAnswer *old = self->answer;
     self->answer = answer != NULL ? gw_answer_ref(answer) : NULL;
-    gw_document_solve_again(self);
+    g_clear_pointer(&old, gw_answer_unref);
+    if (gw_query_is_mine(&self->query) && self->query.answer != answer)
+        gw_document_solve_again(self);
+}
+
+void gw_document_set_sweep(GwDocument *self, GwSweep *sweep)
+{
+    GwSweep *old = self->sweep;
+    self->sweep = sweep != NULL ? gw_sweep_ref(sweep) : NULL;
+    g_clear_pointer(&old, gw_sweep_unref);
+    if (gw_query_shows_sweep(&self->query) && self->query.sweep != sweep)
+        gw_document_solve_again(self);
+}
+
+const GwProbe *gw_document_failed_probe(GwDocument *self, GwPoint place)
+{
+    const GwProbe *probe = self->view.step == GW_STEP_RESULT ? gw_sweep_at(self->query.sweep, place) : NULL;
+    return gw_probe_failed(probe) ? probe : NULL;
+}
+
+void gw_document_offer_mine(GwDocument *self, gboolean is_offered)
+{
+    GwViewState view = self->view;
+    view.whose = !is_offered ? GW_WHOSE_UNSAID : view.whose == GW_WHOSE_UNSAID ? GW_WHOSE_MINE : view.whose;
+    gw_document_set_view_state(self, view);
+}
+
+GwRegion gw_document_region_in_view(GwDocument *self)
+{
+    return self->in_view;
+}
+
+void gw_document_set_region_in_view(GwDocument *self, GwRegion region)
+{
+    if (memcmp(&region, &self->in_view, sizeof region) == 0)
+        return;
+    self->in_view = region;
+    g_signal_emit(self, panned_signal, 0);
 }
 
 GwExportChoices *gw_document_export_choices(GwDocument *self)
@@ -292,69 +349,45 @@ void gw_document_set_typed_text(GwDocument *self, const char *text)
         return;
     g_free(self->typed_text);
     self->typed_text = g_strdup(text);
-    self->revision++;
+    gw_work_count_edit(self);
     emit_changed(self, GW_CHANGED_FILE);
-}
-
-const char *gw_document_name(GwDocument *self)
-{
-    return self->name;
-}
-
-const GwOrigin *gw_document_origin(GwDocument *self)
-{
-    return &self->origin;
-}
-
-void gw_document_set_origin(GwDocument *self, const GwOrigin *origin)
-{
-    const GwOrigin copy = gw_origin_copy(origin);
-    gw_origin_clear(&self->origin);
-    self->origin = copy;
-    g_free(self->name);
-    self->name = g_filename_display_basename(self->origin.path);
-    emit_changed(self, GW_CHANGED_FILE);
-}
-
-gboolean gw_document_is_modified(GwDocument *self)
-{
-    return gw_history_state(self->history) != self->saved_state || self->typed_text != NULL;
-}
-
-void gw_document_mark_saved(GwDocument *self, guint64 state)
-{
-    self->saved_state = state;
-    emit_changed(self, GW_CHANGED_FILE);
-}
-
-GQueue *gw_document_saves(GwDocument *self)
-{
-    return &self->saves;
-}
-
-guint gw_document_revision(GwDocument *self)
-{
-    return self->revision;
-}
-
-gboolean gw_document_begin_closing(GwDocument *self)
-{
-    const gboolean had_begun = self->is_closing;
-    self->is_closing = TRUE;
-    return !had_begun;
-}
-
-void gw_document_end_closing(GwDocument *self, gboolean closed)
-{
-    self->is_closing = closed;
-    if (closed)
-        g_signal_emit(self, closed_signal, 0);
 }
 
 void gw_document_watch(GwDocument *self, GwDocumentHandler handler, gpointer listener)
 {
     g_signal_connect_object(self, "changed", G_CALLBACK(handler), listener, G_CONNECT_SWAPPED);
     handler(listener, GW_CHANGED_ALL);
+}
+
+static guint64 state(GwWork *work)
+{
+    return gw_history_state(GW_DOCUMENT(work)->history);
+}
+
+static gboolean holds_more(GwWork *work)
+{
+    return GW_DOCUMENT(work)->typed_text != NULL;
+}
+
+static void file_changed(GwWork *work)
+{
+    emit_changed(GW_DOCUMENT(work), GW_CHANGED_FILE);
+}
+
+static char *suggest_name(GwWork *work, const char *suffix)
+{
+    return gw_scenario_file_name(gw_document_problem(GW_DOCUMENT(work)), gw_work_origin(work)->path, suffix);
+}
+
+static gpointer copy_content(GwWork *work)
+{
+    return gw_scenario_copy(gw_document_scenario(GW_DOCUMENT(work)));
+}
+
+static char *losses(GwWork *work, GwFormat format)
+{
+    return format == GW_FORMAT_JUDGE_TEXT ? gw_judge_text_losses(gw_document_scenario(GW_DOCUMENT(work)))
+                                          : NULL;
 }
 
 static void gw_document_finalize(GObject *object)
@@ -366,27 +399,37 @@ static void gw_document_finalize(GObject *object)
     g_free(self->export_choices.path);
     g_free(self->typed_text);
     gw_history_free(self->history);
-    g_free(self->name);
-    gw_origin_clear(&self->origin);
+    g_clear_pointer(&self->sweep, gw_sweep_unref);
     G_OBJECT_CLASS(gw_document_parent_class)->finalize(object);
 }
 
 static void gw_document_class_init(GwDocumentClass *class)
 {
+    GwWorkClass *work_class = GW_WORK_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = gw_document_finalize;
+    work_class->state = state;
+    work_class->holds_more = holds_more;
+    work_class->file_changed = file_changed;
+    work_class->suggest_name = suggest_name;
+    work_class->copy_content = copy_content;
+    work_class->encode = gw_scenario_file_encode;
+    work_class->free_content = (GDestroyNotify)gw_scenario_free;
+    work_class->losses = losses;
+    work_class->save_title = N_("Save as .gridwalk, or as judge text under any other name");
+    work_class->loss_heading = N_("Saving drops part of “%s”");
     changed_signal = g_signal_new("changed", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_UINT);
     notice_signal = g_signal_new("notice", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
     pointed_signal = g_signal_new("pointed", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
-    closed_signal =
-        g_signal_new("closed", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    panned_signal =
+        g_signal_new("panned", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void gw_document_init(GwDocument *self)
 {
-    static guint last_number;
-    self->number = ++last_number;
+    self->awaited_step = GW_STEP_RESULT;
+    self->in_view = (GwRegion){{0, -1}, {0, -1}};
     self->export_choices.export = gw_export_defaults();
 }

@@ -5,7 +5,7 @@
  *   "changed" (GwChanges)
  *   "notice"  (const char *sentence, gboolean can_be_undone)
  *   "pointed" (const GwPoint *place, const GError *refusal)
- *   "closed"  ()
+ *   "panned"  ()
  */
 #pragma once
 
@@ -13,11 +13,11 @@
 
 #include "core/model/history.h"
 #include "core/model/narrator.h"
-#include "ui/document/origin.h"
+#include "ui/document/work.h"
 #include "ui/draw/encoders.h"
 
 #define GW_TYPE_DOCUMENT (gw_document_get_type())
-G_DECLARE_FINAL_TYPE(GwDocument, gw_document, GW, DOCUMENT, GObject)
+G_DECLARE_FINAL_TYPE(GwDocument, gw_document, GW, DOCUMENT, GwWork)
 
 typedef enum {
     GW_CHANGED_SCENARIO = 1 << 0,
@@ -41,14 +41,14 @@ typedef struct {
     int step;
     int tool;
     gboolean snap;
+    GwWhose whose;
+    const GwStory *story;
+    int counts_from;
 } GwViewState;
 
 /* Takes the scenario. The name stands until there is a file. */
 GwDocument *gw_document_new(GwScenario *scenario, const char *name);
 GwDocument *gw_document_new_blank(const GwProblem *problem);
-
-/* No other document has had it since Gridwalk started. */
-guint gw_document_number(GwDocument *self);
 
 const GwScenario *gw_document_scenario(GwDocument *self);
 const GwProblem *gw_document_problem(GwDocument *self);
@@ -62,6 +62,7 @@ void gw_document_stop_solving(GwDocument *self);
 void gw_document_solve_again(GwDocument *self);
 
 GwViewState gw_document_view_state(GwDocument *self);
+/* A story must suit whose answer it is, so a change in one may change the other. */
 void gw_document_set_view_state(GwDocument *self, GwViewState view);
 void gw_document_select(GwDocument *self, GwPiece piece);
 void gw_document_show_case(GwDocument *self, int case_index);
@@ -76,8 +77,21 @@ void gw_document_notify(GwDocument *self, const char *sentence, gboolean can_be_
 /* Draws the eye to a place on the board; with a refusal, to say why a piece cannot go there. */
 void gw_document_point_out(GwDocument *self, GwPoint place, const GError *refusal);
 
-/* A user's answer, or NULL. It is shown for as long as the case on the board is the one that it is about. */
+/* What a user's program said, or NULL. Each is shown for as long as the case on the board is the one that it
+ * is about. */
+GwAnswer *gw_document_answer(GwDocument *self);
 void gw_document_set_answer(GwDocument *self, GwAnswer *answer);
+void gw_document_set_sweep(GwDocument *self, GwSweep *sweep);
+
+/* The probe that stands for this place, if a sweep is on show and failed there; else NULL. */
+const GwProbe *gw_document_failed_probe(GwDocument *self, GwPoint place);
+
+/* Whether there is a program to choose. A document that had none goes over to it. */
+void gw_document_offer_mine(GwDocument *self, gboolean is_offered);
+
+/* What the board shows of the case. It is nothing until the board has been laid out. */
+GwRegion gw_document_region_in_view(GwDocument *self);
+void gw_document_set_region_in_view(GwDocument *self, GwRegion region);
 
 /* How its figure was last set up, so that a figure and then its command agree. */
 typedef struct {
@@ -92,26 +106,6 @@ GwExportChoices *gw_document_export_choices(GwDocument *self);
  */
 const char *gw_document_typed_text(GwDocument *self);
 void gw_document_set_typed_text(GwDocument *self, const char *text);
-
-const char *gw_document_name(GwDocument *self);
-const GwOrigin *gw_document_origin(GwDocument *self);
-void gw_document_set_origin(GwDocument *self, const GwOrigin *origin);
-
-/* A state that no history ever has: nothing of this document is on disk. */
-#define GW_NEVER_SAVED G_MAXUINT64
-
-gboolean gw_document_is_modified(GwDocument *self);
-void gw_document_mark_saved(GwDocument *self, guint64 state);
-
-/* For document-file.h: the tasks that write it, the running one first. */
-GQueue *gw_document_saves(GwDocument *self);
-
-/* Goes up with every edit. What the user said about closing a document holds for one revision only. */
-guint gw_document_revision(GwDocument *self);
-
-/* Closing takes time, and can be refused. FALSE if it has begun already. */
-gboolean gw_document_begin_closing(GwDocument *self);
-void gw_document_end_closing(GwDocument *self, gboolean closed);
 
 /* Calls `handler` (listener, changes) now, and on every change for as long as the listener lives. */
 typedef void (*GwDocumentHandler)(gpointer listener, GwChanges changes);

@@ -6,19 +6,7 @@
  */
 #pragma once
 
-#include "ui/document/document.h"
-
-typedef struct {
-    guint number; /* of its document, so that no draft is ever written over another's */
-    char *name;
-    GwOrigin origin;
-    GwScenario *scenario;
-    char *typed_text; /* may be NULL */
-} GwDraft;
-
-GwDraft *gw_draft_new(GwDocument *document);
-void gw_draft_free(GwDraft *draft);
-GwDocument *gw_draft_open(const GwDraft *draft);
+#include "ui/document/draft.h"
 
 /* This Gridwalk's folder. It is on disk only while it holds something. */
 typedef struct GwDraftFolder GwDraftFolder;

@@ -40,7 +40,7 @@ guint gw_preferences_layers(const GwProblem *problem)
     g_autofree const char **keywords = NULL;
     if (!g_variant_lookup(all, problem->id, "^a&s", &keywords))
         return gw_problem_default_layers(problem);
-    guint layers = 0;
+    guint layers = (guint)g_strv_contains(keywords, GW_SWEEP_KEYWORD) << GW_LAYER_SWEEP;
     for (int i = 0; i < problem->n_layers; i++)
         if (g_strv_contains(keywords, problem->layers[i].keyword))
             layers |= 1U << i;
@@ -53,6 +53,8 @@ void gw_preferences_set_layers(const GwProblem *problem, guint layers)
     for (int i = 0; i < problem->n_layers; i++)
         if ((layers >> i & 1U) != 0)
             g_ptr_array_add(keywords, (gpointer)problem->layers[i].keyword);
+    if ((layers >> GW_LAYER_SWEEP & 1U) != 0)
+        g_ptr_array_add(keywords, (gpointer)GW_SWEEP_KEYWORD);
     g_autoptr(GVariant) all = g_settings_get_value(gw_preferences(), "layers");
     g_auto(GVariantDict) changed = G_VARIANT_DICT_INIT(all);
     g_variant_dict_insert_value(&changed, problem->id,

@@ -1,152 +1,241 @@
 #include "ui/document/solution.h"
 
-#include "core/base/text.h"
-#include "core/formats/judge-text.h"
 #include "ui/document/job.h"
 
-/* A check on its way, with its own copy of everything that its thread reads. */
-typedef struct {
-    GwCheck check;
-    GwSubmission submission;
-    GPtrArray *inputs;
-    GwDocument *document;
-    GwProgram *program;
-    GwReport report;
-    gint phase, runs, percent;
-} Checking;
+enum { TYPING_PAUSE_MILLISECONDS = 700 };
 
 struct _GwSolution {
     GObject parent;
-    GwSubmission submission;
+    GListStore *sources;
+    GwSubmission choices;
     GwCheck terms;
-    GwProgram *program;  /* the last that was built; it serves until the source or the limits change */
-    GPtrArray *failures; /* of GwScenario, the newest first */
-    GwJob *job;
-    Checking *checking; /* the job's */
+
+    gboolean is_live, is_held;
+    gboolean was_asked;     /* for the build that is on its way */
+    gboolean has_new_terms; /* so the program will not do again */
+    gboolean needs_other_standard;
+    guint pause;
+    GwJob *building;
+    GwProgram *program;
+    GError *error;
 };
 
 G_DEFINE_FINAL_TYPE(GwSolution, gw_solution, G_TYPE_OBJECT)
 
-static guint changed_signal, finished_signal;
+static guint changed_signal, built_signal, run_signal;
 
-static GPtrArray *inputs_new(void)
+typedef struct {
+    GwCheck check;
+    GwSubmission submission;
+    GwProgram *program;
+} Building;
+
+static guint count_sources(GwSolution *self)
 {
-    return g_ptr_array_new_with_free_func((GDestroyNotify)gw_scenario_free);
+    return g_list_model_get_n_items(G_LIST_MODEL(self->sources));
 }
 
-static void note_progress(GwCheckProgress progress, gpointer data)
+/* Borrowed. */
+static GwSourceFile *source_at(GwSolution *self, guint index)
 {
-    Checking *checking = data;
-    g_atomic_int_set(&checking->phase, (int)progress.phase);
-    g_atomic_int_set(&checking->runs, progress.runs);
-    g_atomic_int_set(&checking->percent, progress.percent);
+    g_autoptr(GwSourceFile) source = g_list_model_get_item(G_LIST_MODEL(self->sources), index);
+    return source;
 }
 
-static void check_work(gpointer data, const GwCancel *cancel, GError **error)
+static void build_work(gpointer data, const GwCancel *cancel, GError **error)
 {
-    Checking *checking = data;
-    g_autoptr(GwProgram) earlier = checking->program;
-    checking->check.cancel = cancel;
-    checking->check.built = earlier;
-    checking->program = gw_check_build(&checking->check, &checking->submission, error);
-    if (checking->program != NULL)
-        gw_check_run(&checking->check, checking->program, &checking->report, error);
+    Building *building = data;
+    building->check.cancel = cancel;
+    building->program = gw_check_build(&building->check, &building->submission, error);
 }
 
-static void remember_failure(GwSolution *self, const GwScenario *input)
+static void set_program(GwSolution *self, GwProgram *program, const GError *error)
 {
-    guint index = 0;
-    if (g_ptr_array_find_with_equal_func(self->failures, input, (GEqualFunc)gw_scenario_equal, &index))
-        g_ptr_array_remove_index(self->failures, index);
-    g_ptr_array_insert(self->failures, 0, gw_scenario_copy(input));
+    if (program == self->program && error == NULL && self->error == NULL)
+        return;
+    g_clear_pointer(&self->program, gw_program_unref);
+    g_clear_error(&self->error);
+    self->program = program != NULL ? gw_program_ref(program) : NULL;
+    self->error = error != NULL ? g_error_copy(error) : NULL;
+    g_signal_emit(self, built_signal, 0);
 }
 
-static void check_done(gpointer owner, gpointer data, const GError *error)
+static void build_done(gpointer owner, gpointer data, const GError *error)
 {
     GwSolution *self = owner;
-    Checking *checking = data;
-    if (memcmp(&self->terms.limits, &checking->check.limits, sizeof(GwLimits)) == 0)
-        self->program = g_steal_pointer(&checking->program);
-    if (error == NULL && checking->document == NULL && checking->report.outcome.input != NULL)
-        remember_failure(self, checking->report.outcome.input);
-    const GwFinding finding = {&checking->submission, error, error == NULL ? &checking->report : NULL,
-                               checking->document,
-                               checking->document != NULL ? checking->inputs->pdata[0] : NULL};
-    g_signal_emit(self, changed_signal, 0);
-    g_signal_emit(self, finished_signal, 0, &finding);
-}
-
-static void checking_free(gpointer data)
-{
-    Checking *checking = data;
-    gw_submission_clear(&checking->submission);
-    g_ptr_array_unref(checking->inputs);
-    g_clear_object(&checking->document);
-    g_clear_pointer(&checking->program, gw_program_unref);
-    gw_report_clear(&checking->report);
-    g_free(checking);
-}
-
-/* Takes the inputs. */
-static void start(GwSolution *self, GPtrArray *inputs, GwDocument *document)
-{
-    static const GwJobKind kind = {check_work, check_done, checking_free};
-    Checking *checking = self->checking = g_new(Checking, 1);
-    *checking = (Checking){self->terms, gw_submission_copy(&self->submission), inputs,
-                           document != NULL ? g_object_ref(document) : NULL, g_steal_pointer(&self->program)};
-    checking->check.earlier = inputs;
-    checking->check.only_earlier = document != NULL;
-    checking->check.on_progress = note_progress;
-    checking->check.data = checking;
-    gw_job_start(&self->job, &kind, self, checking);
+    const gboolean was_asked = self->was_asked;
+    self->has_new_terms = self->was_asked = FALSE;
+    set_program(self, ((Building *)data)->program, error);
+    if (was_asked)
+        g_signal_emit(self, run_signal, 0);
     g_signal_emit(self, changed_signal, 0);
 }
 
-void gw_solution_check(GwSolution *self)
+static void building_free(gpointer data)
 {
-    if (!gw_solution_can_start(self))
-        return;
-    GPtrArray *inputs = inputs_new();
-    for (guint i = 0; i < self->failures->len; i++)
-        g_ptr_array_add(inputs, gw_scenario_copy(self->failures->pdata[i]));
-    start(self, inputs, NULL);
+    Building *building = data;
+    gw_submission_clear(&building->submission);
+    g_clear_pointer(&building->check.built, gw_program_unref);
+    g_clear_pointer(&building->program, gw_program_unref);
+    g_free(building);
 }
 
-void gw_solution_run_on(GwSolution *self, GwDocument *document)
+static void build(GwSolution *self)
 {
-    g_autofree char *losses = gw_judge_text_losses(gw_document_scenario(document));
-    if (losses != NULL) {
-        g_autofree char *sentence =
-            g_strdup_printf(_("A program gets judge text, which cannot hold this. %s"), losses);
-        gw_document_notify(document, sentence, FALSE);
-    } else if (gw_solution_can_start(self)) {
-        GPtrArray *inputs = inputs_new();
-        g_ptr_array_add(inputs, gw_scenario_copy(gw_document_scenario(document)));
-        start(self, inputs, document);
+    static const GwJobKind kind = {build_work, build_done, building_free};
+    g_clear_handle_id(&self->pause, g_source_remove);
+    Building *building = g_new(Building, 1);
+    *building = (Building){self->terms, gw_submission_copy(&self->choices)};
+    building->check.built =
+        self->program != NULL && !self->has_new_terms ? gw_program_ref(self->program) : NULL;
+    self->needs_other_standard = self->program != NULL && self->program->complaint == NULL
+                                     ? self->program->remark != NULL
+                                     : self->needs_other_standard;
+    building->submission.is_hasty = !self->was_asked && !self->needs_other_standard;
+    building->submission.sources = g_new0(char *, count_sources(self) + 1);
+    building->submission.contents = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    for (guint i = 0; i < count_sources(self); i++) {
+        building->submission.sources[i] = gw_source_file_path(source_at(self, i));
+        g_ptr_array_add(building->submission.contents, gw_source_file_content(source_at(self, i)));
     }
+    gw_job_start(&self->building, &kind, self, building);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void pause_ended(gpointer solution)
+{
+    GW_SOLUTION(solution)->pause = 0;
+    build(solution);
+}
+
+static void build_after(GwSolution *self, guint milliseconds)
+{
+    g_clear_handle_id(&self->pause, g_source_remove);
+    if (self->is_live && !self->is_held)
+        self->pause = g_timeout_add_once(milliseconds, pause_ended, self);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+gboolean gw_solution_can_run(GwSolution *self)
+{
+    return count_sources(self) > 0 || self->choices.command != NULL;
+}
+
+void gw_solution_run(GwSolution *self)
+{
+    if (!gw_solution_can_run(self))
+        return;
+    self->is_live = self->was_asked = TRUE;
+    self->is_held = FALSE;
+    build(self);
 }
 
 void gw_solution_stop(GwSolution *self)
 {
-    gw_job_cancel(self->job);
+    self->is_live = self->is_held = self->was_asked = FALSE;
+    g_clear_handle_id(&self->pause, g_source_remove);
+    gw_job_abandon(self->building);
+    set_program(self, NULL, NULL);
+    g_signal_emit(self, changed_signal, 0);
 }
 
-gboolean gw_solution_is_busy(GwSolution *self)
+GwSolutionState gw_solution_state(GwSolution *self)
 {
-    return self->job != NULL;
+    return !self->is_live           ? GW_SOLUTION_IDLE
+           : self->building != NULL ? GW_SOLUTION_BUILDING
+           : self->is_held          ? GW_SOLUTION_HELD
+                                    : GW_SOLUTION_LIVE;
 }
 
-gboolean gw_solution_can_start(GwSolution *self)
+GwProgram *gw_solution_program(GwSolution *self)
 {
-    return self->job == NULL && (self->submission.sources != NULL || self->submission.command != NULL);
+    return self->program;
 }
 
-GwCheckProgress gw_solution_progress(GwSolution *self)
+const GError *gw_solution_error(GwSolution *self)
 {
-    g_return_val_if_fail(self->job != NULL, (GwCheckProgress){0});
-    Checking *checking = self->checking;
-    return (GwCheckProgress){(GwPhase)g_atomic_int_get(&checking->phase), g_atomic_int_get(&checking->runs),
-                             g_atomic_int_get(&checking->percent)};
+    return self->error;
+}
+
+static void source_changed(GwSolution *self, GwSourceChange change)
+{
+    self->is_held |= change == GW_SOURCE_PASTED && self->is_live;
+    build_after(self, change == GW_SOURCE_RELOADED ? 0 : TYPING_PAUSE_MILLISECONDS);
+}
+
+static void source_closed(GwSolution *self, GwSourceFile *source)
+{
+    guint index = 0;
+    g_signal_handlers_disconnect_by_data(source, self);
+    gw_solution_stop(self);
+    g_list_store_find(self->sources, source, &index);
+    g_list_store_remove(self->sources, index);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+GListModel *gw_solution_sources(GwSolution *self)
+{
+    return G_LIST_MODEL(self->sources);
+}
+
+/* A bit for each part of a program that the source holds; all of them if that cannot be told. */
+static guint parts_in(GwSolution *self, GwSourceFile *source)
+{
+    const char *const *parts = self->terms.problem->runner->parts;
+    g_autofree char *code =
+        gw_text_code(gw_source_file_text(source), gw_language_of_path(gw_work_name(source)));
+    guint held = 0;
+    for (guint i = 0; parts != NULL && parts[i] != NULL; i++)
+        held |= (guint)gw_text_matches(code, parts[i]) << i;
+    return held != 0 ? held : G_MAXUINT;
+}
+
+static gboolean have_one_file(gconstpointer a, gconstpointer b)
+{
+    const char *path = gw_work_origin((gpointer)a)->path;
+    return path != NULL && g_strcmp0(path, gw_work_origin((gpointer)b)->path) == 0;
+}
+
+GListModel *gw_solution_displaced_by(GwSolution *self, const GPtrArray *newcomers)
+{
+    guint brought = 0;
+    for (guint i = 0; i < newcomers->len; i++)
+        brought |= parts_in(self, newcomers->pdata[i]);
+    GListStore *displaced = g_list_store_new(GW_TYPE_SOURCE_FILE);
+    for (guint i = 0; i < count_sources(self); i++)
+        if ((parts_in(self, source_at(self, i)) & brought) != 0 &&
+            !g_ptr_array_find_with_equal_func((GPtrArray *)newcomers, source_at(self, i), have_one_file,
+                                              NULL))
+            g_list_store_append(displaced, source_at(self, i));
+    return G_LIST_MODEL(displaced);
+}
+
+static gboolean have_one_name(gconstpointer a, gconstpointer b)
+{
+    return g_str_equal(gw_work_name((gpointer)a), gw_work_name((gpointer)b));
+}
+
+void gw_solution_add_sources(GwSolution *self, const GPtrArray *newcomers)
+{
+    for (guint i = 0; i < newcomers->len; i++) {
+        GwSourceFile *source = newcomers->pdata[i];
+        if (g_list_store_find_with_equal_func(self->sources, source, have_one_file, NULL))
+            continue;
+        while (gw_work_origin(source)->path == NULL &&
+               g_list_store_find_with_equal_func(self->sources, source, have_one_name, NULL)) {
+            g_autofree char *other = g_strconcat("other-", gw_work_name(source), NULL);
+            gw_work_set_name(source, other);
+        }
+        gw_solution_stop(self);
+        gw_submission_clear(&self->choices);
+        self->choices = (GwSubmission){0};
+        self->terms.files = (GwFileNames){0};
+        gw_source_file_set_problem(source, self->terms.problem);
+        g_signal_connect_object(source, "changed", G_CALLBACK(source_changed), self, G_CONNECT_SWAPPED);
+        g_signal_connect_object(source, "closed", G_CALLBACK(source_closed), self, G_CONNECT_SWAPPED);
+        g_list_store_append(self->sources, source);
+    }
+    g_signal_emit(self, changed_signal, 0);
 }
 
 GwCheck gw_solution_terms(GwSolution *self)
@@ -156,26 +245,43 @@ GwCheck gw_solution_terms(GwSolution *self)
 
 void gw_solution_set_terms(GwSolution *self, GwCheck terms)
 {
-    if (memcmp(&self->terms.limits, &terms.limits, sizeof terms.limits) != 0)
-        g_clear_pointer(&self->program, gw_program_unref);
     self->terms = terms;
     self->terms.files =
         (GwFileNames){g_intern_string(terms.files.input), g_intern_string(terms.files.output)};
+    self->has_new_terms = TRUE;
+    gw_job_abandon(self->building);
+    build_after(self, TYPING_PAUSE_MILLISECONDS);
 }
 
-const GwSubmission *gw_solution_submission(GwSolution *self)
+const GwSubmission *gw_solution_choices(GwSolution *self)
 {
-    return &self->submission;
+    return &self->choices;
 }
 
-void gw_solution_set_submission(GwSolution *self, const GwSubmission *submission)
+void gw_solution_set_choices(GwSolution *self, const GwSubmission *choices)
 {
-    if (self->job != NULL)
-        return;
-    const GwSubmission copy = gw_submission_copy(submission);
-    gw_submission_clear(&self->submission);
-    self->submission = copy;
-    g_signal_emit(self, changed_signal, 0);
+    /* Half a command is another command, and a post's other program is code that the user has not run. */
+    if (g_strcmp0(choices->command, self->choices.command) != 0 || choices->program != self->choices.program)
+        gw_solution_stop(self);
+    const GwSubmission copy = gw_submission_copy(choices);
+    gw_submission_clear(&self->choices);
+    self->choices = copy;
+    build_after(self, 0);
+}
+
+GStrv gw_solution_saved_paths(GwSolution *self)
+{
+    if (self->choices.command != NULL || self->choices.language != NULL || self->choices.program > 0 ||
+        self->terms.files.input != NULL || self->terms.files.output != NULL)
+        return NULL;
+    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+    for (guint i = 0; i < count_sources(self); i++) {
+        const char *path = gw_work_origin(source_at(self, i))->path;
+        if (path == NULL || !g_utf8_validate(path, -1, NULL) || gw_work_is_modified(source_at(self, i)))
+            return NULL;
+        g_strv_builder_add(paths, path);
+    }
+    return g_strv_builder_end(paths);
 }
 
 GwSolution *gw_solution_new(const GwProblem *problem)
@@ -188,9 +294,11 @@ GwSolution *gw_solution_new(const GwProblem *problem)
 static void gw_solution_finalize(GObject *object)
 {
     GwSolution *self = GW_SOLUTION(object);
-    gw_submission_clear(&self->submission);
+    g_clear_handle_id(&self->pause, g_source_remove);
+    g_object_unref(self->sources);
+    gw_submission_clear(&self->choices);
     g_clear_pointer(&self->program, gw_program_unref);
-    g_ptr_array_unref(self->failures);
+    g_clear_error(&self->error);
     G_OBJECT_CLASS(gw_solution_parent_class)->finalize(object);
 }
 
@@ -199,11 +307,13 @@ static void gw_solution_class_init(GwSolutionClass *class)
     G_OBJECT_CLASS(class)->finalize = gw_solution_finalize;
     changed_signal =
         g_signal_new("changed", GW_TYPE_SOLUTION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    finished_signal = g_signal_new("finished", GW_TYPE_SOLUTION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                   G_TYPE_NONE, 1, G_TYPE_POINTER);
+    built_signal =
+        g_signal_new("built", GW_TYPE_SOLUTION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    run_signal =
+        g_signal_new("run", GW_TYPE_SOLUTION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void gw_solution_init(GwSolution *self)
 {
-    self->failures = inputs_new();
+    self->sources = g_list_store_new(GW_TYPE_SOURCE_FILE);
 }

@@ -1,48 +1,57 @@
 /*
- * A solution: the user's program for one problem, how it is to be checked, and the inputs that it has failed.
- * Each page has one. Nothing runs until it is asked for.
+ * A solution: the user's source for one problem, how it is to be run, and the program built from it. Each
+ * page has one. Nothing is built or run until gw_solution_run(). From then on it is live: it is built again
+ * after every change.
  *
- *   "changed"  ()                   the submission, or whether it is busy
- *   "finished" (const GwFinding *)
+ *   "changed" ()   anything that the functions below give
+ *   "built"   ()   the program is another, or gone
+ *   "run"     ()   the user asked for a run, and the program is now up to date
  */
 #pragma once
 
 #include "core/judge/check.h"
-#include "ui/document/document.h"
+#include "ui/document/source-file.h"
 
 #define GW_TYPE_SOLUTION (gw_solution_get_type())
 G_DECLARE_FINAL_TYPE(GwSolution, gw_solution, GW, SOLUTION, GObject)
 
-/* What came of a check, or of one run. All of it is borrowed. */
-typedef struct {
-    const GwSubmission *submission;
-    const GError *error; /* why there is no verdict, or else NULL and */
-    const GwReport *report;
-    GwDocument *document;    /* that it was run on, or NULL for a whole check */
-    const GwScenario *input; /* what that held then */
-} GwFinding;
-
 GwSolution *gw_solution_new(const GwProblem *problem);
 
-/* The problem, limits, budget and file names. They apply from the next start. */
+/* Of GwSourceFile. One leaves when it is closed. */
+GListModel *gw_solution_sources(GwSolution *self);
+
+/* Of the present sources, those that must close to make way for these: all but another part of the same
+ * program. */
+GListModel *gw_solution_displaced_by(GwSolution *self, const GPtrArray *newcomers);
+
+/* One whose file is there already is left out. */
+void gw_solution_add_sources(GwSolution *self, const GPtrArray *newcomers);
+
+/* The problem, limits, budget and file names. */
 GwCheck gw_solution_terms(GwSolution *self);
 void gw_solution_set_terms(GwSolution *self, GwCheck terms);
 
-const GwSubmission *gw_solution_submission(GwSolution *self);
+/* A submission with no sources: the language, the post's program, and the command that stands for the
+ * sources. */
+const GwSubmission *gw_solution_choices(GwSolution *self);
+void gw_solution_set_choices(GwSolution *self, const GwSubmission *choices);
 
-/* Does nothing while it is busy. */
-void gw_solution_set_submission(GwSolution *self, const GwSubmission *submission);
-
-gboolean gw_solution_can_start(GwSolution *self);
-gboolean gw_solution_is_busy(GwSolution *self);
-
-/* While it is busy. */
-GwCheckProgress gw_solution_progress(GwSolution *self);
-
-/* The whole check, earlier failures first. */
-void gw_solution_check(GwSolution *self);
-
-/* One run on what the document holds now. */
-void gw_solution_run_on(GwSolution *self, GwDocument *document);
-
+gboolean gw_solution_can_run(GwSolution *self);
+void gw_solution_run(GwSolution *self);
 void gw_solution_stop(GwSolution *self);
+
+typedef enum {
+    GW_SOLUTION_IDLE,
+    GW_SOLUTION_BUILDING,
+    GW_SOLUTION_LIVE,
+    GW_SOLUTION_HELD, /* something was pasted, so the program is of the source as it was before */
+} GwSolutionState;
+
+GwSolutionState gw_solution_state(GwSolution *self);
+
+/* The last that was built, which may not compile; or else NULL, and perhaps why. */
+GwProgram *gw_solution_program(GwSolution *self);
+const GError *gw_solution_error(GwSolution *self);
+
+/* The paths that make the same program on a command line; NULL if it is not all on disk as it is here. */
+GStrv gw_solution_saved_paths(GwSolution *self);

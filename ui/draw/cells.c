@@ -99,8 +99,8 @@ static void paint_image(GwPen *pen, GwCells cells, GwCellColour colour_of, gcons
     const GwRect rect = gw_cells_rect(&pen->viewport, cells.columns, cells.rows);
     double sample = pen->viewport.camera.scale * stride;
     if (pen->is_vector) {
-        const int times =
-            CLAMP((int)ceil(2 * sample * pen->density), 1, LONGEST_EMBEDDED_SIDE / MAX(width, height));
+        const int times = CLAMP((int)ceil(2 * sample * pen->density), 1,
+                                LONGEST_EMBEDDED_SIDE / MAX(MAX(width, height), 1));
         image = enlarge(image, times);
         sample /= times;
     }

@@ -3,17 +3,17 @@
 #include <math.h>
 
 #include "ui/draw/board-style.h"
+#include "ui/draw/legend.h"
 #include "ui/draw/lettering.h"
 #include "ui/draw/rulers.h"
+#include "ui/draw/sweep-painter.h"
 
 enum {
     MARGIN = 8,
     ASIDE_WIDTH = 168,
     NARROWEST_WITH_ASIDE = 450,
     SHORTEST_WITH_ASIDE = 270,
-    LEGEND_ROW = 22,
-    LEGEND_SKETCH = 8,
-    LEGEND_GAP = 16,
+
 };
 
 static GwFont caption_font(const GwPen *pen)
@@ -21,27 +21,11 @@ static GwFont caption_font(const GwPen *pen)
     return (GwFont){14, FALSE, pen->palette->ink};
 }
 
-/* Flows the items into rows, and returns their height. With no scene, it only measures. */
-static double flow_legend(GwPen *pen, const GwQuery *query, const GwScene *scene, GwRect area)
+gboolean gw_figure_has_aside(const GwQuery *query)
 {
-    GwLegendItem items[GW_MOST_LEGEND_ITEMS];
-    const int count = gw_painter_for(query->test_case->problem)->legend(query, items);
-    const GwFont font = {11, FALSE, pen->palette->faint_ink};
-    GwPixel next = {0, 0};
-    for (int i = 0; i < count; i++) {
-        const double sketch_width = 2 * LEGEND_SKETCH * fmax(items[i].stretch, 1);
-        const double width = sketch_width + 6 + gw_text_size(pen, items[i].text, font, 0).x;
-        if (next.x > 0 && next.x + width > area.width)
-            next = (GwPixel){0, next.y + LEGEND_ROW};
-        if (scene != NULL) {
-            const GwPixel left = {area.x + next.x, area.y + next.y + LEGEND_ROW / 2.0};
-            items[i].sketch(pen, (GwPixel){left.x + sketch_width / 2, left.y}, LEGEND_SKETCH, scene);
-            gw_text(pen, items[i].text, font, (GwPixel){left.x + sketch_width + 6, left.y},
-                    (GwPixel){0, 0.5});
-        }
-        next.x += ceil(width) + LEGEND_GAP;
-    }
-    return next.y + LEGEND_ROW;
+    const GwStoryPainter *story = gw_story_painter_for(query);
+    return (story != NULL && story->paint_aside != NULL) ||
+           gw_painter_for(query->test_case->problem)->paint_aside != NULL;
 }
 
 static GwFigureLayout measure(GwPen *pen, const GwQuery *query, const GwFigureParts *parts, double width,
@@ -58,13 +42,13 @@ static GwFigureLayout measure(GwPen *pen, const GwQuery *query, const GwFigurePa
         bottom = layout.caption.y - MARGIN;
     }
     if (parts->legend) {
-        const double needed = flow_legend(pen, query, NULL, (GwRect){.width = inner});
+        const double needed = gw_legend_height(pen, query, inner);
         layout.legend = (GwRect){rulers.x, bottom - needed, inner, needed};
         bottom = layout.legend.y - MARGIN / 2.0;
     }
     layout.board = (GwRect){rulers.x, rulers.y, inner, fmax(bottom - rulers.y, 1)};
-    if (parts->aside && gw_painter_for(query->test_case->problem)->paint_aside != NULL &&
-        width >= NARROWEST_WITH_ASIDE && layout.board.height >= SHORTEST_WITH_ASIDE) {
+    if (parts->aside && gw_figure_has_aside(query) && width >= NARROWEST_WITH_ASIDE &&
+        layout.board.height >= SHORTEST_WITH_ASIDE) {
         layout.aside = (GwRect){rulers.x + inner - ASIDE_WIDTH, rulers.y, ASIDE_WIDTH, layout.board.height};
         layout.board.width -= ASIDE_WIDTH + MARGIN + MARGIN / 2.0;
     }
@@ -161,10 +145,39 @@ static void paint_marks(GwPen *pen, const GwScene *scene)
     }
 }
 
+static void paint_board(GwPen *pen, const GwScene *scene)
+{
+    const GwStoryPainter *story = scene->step != GW_STEP_RESULT ? gw_story_painter_for(scene->query) : NULL;
+    GwScene board = *scene;
+    board.overlay = scene;
+    board.paint_overlay = story != NULL                   ? story->paint_ground
+                          : gw_scene_sweep(scene) != NULL ? gw_paint_sweep
+                                                          : NULL;
+    if (story != NULL) {
+        board.result = NULL;
+        board.step = board.previous_step = GW_STEP_RESULT;
+    }
+    gw_painter_for(scene->query->test_case->problem)->paint(pen, &board);
+    if (story != NULL)
+        story->paint_marks(pen, scene);
+    else if (gw_scene_sweep(scene) != NULL)
+        gw_label_sweep(pen, scene);
+}
+
+static void paint_aside(GwPen *pen, const GwScene *scene, GwRect area)
+{
+    const GwStoryPainter *story = gw_story_painter_for(scene->query);
+    GwScene usual = *scene;
+    usual.step = usual.previous_step = story != NULL ? GW_STEP_RESULT : scene->step;
+    if (story != NULL && story->paint_aside != NULL)
+        story->paint_aside(pen, scene, area);
+    else
+        gw_painter_for(scene->query->test_case->problem)->paint_aside(pen, &usual, area);
+}
+
 void gw_figure_paint(GwPen *pen, const GwScene *scene, const GwFigureParts *parts,
                      const GwFigureLayout *layout)
 {
-    const GwPainter *painter = gw_painter_for(scene->query->test_case->problem);
     gw_pen_colour(pen, pen->palette->paper);
     cairo_paint(pen->cr);
 
@@ -174,19 +187,20 @@ void gw_figure_paint(GwPen *pen, const GwScene *scene, const GwFigureParts *part
     gw_path_rect(pen, layout->board);
     cairo_clip(pen->cr);
     cairo_set_antialias(pen->cr, CAIRO_ANTIALIAS_DEFAULT);
-    painter->paint(pen, scene);
+    paint_board(pen, scene);
     paint_marks(pen, scene);
     cairo_restore(pen->cr);
 
-    gw_path_rect(pen, gw_rect_grown(layout->board, 0.5));
+    const gboolean is_mine = gw_scene_is_mine(scene);
+    gw_path_rect(pen, gw_rect_grown(layout->board, is_mine ? 1 : 0.5));
     cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_MITER);
-    gw_stroke(pen, pen->palette->rule, 1);
+    gw_stroke(pen, is_mine ? gw_colour_of_mine(pen->palette) : pen->palette->rule, is_mine ? 2 : 1);
     cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
     gw_rulers_paint(pen, scene->query->test_case);
     if (layout->aside.width > 0)
-        painter->paint_aside(pen, scene, layout->aside);
+        paint_aside(pen, scene, layout->aside);
     if (layout->legend.width > 0)
-        flow_legend(pen, scene->query, scene, layout->legend);
+        gw_legend_paint(pen, scene, layout->legend);
     if (layout->caption.width > 0)
         gw_paragraph(pen, parts->caption, caption_font(pen), (GwPixel){layout->caption.x, layout->caption.y},
                      layout->caption.width);

@@ -27,6 +27,8 @@ typedef struct {
 /* The pixels left about a case that is fitted to the board. */
 enum { GW_FIT_PADDING = 12 };
 
+gboolean gw_figure_has_aside(const GwQuery *query);
+
 GwFigureLayout gw_figure_layout(const GwQuery *query, const GwFigureParts *parts, double width,
                                 double height);
 

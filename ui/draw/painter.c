@@ -66,3 +66,22 @@ void gw_sketch_line(GwPen *pen, GwPixel at, double radius, GwColour colour, gboo
     }
     gw_stroke(pen, colour, 3);
 }
+
+void gw_paint_overlay(GwPen *pen, const GwScene *scene)
+{
+    if (scene->paint_overlay != NULL)
+        scene->paint_overlay(pen, scene->overlay);
+}
+
+void gw_draw_spotlight(GwPen *pen, GwPixel at, double radius)
+{
+    gw_path_circle(pen, at, radius);
+    gw_stroke(pen, pen->palette->ink, 5.5);
+    gw_path_circle(pen, at, radius);
+    gw_stroke(pen, pen->palette->highlight, 3);
+}
+
+void gw_sketch_spotlight(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    gw_draw_spotlight(pen, at, radius - 2);
+}

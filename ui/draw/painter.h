@@ -8,7 +8,9 @@
 #include "core/model/narrator.h"
 #include "ui/draw/pen.h"
 
-typedef struct {
+typedef struct GwScene GwScene;
+
+struct GwScene {
     const GwQuery *query;
     const GwResult
         *result;       /* of that query; NULL while it is being solved, and then only the pieces are drawn */
@@ -20,7 +22,13 @@ typedef struct {
     GwPiece selected, hovered;
     GwPoint pointer, cursor, refused;
     const char *refusal; /* why a piece cannot go to `refused` */
-} GwScene;
+    /* May be NULL, or draws a sweep or a story between the ground and the pieces, from a scene of its own. */
+    void (*paint_overlay)(GwPen *pen, const GwScene *scene);
+    const GwScene *overlay;
+};
+
+/* Every painter calls this once the ground is down. */
+void gw_paint_overlay(GwPen *pen, const GwScene *scene);
 
 /* A scene at rest, with nothing selected. */
 GwScene gw_scene(const GwResult *result, int step);
@@ -37,7 +45,17 @@ typedef struct {
     double stretch;   /* how many times wider than tall the sketch is; 0 for square */
 } GwLegendItem;
 
-enum { GW_MOST_LEGEND_ITEMS = 10 };
+enum { GW_MOST_LEGEND_ITEMS = 12 };
+
+/* At a step of a story, the problem's painter draws just the ground and the pieces, and this the rest. */
+typedef struct {
+    const GwStory *story;
+    void (*paint_ground)(GwPen *pen, const GwScene *scene);
+    void (*paint_marks)(GwPen *pen, const GwScene *scene);
+    int (*legend)(const GwQuery *query, GwLegendItem *items);
+    /* May be NULL, or takes the place of the painter's own, at the result too. */
+    void (*paint_aside)(GwPen *pen, const GwScene *scene, GwRect area);
+} GwStoryPainter;
 
 typedef struct {
     const GwProblem *problem;
@@ -52,15 +70,23 @@ typedef struct {
     int (*legend)(const GwQuery *query, GwLegendItem *items);
     /* Fills a column beside the board. NULL if the problem has nothing to put there. */
     void (*paint_aside)(GwPen *pen, const GwScene *scene, GwRect area);
+    const GwStoryPainter *const *stories; /* one for each of the problem's */
 } GwPainter;
 
 const GwPainter *gw_painter_for(const GwProblem *problem);
+
+/* NULL for the usual story. */
+const GwStoryPainter *gw_story_painter_for(const GwQuery *query);
 
 /* The piece under a pixel, or GW_NO_PIECE. */
 GwPiece gw_piece_at(const GwCase *test_case, const GwViewport *viewport, GwPixel pixel);
 
 /* For painters of grids: the whole board, and so many cells about it. */
 GwRect gw_grid_extent(const GwCase *test_case, double border);
+
+/* A ring about what a step is about. */
+void gw_draw_spotlight(GwPen *pen, GwPixel at, double radius);
+void gw_sketch_spotlight(GwPen *pen, GwPixel at, double radius, gconstpointer data);
 
 /* For legends. */
 void gw_sketch_line(GwPen *pen, GwPixel at, double radius, GwColour colour, gboolean dashed);

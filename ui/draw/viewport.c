@@ -100,3 +100,21 @@ gboolean gw_segment_clip(GwPixel *from, GwPixel *to, GwRect bounds)
     *to = gw_pixel_between(start, end, leave);
     return TRUE;
 }
+
+static GwRange places_within(double start, double length)
+{
+    const double most = G_MAXINT32 / 2;
+    return (GwRange){(gint32)CLAMP(ceil(start), -most, most),
+                     (gint32)CLAMP(floor(start + length), -most, most)};
+}
+
+GwRegion gw_rect_region(GwRect rect)
+{
+    return (GwRegion){places_within(rect.x, rect.width), places_within(rect.y, rect.height)};
+}
+
+GwRect gw_region_rect(GwRegion region)
+{
+    return (GwRect){region.x.min, region.y.min, (double)region.x.max - region.x.min,
+                    (double)region.y.max - region.y.min};
+}

@@ -86,6 +86,10 @@ static inline GwPixel gw_pixel_between(GwPixel from, GwPixel to, double part)
     return (GwPixel){from.x + (to.x - from.x) * part, from.y + (to.y - from.y) * part};
 }
 
+/* The whole-numbered places within a rectangle of the problem's coordinates, and back. */
+GwRegion gw_rect_region(GwRect rect);
+GwRect gw_region_rect(GwRegion region);
+
 /* cairo's fixed point cannot hold far-off ends, so shapes are cut down in doubles first. */
 GwRect gw_rect_clip(GwRect rect, GwRect bounds);
 gboolean gw_segment_clip(GwPixel *from, GwPixel *to, GwRect bounds);

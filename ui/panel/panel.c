@@ -14,7 +14,6 @@ struct _GwPanel {
     GwPane parent;
     GtkBox *top;
     GtkNotebook *tabs;
-    gboolean has_added_tab;
 };
 
 G_DEFINE_FINAL_TYPE(GwPanel, gw_panel, GW_TYPE_PANE)
@@ -30,19 +29,6 @@ static void fill_judge_tab(GwPanel *self, GtkWidget *tab)
 void gw_panel_add_controls(GwPanel *self, GtkWidget *controls)
 {
     gtk_box_append(self->top, controls);
-}
-
-void gw_panel_add_tab(GwPanel *self, const char *title, GtkWidget *content)
-{
-    const int index = gtk_notebook_append_page(self->tabs, content, gtk_label_new(title));
-    g_object_set(gtk_notebook_get_page(self->tabs, content), "tab-expand", TRUE, NULL);
-    gw_notebook_show(self->tabs, index);
-    self->has_added_tab = TRUE;
-}
-
-gboolean gw_panel_has_added_tab(GwPanel *self)
-{
-    return self->has_added_tab;
 }
 
 /* Text that was restored from a draft must not be overlooked. */

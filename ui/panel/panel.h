@@ -8,7 +8,3 @@ G_DECLARE_FINAL_TYPE(GwPanel, gw_panel, GW, PANEL, GwPane)
 
 /* Below the settings. */
 void gw_panel_add_controls(GwPanel *self, GtkWidget *controls);
-
-/* Adds a tab, and brings it to the front. */
-void gw_panel_add_tab(GwPanel *self, const char *title, GtkWidget *content);
-gboolean gw_panel_has_added_tab(GwPanel *self);

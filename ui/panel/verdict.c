@@ -8,9 +8,23 @@ struct _GwVerdictPane {
     GwPane parent;
     GtkWidget *face, *spinner, *headline, *summary, *stop, *note;
     GwResultStatus status;
+    gboolean is_mine;
 };
 
 G_DEFINE_FINAL_TYPE(GwVerdictPane, gw_verdict_pane, GW_TYPE_PANE)
+
+/* A face says how the walk ends. A user's answer is right or wrong instead, and a right one may be sad. */
+static void draw_mark(GwPen *pen, GwPixel at, GwResultStatus status)
+{
+    if (status == GW_RESULT_FAILURE) {
+        gw_path_cross(pen, at, 4.5);
+    } else {
+        cairo_move_to(pen->cr, at.x - 5.5, at.y);
+        cairo_line_to(pen->cr, at.x - 1.5, status == GW_RESULT_SUCCESS ? at.y + 4.5 : at.y);
+        cairo_line_to(pen->cr, at.x + 5.5, status == GW_RESULT_SUCCESS ? at.y - 4.5 : at.y);
+    }
+    gw_stroke(pen, pen->palette->paper, 2.6);
+}
 
 static void draw_face(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -23,6 +37,10 @@ static void draw_face(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
     const double smile = status == GW_RESULT_SUCCESS ? 4 : status == GW_RESULT_FAILURE ? -4 : 0;
     gw_path_circle(&pen, at, width / 2.0 - 1);
     gw_fill(&pen, colour);
+    if (((GwVerdictPane *)data)->is_mine) {
+        draw_mark(&pen, at, status);
+        return;
+    }
     gw_path_circle(&pen, (GwPixel){at.x - 4, at.y - 3.5}, 1.7);
     gw_path_circle(&pen, (GwPixel){at.x + 4, at.y - 3.5}, 1.7);
     gw_fill(&pen, pen.palette->paper);
@@ -43,9 +61,11 @@ static void update_result(GwVerdictPane *self)
     gtk_inscription_set_text(GTK_INSCRIPTION(self->summary), summary);
 
     const GwResultStatus status = result != NULL ? result->status : GW_RESULT_UNFINISHED;
-    if (status != self->status)
+    const gboolean is_mine = gw_query_is_mine(gw_document_query(gw_pane_document(self)));
+    if (status != self->status || is_mine != self->is_mine)
         gtk_widget_queue_draw(self->face);
     self->status = status;
+    self->is_mine = is_mine;
     gtk_widget_set_visible(self->face, !solving);
     gtk_widget_set_visible(self->spinner, solving);
     gtk_spinner_set_spinning(GTK_SPINNER(self->spinner), solving);

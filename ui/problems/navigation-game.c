@@ -110,7 +110,7 @@ static void set_up(GwPane *pane, GwDocument *document)
 {
     GwNavigationGame *self = GW_NAVIGATION_GAME(pane);
     GwQuery own_flags = *gw_document_query(document);
-    own_flags.answer = NULL;
+    own_flags.whose = GW_WHOSE_UNSAID;
     own_flags.depth = GW_DEPTH_ANSWER;
     self->result = gw_solve(&own_flags, NULL);
     gtk_label_set_text(GTK_LABEL(self->heading),

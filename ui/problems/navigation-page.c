@@ -19,7 +19,6 @@ G_DECLARE_FINAL_TYPE(GwNavigationControls, gw_navigation_controls, GW, NAVIGATIO
 struct _GwNavigationControls {
     GwPane parent;
     GtkWidget *idea, *parties, *play;
-    int strategy;
 };
 
 G_DEFINE_FINAL_TYPE(GwNavigationControls, gw_navigation_controls, GW_TYPE_PANE)
@@ -29,12 +28,13 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
     GwNavigationControls *self = GW_NAVIGATION_CONTROLS(pane);
     const GwQuery *query = gw_document_query(document);
     const GwStrategy *strategy = gw_strategy(query->settings[GW_SETTING_STRATEGY]);
-    if (strategy->largest_flag != self->strategy) {
-        g_autofree char *idea = g_strdup_printf(_("%s Score: %d."), _(strategy->idea),
-                                                gw_navigation_score(strategy->largest_flag));
-        gtk_label_set_text(GTK_LABEL(self->idea), idea);
-        self->strategy = strategy->largest_flag;
-    }
+    g_autofree char *idea =
+        gw_query_is_mine(query)
+            ? g_strdup(_(
+                  "The flags on the board are your own. To see a strategy, choose Gridwalk’s above the board."))
+            : g_strdup_printf(_("%s Score: %d."), _(strategy->idea),
+                              gw_navigation_score(strategy->largest_flag));
+    gw_label_show(self->idea, idea);
     GtkWidget *party = gtk_widget_get_first_child(self->parties);
     for (int i = 0; party != NULL; i++, party = gtk_widget_get_next_sibling(party))
         gtk_widget_set_sensitive(

@@ -52,7 +52,8 @@ static gboolean widget_mapped(GSignalInvocationHint *hint, guint count, const GV
 
 void gw_popovers_guard(const char *refocus)
 {
-    g_autoptr(GTypeClass) widget_class = g_type_class_ref(GTK_TYPE_WIDGET);
+    /* Its signals exist only once its class does. */
+    g_type_class_unref(g_type_class_ref(GTK_TYPE_WIDGET));
     g_signal_add_emission_hook(g_signal_lookup("unmap", GTK_TYPE_WIDGET), 0, widget_unmapped,
                                (gpointer)refocus, NULL);
     g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, widget_mapped, NULL, NULL);

@@ -22,12 +22,17 @@ static gboolean drop(GtkDropTarget *target, const GValue *value, double x, doubl
 }
 
 /* Some compositors offer only a move, whatever the other program allows. */
-void gw_accept_drops(GtkWindow *window, gboolean wants_text, GwDropped dropped)
+static void add_target(GtkWindow *window, GType type, GtkPropagationPhase phase, GwDropped dropped)
 {
-    GType types[] = {GDK_TYPE_FILE_LIST, G_TYPE_STRING};
-    GtkDropTarget *target =
-        gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY | GDK_ACTION_MOVE | GDK_ACTION_LINK);
-    gtk_drop_target_set_gtypes(target, types, wants_text ? 2 : 1);
+    GtkDropTarget *target = gtk_drop_target_new(type, GDK_ACTION_COPY | GDK_ACTION_MOVE | GDK_ACTION_LINK);
+    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(target), phase);
     g_signal_connect(target, "drop", G_CALLBACK(drop), dropped);
     gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
+}
+
+/* Files are taken before an editor could take their names for text. */
+void gw_accept_drops(GtkWindow *window, GwDropped dropped)
+{
+    add_target(window, GDK_TYPE_FILE_LIST, GTK_PHASE_CAPTURE, dropped);
+    add_target(window, G_TYPE_STRING, GTK_PHASE_BUBBLE, dropped);
 }

@@ -10,6 +10,20 @@ void gw_widget_set_class(GtkWidget *widget, const char *css_class, gboolean has_
     (has_it ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, css_class);
 }
 
+void gw_label_show(GtkWidget *label, const char *text)
+{
+    gtk_widget_set_visible(label, text != NULL && *text != '\0');
+    if (text != NULL && !g_str_equal(text, gtk_label_get_text(GTK_LABEL(label))))
+        gtk_label_set_text(GTK_LABEL(label), text);
+}
+
+gboolean gw_widget_holds_focus(gpointer widget)
+{
+    GtkWidget *focus =
+        gtk_widget_get_root(widget) != NULL ? gtk_root_get_focus(gtk_widget_get_root(widget)) : NULL;
+    return focus != NULL && (focus == widget || gtk_widget_is_ancestor(focus, widget));
+}
+
 void gw_widget_notify(gpointer widget, const char *sentence)
 {
     gtk_widget_activate_action(widget, "win.notify", "s", sentence);

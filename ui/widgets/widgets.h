@@ -14,6 +14,12 @@
 void gw_widget_name(GtkWidget *widget, const char *name);
 void gw_widget_set_class(GtkWidget *widget, const char *css_class, gboolean has_it);
 
+/* Hides the label if there is no text, and leaves it alone if that is the same. */
+void gw_label_show(GtkWidget *label, const char *text);
+
+/* Whether the focus is on it or inside it. */
+gboolean gw_widget_holds_focus(gpointer widget);
+
 /* Has the widget's window show a sentence for a moment. */
 void gw_widget_notify(gpointer widget, const char *sentence);
 

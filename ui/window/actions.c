@@ -1,5 +1,6 @@
 #include "ui/window/actions.h"
 
+#include "core/judge/starters.h"
 #include "core/problems/catalog.h"
 #include "ui/dialogs/closing.h"
 #include "ui/dialogs/copying.h"
@@ -8,7 +9,9 @@
 #include "ui/dialogs/saving.h"
 #include "ui/document/preferences.h"
 #include "ui/problems/page-kind.h"
+#include "ui/widgets/transfer.h"
 #include "ui/widgets/widgets.h"
+#include "ui/window/arrivals.h"
 
 static const double zoom_step = 1.4;
 
@@ -33,14 +36,20 @@ static void paste(GwWindow *window)
     gw_open_clipboard(GTK_WINDOW(window), gw_window_show_opened);
 }
 
+static gpointer work_in_hand(GwWindow *window)
+{
+    GwPage *page = gw_window_page(window);
+    return gw_page_is_editing(page) ? (gpointer)gw_page_front_source(page) : gw_window_document(window);
+}
+
 static void save(GwWindow *window)
 {
-    gw_save(GTK_WINDOW(window), gw_window_document(window), GW_SAVE_IN_PLACE, NULL, NULL);
+    gw_save(GTK_WINDOW(window), work_in_hand(window), GW_SAVE_IN_PLACE, NULL, NULL);
 }
 
 static void save_as(GwWindow *window)
 {
-    gw_save(GTK_WINDOW(window), gw_window_document(window), GW_SAVE_AS, NULL, NULL);
+    gw_save(GTK_WINDOW(window), work_in_hand(window), GW_SAVE_AS, NULL, NULL);
 }
 
 static void save_as_judge_text(GwWindow *window)
@@ -48,14 +57,41 @@ static void save_as_judge_text(GwWindow *window)
     gw_save(GTK_WINDOW(window), gw_window_document(window), GW_SAVE_AS_JUDGE_TEXT, NULL, NULL);
 }
 
+static void show_solution(GwWindow *window)
+{
+    gw_window_show_side_pane(window, "solution");
+}
+
+static void run(GwWindow *window)
+{
+    GwSolution *solution = gw_page_solution(gw_window_page(window));
+    if (gw_solution_can_run(solution))
+        gw_solution_run(solution);
+    else
+        show_solution(window);
+}
+
 static void check(GwWindow *window)
 {
-    gw_page_show_check_dialog(gw_window_page(window));
+    gw_checker_start(gw_page_checker(gw_window_page(window)));
+    if (!gw_page_is_editing(gw_window_page(window)))
+        show_solution(window);
+}
+
+static void stop_check(GwWindow *window)
+{
+    gw_checker_stop(gw_page_checker(gw_window_page(window)));
+}
+
+static void stop_running(GwWindow *window)
+{
+    gw_solution_stop(gw_page_solution(gw_window_page(window)));
 }
 
 static void export(GwWindow *window)
 {
-    gw_export_dialog_show(GTK_WINDOW(window), canvas_of(window));
+    gw_export_dialog_show(GTK_WINDOW(window), canvas_of(window),
+                          gw_solution_saved_paths(gw_page_solution(gw_window_page(window))));
 }
 
 static void screenshot(GwWindow *window)
@@ -75,7 +111,7 @@ static void copy_picture(GwWindow *window)
 
 static void close_document(GwWindow *window)
 {
-    gw_close_document(GTK_WINDOW(window), gw_window_document(window));
+    gw_close_work(GTK_WINDOW(window), work_in_hand(window));
 }
 
 static void quit(GwWindow *window)
@@ -144,7 +180,11 @@ static const struct {
     {"save-as-judge-text", "", save_as_judge_text},
     {"close-document", "<Control>w", close_document},
     {"quit", "<Control>q", quit},
-    {"check", "<Control>k", check},
+    {"solution", "<Control>k", show_solution},
+    {"run", "F5", run},
+    {"check", "<Shift>F5", check},
+    {"stop-check", "", stop_check},
+    {"stop-running", "", stop_running},
     {"export", "<Control>e", export},
     {"screenshot", "", screenshot},
     {"copy-judge-text", "<Control>c", copy_judge_text},
@@ -162,9 +202,11 @@ static const struct {
 static const struct {
     const char *action, *keys;
 } document_keys[] = {
-    {"doc.undo", GW_UNDO_KEYS},           {"doc.redo", GW_REDO_KEYS},       {"doc.remove-piece", "Delete"},
-    {"doc.random-case", "<Control>r"},    {"doc.clear-case", "<Control>l"}, {"doc.add-case", "<Control>t"},
-    {"doc.duplicate-case", "<Control>d"}, {"doc.next-case", "<Alt>Down"},   {"doc.previous-case", "<Alt>Up"},
+    {"front.undo", GW_UNDO_KEYS},           {"front.redo", GW_REDO_KEYS},
+    {"front.remove-piece", "Delete"},       {"front.random-case", "<Control>r"},
+    {"front.clear-case", "<Control>l"},     {"front.add-case", "<Control>t"},
+    {"front.duplicate-case", "<Control>d"}, {"front.next-case", "<Alt>Down"},
+    {"front.previous-case", "<Alt>Up"},
 };
 
 static const char *const playback_keys[] = {
@@ -178,14 +220,56 @@ static void notify(GSimpleAction *action, GVariant *sentence, gpointer window)
     gw_activity_notify(gw_window_activity(window), g_variant_get_string(sentence, NULL), FALSE);
 }
 
-static void show_document(GSimpleAction *action, GVariant *number, gpointer window)
+static void show_work(GSimpleAction *action, GVariant *number, gpointer window)
 {
-    GListModel *documents = gw_window_documents(window);
-    for (guint i = 0; i < g_list_model_get_n_items(documents); i++) {
-        g_autoptr(GwDocument) document = g_list_model_get_item(documents, i);
-        if (gw_document_number(document) == g_variant_get_uint32(number))
-            gw_window_show(window, document);
+    GListModel *works = gw_window_works(window);
+    for (guint i = 0; i < g_list_model_get_n_items(works); i++) {
+        g_autoptr(GwWork) work = g_list_model_get_item(works, i);
+        if (gw_work_number(work) == g_variant_get_uint32(number) && GW_IS_DOCUMENT(work))
+            gw_window_show(window, GW_DOCUMENT(work));
+        else if (gw_work_number(work) == g_variant_get_uint32(number))
+            gw_window_show_source(window, GW_SOURCE_FILE(work));
     }
+}
+
+static void new_solution(GSimpleAction *action, GVariant *keyword, gpointer window)
+{
+    const GwProblem *problem = gw_document_problem(gw_window_document(window));
+    const GwLanguage *language = gw_language_find(g_variant_get_string(keyword, NULL));
+    g_autofree char *name = g_strconcat(problem->id, ".", language->extensions[0], NULL);
+    g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_object_unref);
+    g_ptr_array_add(sources, gw_source_file_new(problem, name, gw_starter(problem, language, FALSE, NULL),
+                                                GW_PLAIN_ENCODING));
+    gw_window_receive(window, sources);
+}
+
+/* The pane's own menu, which is about its source wherever the keyboard is. */
+static void act_on_source(GSimpleAction *action, GVariant *deed, gpointer window)
+{
+    GwSourceFile *source = gw_page_front_source(gw_window_page(window));
+    const char *name = g_variant_get_string(deed, NULL);
+    if (source != NULL && g_str_equal(name, "close"))
+        gw_close_work(window, source);
+    else if (source != NULL)
+        gw_save(window, source, g_str_equal(name, "save") ? GW_SAVE_IN_PLACE : GW_SAVE_AS, NULL, NULL);
+}
+
+/* Its button folds a pane away again. */
+static void toggle_side_pane(GSimpleAction *action, GVariant *name, gpointer window)
+{
+    g_autoptr(GVariant) shown = g_action_get_state(G_ACTION(action));
+    gw_window_show_side_pane(window, g_variant_equal(shown, name) ? "" : g_variant_get_string(name, NULL));
+}
+
+static void follow_side_pane(GSimpleAction *action)
+{
+    g_autoptr(GVariant) name = g_settings_get_value(gw_preferences(), "side-pane");
+    g_simple_action_set_state(action, name);
+}
+
+static gboolean dropped(GtkWindow *window, const GValue *value)
+{
+    return gw_open_value(window, value, gw_window_show_opened);
 }
 
 static void playback(GSimpleAction *action, GVariant *command, gpointer window)
@@ -210,7 +294,8 @@ static void open_example(GSimpleAction *action, GVariant *which, gpointer window
 
 static void open_recent(GSimpleAction *action, GVariant *path, gpointer window)
 {
-    gw_open_path(window, g_variant_get_bytestring(path), NULL, gw_window_show_opened);
+    gw_open_paths(window, (const char *const[]){g_variant_get_bytestring(path), NULL}, NULL,
+                  gw_window_show_opened);
 }
 
 static void add_shortcut(GtkEventController *controller, const char *keys, const char *action,
@@ -228,9 +313,11 @@ static void add_shortcut(GtkEventController *controller, const char *keys, const
 }
 
 /* GTK keeps a window's actions after the window is gone, and the preference would still reach for it. */
-static void stop_following_style(GActionMap *window)
+static void stop_following_preferences(GActionMap *window)
 {
     g_action_map_remove_action(window, "style");
+    g_action_map_remove_action(window, "panel");
+    g_signal_handlers_disconnect_by_data(gw_preferences(), g_action_map_lookup_action(window, "side-pane"));
 }
 
 void gw_actions_add(GwWindow *window)
@@ -240,14 +327,25 @@ void gw_actions_add(GwWindow *window)
         {"show-page", show_page, "i"},
         {"open-example", open_example, "(ii)"},
         {"open-recent", open_recent, "ay"},
-        {"show-document", show_document, "u"},
+        {"show-work", show_work, "u"},
+        {"new-solution", new_solution, "s"},
+        {"source", act_on_source, "s"},
+        {"side-pane", toggle_side_pane, "s", "''"},
         {"notify", notify, "s"},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(window), with_parameters, G_N_ELEMENTS(with_parameters),
                                     window);
-    g_autoptr(GAction) style = g_settings_create_action(gw_preferences(), "style");
-    g_action_map_add_action(G_ACTION_MAP(window), style);
-    g_signal_connect(window, "unrealize", G_CALLBACK(stop_following_style), NULL);
+    static const char *const preferences[] = {"style", "panel"};
+    for (gsize i = 0; i < G_N_ELEMENTS(preferences); i++) {
+        g_autoptr(GAction) action = g_settings_create_action(gw_preferences(), preferences[i]);
+        g_action_map_add_action(G_ACTION_MAP(window), action);
+    }
+    GAction *side_pane = g_action_map_lookup_action(G_ACTION_MAP(window), "side-pane");
+    g_signal_connect_object(gw_preferences(), "changed::side-pane", G_CALLBACK(follow_side_pane), side_pane,
+                            G_CONNECT_SWAPPED);
+    follow_side_pane(G_SIMPLE_ACTION(side_pane));
+    gw_accept_drops(GTK_WINDOW(window), dropped);
+    g_signal_connect(window, "unrealize", G_CALLBACK(stop_following_preferences), NULL);
 
     /* Not the application's accelerators: these see a key only if the widget that has the focus has no use
      * for it. */
@@ -263,6 +361,7 @@ void gw_actions_add(GwWindow *window)
         add_shortcut(keys, document_keys[i].keys, document_keys[i].action, NULL);
     for (int i = 0; i < (int)G_N_ELEMENTS(playback_keys); i++)
         add_shortcut(keys, playback_keys[i], "win.playback", g_variant_new_int32(i));
+    add_shortcut(keys, "F9", "win.panel", NULL);
     for (int i = 0; i < GW_N_PROBLEMS; i++)
         add_shortcut(keys, gw_phrase("<Alt>%d", i + 1).text, "win.show-page", g_variant_new_int32(i));
 }

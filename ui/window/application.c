@@ -9,6 +9,7 @@
 #include "ui/document/preferences.h"
 #include "ui/widgets/popovers.h"
 #include "ui/window/actions.h"
+#include "ui/window/arrivals.h"
 #include "ui/window/recovery.h"
 #include "ui/window/style.h"
 
@@ -73,9 +74,11 @@ static void activate(GtkApplication *application, Run *run)
     if (gw_scenario_options_problem(run->options) != NULL)
         gw_window_show_problem(window, gw_scenario_options_problem(run->options));
     gtk_window_present(GTK_WINDOW(window));
-    for (char **file = run->files; file != NULL && *file != NULL; file++)
-        gw_open_path(GTK_WINDOW(window), *file, run->options, gw_window_show_opened);
     run->recovery = gw_recovery_start(window);
+    gw_recovery_reopen(run->recovery, run->files == NULL);
+    if (run->files != NULL)
+        gw_open_paths(GTK_WINDOW(window), (const char *const *)run->files, run->options,
+                      gw_window_show_opened);
     for (const int *number = gw_ending_signals(); *number != 0; number++)
         g_unix_signal_add(*number, interrupted, run->recovery);
 }

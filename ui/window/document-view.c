@@ -2,10 +2,12 @@
 
 #include "ui/board/gestures.h"
 #include "ui/board/keys.h"
+#include "ui/board/mine-bar.h"
 #include "ui/board/place.h"
 #include "ui/board/toolbar.h"
 #include "ui/document/document-actions.h"
-#include "ui/document/document-file.h"
+#include "ui/document/preferences.h"
+#include "ui/document/work-file.h"
 #include "ui/problems/page-kind.h"
 #include "ui/widgets/stock.h"
 #include "ui/widgets/widgets.h"
@@ -17,7 +19,7 @@ struct _GwDocumentView {
     GwPlaybackBar *playback_bar;
     GwPanel *panel;
     GtkInscription *place, *zoom;
-    GtkWidget *content, *toolbar, *cover;
+    GtkWidget *content, *toolbar, *mine_bar, *cover;
 };
 
 G_DEFINE_FINAL_TYPE(GwDocumentView, gw_document_view, GW_TYPE_PANE)
@@ -36,6 +38,22 @@ static void canvas_moved(GwDocumentView *self, GwCanvas *canvas)
         self->zoom, (level < 100 ? gw_phrase("%.0f %%", 100 * level) : gw_phrase("%.0f×", level)).text);
 }
 
+static void show_parts(GwDocumentView *self)
+{
+
+    const gboolean has_bars = gtk_widget_get_visible(self->toolbar);
+    gtk_widget_set_visible(self->mine_bar, has_bars && gw_document_view_state(gw_pane_document(self)).whose !=
+                                                           GW_WHOSE_UNSAID);
+    gtk_widget_set_visible(GTK_WIDGET(self->panel),
+                           has_bars && g_settings_get_boolean(gw_preferences(), "panel"));
+}
+
+static void update(GwPane *pane, GwDocument *document, GwChanges changes)
+{
+    if (changes & GW_CHANGED_VIEW)
+        show_parts(GW_DOCUMENT_VIEW(pane));
+}
+
 static void set_up(GwPane *pane, GwDocument *document)
 {
     GwDocumentView *self = GW_DOCUMENT_VIEW(pane);
@@ -46,6 +64,8 @@ static void set_up(GwPane *pane, GwDocument *document)
     gw_canvas_add_gestures(self->canvas);
     gw_canvas_add_keys(self->canvas);
     gw_playback_bar_set_caption_lines(self->playback_bar, kind->caption_lines);
+    g_signal_connect_object(gw_preferences(), "changed::panel", G_CALLBACK(show_parts), self,
+                            G_CONNECT_SWAPPED);
     if (kind->controls != NULL)
         gw_panel_add_controls(self->panel, g_object_new(kind->controls(), "document", document, NULL));
 }
@@ -53,11 +73,6 @@ static void set_up(GwPane *pane, GwDocument *document)
 GwCanvas *gw_document_view_canvas(GwDocumentView *self)
 {
     return self->canvas;
-}
-
-GwPanel *gw_document_view_panel(GwDocumentView *self)
-{
-    return self->panel;
 }
 
 GActionGroup *gw_document_view_actions(GwDocumentView *self)
@@ -78,14 +93,14 @@ void gw_document_view_set_presenting(GwDocumentView *self, gboolean presenting)
     gtk_widget_set_visible(self->toolbar, !presenting);
     gw_canvas_set_presenting(self->canvas, presenting);
     gw_playback_bar_set_presenting(self->playback_bar, presenting);
+    show_parts(self);
 }
 
 gboolean gw_document_view_is_spare(GwDocumentView *self)
 {
     GwDocument *document = gw_pane_document(self);
-    return !gw_document_is_modified(document) && gw_document_origin(document)->path == NULL &&
-           !gw_document_is_saving(document) && !gw_history_can_redo(gw_document_history(document)) &&
-           !gw_panel_has_added_tab(self->panel);
+    return !gw_work_is_modified(document) && gw_work_origin(document)->path == NULL &&
+           !gw_work_is_saving(document) && !gw_history_can_redo(gw_document_history(document));
 }
 
 static gboolean grab_focus(GtkWidget *widget)
@@ -131,7 +146,9 @@ static void gw_document_view_class_init(GwDocumentViewClass *class)
     g_type_ensure(GW_TYPE_PANEL);
     g_type_ensure(GW_TYPE_PLAYBACK_BAR);
     g_type_ensure(GW_TYPE_TOOLBAR);
+    g_type_ensure(GW_TYPE_MINE_BAR);
     GW_PANE_CLASS(class)->set_up = set_up;
+    GW_PANE_CLASS(class)->update = update;
     G_OBJECT_CLASS(class)->finalize = gw_document_view_finalize;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/document-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, GwDocumentView, canvas);
@@ -141,6 +158,7 @@ static void gw_document_view_class_init(GwDocumentViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, GwDocumentView, zoom);
     gtk_widget_class_bind_template_child(widget_class, GwDocumentView, content);
     gtk_widget_class_bind_template_child(widget_class, GwDocumentView, toolbar);
+    gtk_widget_class_bind_template_child(widget_class, GwDocumentView, mine_bar);
     gtk_widget_class_bind_template_callback(widget_class, canvas_moved);
     widget_class->grab_focus = grab_focus;
     gtk_widget_class_install_action(widget_class, "view.cover", NULL, cover);

@@ -13,7 +13,7 @@
 G_DECLARE_FINAL_TYPE(GwDocumentView, gw_document_view, GW, DOCUMENT_VIEW, GwPane)
 
 GwCanvas *gw_document_view_canvas(GwDocumentView *self);
-GwPanel *gw_document_view_panel(GwDocumentView *self);
+
 GActionGroup *gw_document_view_actions(GwDocumentView *self);
 
 /* Does nothing while it is covered. */

@@ -2,7 +2,7 @@
 
 #include "ui/document/preferences.h"
 #include "ui/problems/page-kind.h"
-#include "ui/solution/program-pane.h"
+#include "ui/solution/solution-pane.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/tab.h"
 
@@ -12,7 +12,11 @@ struct _GwPage {
     GtkNotebook *notebook;
     GListStore *documents;
     GwSolution *solution;
-    GwCheckDialog *check_dialog; /* weak; made when it is first wanted */
+    GwChecker *checker;
+    GwFollower *follower;
+    GtkStack *side;
+    GwSolutionPane *solution_pane; /* NULL until it is first shown */
+    guint example;                 /* the number of the document that it started with */
 };
 
 G_DEFINE_FINAL_TYPE(GwPage, gw_page, GTK_TYPE_BOX)
@@ -32,8 +36,10 @@ static int index_of(GwPage *self, GwDocument *document)
 
 static void front_changed(GwPage *self)
 {
-    if (self->documents != NULL && gtk_notebook_get_current_page(self->notebook) >= 0)
-        g_signal_emit(self, front_changed_signal, 0);
+    if (self->documents == NULL || gtk_notebook_get_current_page(self->notebook) < 0)
+        return;
+    gw_follower_set_document(self->follower, gw_pane_document(gw_page_front(self)));
+    g_signal_emit(self, front_changed_signal, 0);
 }
 
 static void remove_document(GwPage *self, GwDocument *document)
@@ -79,9 +85,8 @@ GwDocumentView *gw_page_show(GwPage *self, GwDocument *document)
     if (is_new && previous != NULL && gw_document_view_is_spare(previous))
         remove_document(self, gw_pane_document(previous));
     gtk_notebook_set_show_tabs(self->notebook, gtk_notebook_get_n_pages(self->notebook) > 1);
-    GwDocumentView *view = view_at(self, index_of(self, document));
-    gtk_widget_grab_focus(GTK_WIDGET(view));
-    return view;
+    front_changed(self);
+    return view_at(self, index_of(self, document));
 }
 
 GwDocumentView *gw_page_front(GwPage *self)
@@ -90,6 +95,7 @@ GwDocumentView *gw_page_front(GwPage *self)
     if (front != NULL)
         return front;
     g_autoptr(GwDocument) example = gw_example_open(&gw_page_kind_for(self->problem)->examples[0]);
+    self->example = gw_work_number(example);
     return gw_page_show(self, example);
 }
 
@@ -98,30 +104,80 @@ GListModel *gw_page_documents(GwPage *self)
     return G_LIST_MODEL(self->documents);
 }
 
-/* A failure that a whole check found opens as a document of its own. */
-static void solution_finished(GwPage *self, const GwFinding *finding)
+gboolean gw_page_is_untouched(GwPage *self)
 {
-    if (finding->document != NULL || finding->report == NULL || finding->report->outcome.input == NULL)
-        return;
-    g_autoptr(GwDocument) document =
-        gw_document_new(gw_scenario_copy(finding->report->outcome.input), _("Counterexample"));
-    GwDocumentView *view = gw_page_show(self, document);
-    GwViewState state = gw_document_view_state(document);
-    state.layers = gw_problem_default_layers(self->problem);
-    gw_document_set_view_state(document, state);
-    gw_panel_add_tab(gw_document_view_panel(view), _("Program"),
-                     gw_program_pane_new(document, self->solution, finding));
-    gtk_widget_activate_action(GTK_WIDGET(self), "win.show-document", "u", gw_document_number(document));
+    GwDocumentView *first = view_at(self, 0);
+    return first == NULL ||
+           (view_at(self, 1) == NULL && gw_work_number(gw_pane_document(first)) == self->example &&
+            gw_document_view_is_spare(first));
 }
 
-GwCheckDialog *gw_page_show_check_dialog(GwPage *self)
+/* The tab that holds the same input will do. The keyboard stays where it is, since the user may be typing. */
+static void show_finding(GwPage *self, GwDocument *finding)
 {
-    if (self->check_dialog == NULL)
-        g_set_weak_pointer(
-            &self->check_dialog,
-            gw_check_dialog_new(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), self->solution));
-    gtk_window_present(GTK_WINDOW(self->check_dialog));
-    return self->check_dialog;
+    const GwViewState wanted = gw_document_view_state(finding);
+    GwDocument *document = finding;
+    for (int i = 0; view_at(self, i) != NULL; i++)
+        if (gw_scenario_equal(gw_document_scenario(gw_pane_document(view_at(self, i))),
+                              gw_document_scenario(finding)))
+            document = gw_pane_document(view_at(self, i));
+    const gboolean had_focus = gw_widget_holds_focus(self->notebook);
+    GwDocumentView *view = gw_page_show(self, document);
+    GwViewState state = gw_document_view_state(document);
+    state.case_index = wanted.case_index;
+    state.focus = wanted.focus;
+    state.selected = wanted.selected;
+    state.step = GW_STEP_RESULT;
+    state.whose = state.whose == GW_WHOSE_UNSAID ? state.whose : GW_WHOSE_MINE;
+    gw_document_set_view_state(document, state);
+    if (had_focus)
+        gtk_widget_grab_focus(GTK_WIDGET(view));
+}
+
+GwSolution *gw_page_solution(GwPage *self)
+{
+    return self->solution;
+}
+
+GwChecker *gw_page_checker(GwPage *self)
+{
+    return self->checker;
+}
+
+void gw_page_set_side_pane(GwPage *self, const char *name)
+{
+    if (g_str_equal(name, "solution") && self->solution_pane == NULL) {
+        self->solution_pane = gw_solution_pane_new(self->solution, self->checker, self->follower);
+        gtk_stack_add_named(self->side, GTK_WIDGET(self->solution_pane), name);
+    }
+    GtkWidget *pane = gtk_stack_get_child_by_name(self->side, name);
+    if (pane != gtk_stack_get_visible_child(self->side) && gw_widget_holds_focus(self->side))
+        gtk_widget_grab_focus(GTK_WIDGET(gw_page_front(self)));
+    gtk_widget_set_visible(GTK_WIDGET(self->side), pane != NULL);
+    if (pane != NULL)
+        gtk_stack_set_visible_child(self->side, pane);
+}
+
+void gw_page_focus_side_pane(GwPage *self)
+{
+    if (gtk_widget_get_visible(GTK_WIDGET(self->side)))
+        gtk_widget_grab_focus(gtk_stack_get_visible_child(self->side));
+}
+
+GwSourceFile *gw_page_front_source(GwPage *self)
+{
+    return self->solution_pane != NULL ? gw_solution_pane_front(self->solution_pane) : NULL;
+}
+
+void gw_page_show_source(GwPage *self, GwSourceFile *source)
+{
+    if (self->solution_pane != NULL)
+        gw_solution_pane_show(self->solution_pane, source, 0);
+}
+
+gboolean gw_page_is_editing(GwPage *self)
+{
+    return gw_page_front_source(self) != NULL && gw_widget_holds_focus(self->solution_pane);
 }
 
 GwPage *gw_page_new(const GwProblem *problem)
@@ -129,16 +185,17 @@ GwPage *gw_page_new(const GwProblem *problem)
     GwPage *self = g_object_new(GW_TYPE_PAGE, NULL);
     self->problem = problem;
     self->solution = gw_solution_new(problem);
-    /* After the dialog has got out of the way. */
-    g_signal_connect_object(self->solution, "finished", G_CALLBACK(solution_finished), self,
-                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    self->checker = gw_checker_new(self->solution);
+    self->follower = gw_follower_new(self->solution);
+    g_signal_connect_object(self->checker, "showing", G_CALLBACK(show_finding), self, G_CONNECT_SWAPPED);
     return self;
 }
 
 static void gw_page_dispose(GObject *object)
 {
     GwPage *self = GW_PAGE(object);
-    g_clear_weak_pointer(&self->check_dialog);
+    g_clear_object(&self->checker);
+    g_clear_object(&self->follower);
     g_clear_object(&self->solution);
     g_clear_object(&self->documents);
     G_OBJECT_CLASS(gw_page_parent_class)->dispose(object);
@@ -147,6 +204,10 @@ static void gw_page_dispose(GObject *object)
 static void gw_page_class_init(GwPageClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = gw_page_dispose;
+    gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(class), GW_RESOURCE("ui/page.ui"));
+    gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(class), GwPage, notebook);
+    gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(class), GwPage, side);
+    gtk_widget_class_bind_template_callback(GTK_WIDGET_CLASS(class), front_changed);
     front_changed_signal =
         g_signal_new("front-changed", GW_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -154,8 +215,5 @@ static void gw_page_class_init(GwPageClass *class)
 static void gw_page_init(GwPage *self)
 {
     self->documents = g_list_store_new(GW_TYPE_DOCUMENT);
-    self->notebook =
-        g_object_new(GTK_TYPE_NOTEBOOK, "show-border", FALSE, "show-tabs", FALSE, "scrollable", TRUE, NULL);
-    g_signal_connect_swapped(self->notebook, "notify::page", G_CALLBACK(front_changed), self);
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->notebook));
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,10 +1,10 @@
 /*
- * One problem's page: its solution, and its documents, with tabs when there is more than one.
+ * One problem's page: its side pane and solution, and its documents, with tabs when there is more than one.
  * It emits "front-changed" when another document comes to the front.
  */
 #pragma once
 
-#include "ui/dialogs/check-dialog.h"
+#include "ui/document/checker.h"
 #include "ui/window/document-view.h"
 
 #define GW_TYPE_PAGE (gw_page_get_type())
@@ -25,4 +25,17 @@ GwDocumentView *gw_page_front(GwPage *self);
  */
 GwDocumentView *gw_page_show(GwPage *self, GwDocument *document);
 
-GwCheckDialog *gw_page_show_check_dialog(GwPage *self);
+/* Whether it shows only the example that it started with, unchanged. */
+gboolean gw_page_is_untouched(GwPage *self);
+
+GwSolution *gw_page_solution(GwPage *self);
+GwChecker *gw_page_checker(GwPage *self);
+
+/* "solution", or "" for none. A pane is made when it is first shown. */
+void gw_page_set_side_pane(GwPage *self, const char *name);
+void gw_page_focus_side_pane(GwPage *self);
+
+/* The source in front in the Solution pane, or NULL; and whether the keyboard is in that pane. */
+GwSourceFile *gw_page_front_source(GwPage *self);
+void gw_page_show_source(GwPage *self, GwSourceFile *source);
+gboolean gw_page_is_editing(GwPage *self);

@@ -1,4 +1,5 @@
-/* Keeps a window's unsaved work in drafts as it changes, and offers what a crashed Gridwalk left behind. */
+/* Keeps a window's unsaved work in drafts as it changes, remembers what is open, and offers what a crashed
+ * Gridwalk left behind. */
 #pragma once
 
 #include "ui/window/window.h"
@@ -7,6 +8,9 @@
 G_DECLARE_FINAL_TYPE(GwRecovery, gw_recovery, GW, RECOVERY, GObject)
 
 GwRecovery *gw_recovery_start(GwWindow *window);
+
+/* Brings back the solutions that were open when Gridwalk last ran, and if asked the documents. */
+void gw_recovery_reopen(GwRecovery *self, gboolean with_documents);
 
 /* For an end that the user did not choose: closes the window unasked, and leaves its work for the next start.
  */

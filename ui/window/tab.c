@@ -13,15 +13,10 @@ struct _GwTab {
 
 G_DEFINE_FINAL_TYPE(GwTab, gw_tab, GW_TYPE_PANE)
 
-char *gw_document_title(GwDocument *document)
-{
-    return g_strconcat(gw_document_is_modified(document) ? "• " : "", gw_document_name(document), NULL);
-}
-
 static void update(GwPane *pane, GwDocument *document, GwChanges changes)
 {
     GtkLabel *name = GW_TAB(pane)->name;
-    g_autofree char *text = gw_document_title(document);
+    g_autofree char *text = gw_work_title(document);
     if (g_str_equal(text, gtk_label_get_text(name)))
         return;
     gtk_label_set_text(name, text);
@@ -30,7 +25,7 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
 
 static void close_clicked(GwTab *self)
 {
-    gw_close_document(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), gw_pane_document(self));
+    gw_close_work(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), gw_pane_document(self));
 }
 
 static void gw_tab_class_init(GwTabClass *class)

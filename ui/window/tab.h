@@ -5,6 +5,3 @@
 
 #define GW_TYPE_TAB (gw_tab_get_type())
 G_DECLARE_FINAL_TYPE(GwTab, gw_tab, GW, TAB, GwPane)
-
-/* For a window's title too. */
-char *gw_document_title(GwDocument *document);

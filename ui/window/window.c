@@ -2,29 +2,26 @@
 
 #include "core/problems/catalog.h"
 #include "ui/dialogs/closing.h"
-#include "ui/dialogs/opening.h"
 #include "ui/document/job.h"
 #include "ui/document/preferences.h"
-#include "ui/widgets/transfer.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/menus.h"
-#include "ui/window/tab.h"
 
 struct _GwWindow {
     GtkApplicationWindow parent;
     GtkStack *pages;
     GtkMenuButton *open_menu, *main_menu;
     GwActivity *activity;
-    GListModel *documents;
+    GListModel *works;
     gboolean presenting, is_closing;
     gboolean is_live; /* built, and not yet being destroyed */
 };
 
 G_DEFINE_FINAL_TYPE(GwWindow, gw_window, GTK_TYPE_APPLICATION_WINDOW)
 
-static guint documents_changed_signal;
+static guint work_changed_signal;
 
-static GwPage *page_for(GwWindow *self, const GwProblem *problem)
+GwPage *gw_window_page_for(GwWindow *self, const GwProblem *problem)
 {
     return GW_PAGE(gtk_stack_get_child_by_name(self->pages, problem->id));
 }
@@ -44,9 +41,9 @@ GwDocument *gw_window_document(GwWindow *self)
     return gw_pane_document(gw_window_view(self));
 }
 
-GListModel *gw_window_documents(GwWindow *self)
+GListModel *gw_window_works(GwWindow *self)
 {
-    return self->documents;
+    return self->works;
 }
 
 GwActivity *gw_window_activity(GwWindow *self)
@@ -56,7 +53,7 @@ GwActivity *gw_window_activity(GwWindow *self)
 
 static void show_title(GwWindow *self)
 {
-    g_autofree char *name = gw_document_title(gw_window_document(self));
+    g_autofree char *name = gw_work_title(gw_window_document(self));
     g_autofree char *title = g_strdup_printf("%s – Gridwalk", name);
     if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
         gtk_window_set_title(GTK_WINDOW(self), title);
@@ -69,18 +66,33 @@ static void document_changed(GwWindow *self, GwChanges changes)
     if (changes & GW_CHANGED_SCENARIO)
         gw_activity_withdraw_undo(self->activity);
     show_title(self);
-    g_signal_emit(self, documents_changed_signal, 0);
 }
 
-static void documents_changed(GwWindow *self, guint position, guint removed, guint added)
+static void work_touched(GwWindow *self)
+{
+    if (self->is_live)
+        g_signal_emit(self, work_changed_signal, 0);
+}
+
+static void works_changed(GwWindow *self, guint position, guint removed, guint added)
 {
     for (guint i = position; i < position + added; i++) {
-        g_autoptr(GwDocument) document = g_list_model_get_item(self->documents, i);
-        g_signal_connect_object(document, "changed", G_CALLBACK(document_changed), self, G_CONNECT_SWAPPED);
-        g_signal_connect_object(document, "notice", G_CALLBACK(gw_activity_notify), self->activity,
+        g_autoptr(GwWork) work = g_list_model_get_item(self->works, i);
+        g_signal_connect_object(work, "touched", G_CALLBACK(work_touched), self, G_CONNECT_SWAPPED);
+        if (!GW_IS_DOCUMENT(work))
+            continue;
+        g_signal_connect_object(work, "changed", G_CALLBACK(document_changed), self, G_CONNECT_SWAPPED);
+        g_signal_connect_object(work, "notice", G_CALLBACK(gw_activity_notify), self->activity,
                                 G_CONNECT_SWAPPED);
     }
-    g_signal_emit(self, documents_changed_signal, 0);
+    work_touched(self);
+}
+
+static void show_side_pane(GwWindow *self)
+{
+    g_autofree char *name = g_settings_get_string(gw_preferences(), "side-pane");
+    if (self->is_live)
+        gw_page_set_side_pane(gw_window_page(self), self->presenting ? "" : name);
 }
 
 static void front_changed(GwWindow *self)
@@ -88,7 +100,8 @@ static void front_changed(GwWindow *self)
     if (!self->is_live)
         return;
     GwDocumentView *view = gw_window_view(self);
-    gtk_widget_insert_action_group(GTK_WIDGET(self), "doc", gw_document_view_actions(view));
+    /* Under another name than in the view, or GTK would mix up their states. */
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "front", gw_document_view_actions(view));
     gw_document_view_set_presenting(view, self->presenting);
     document_changed(self, GW_CHANGED_ALL);
 }
@@ -98,56 +111,41 @@ static void page_changed(GwWindow *self)
     if (!self->is_live)
         return;
     gtk_widget_grab_focus(GTK_WIDGET(gw_window_view(self)));
+    show_side_pane(self);
     front_changed(self);
 }
 
 void gw_window_show_problem(GwWindow *self, const GwProblem *problem)
 {
     /* A stack hands the focus to the new page's first control, which would select the text there. */
-    if (gw_window_page(self) != page_for(self, problem))
+    if (gw_window_page(self) != gw_window_page_for(self, problem))
         gtk_window_set_focus(GTK_WINDOW(self), NULL);
-    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(page_for(self, problem)));
+    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(gw_window_page_for(self, problem)));
 }
 
 void gw_window_show(GwWindow *self, GwDocument *document)
 {
-    GwPage *page = page_for(self, gw_document_problem(document));
+    GwPage *page = gw_window_page_for(self, gw_document_problem(document));
     GwDocumentView *view = gw_page_show(page, document);
     gw_window_show_problem(self, gw_document_problem(document));
     gtk_widget_grab_focus(GTK_WIDGET(view));
 }
 
-/* The same file again, unchanged, has nothing new to show. */
-static gboolean are_twins(GwDocument *a, GwDocument *b)
+void gw_window_show_side_pane(GwWindow *self, const char *name)
 {
-    const GwOrigin *origin = gw_document_origin(a);
-    return origin->path != NULL && g_strcmp0(origin->path, gw_document_origin(b)->path) == 0 &&
-           g_strcmp0(origin->digest, gw_document_origin(b)->digest) == 0 &&
-           gw_scenario_equal(gw_document_scenario(a), gw_document_scenario(b));
+    if (self->presenting)
+        gw_window_set_presenting(self, FALSE);
+    g_settings_set_string(gw_preferences(), "side-pane", name);
+    show_side_pane(self);
+    gw_page_focus_side_pane(gw_window_page(self));
 }
 
-void gw_window_show_opened(GObject *window, GAsyncResult *result, gpointer unused)
+void gw_window_show_source(GwWindow *self, GwSourceFile *source)
 {
-    GwWindow *self = GW_WINDOW(window);
-    g_autofree char *source = NULL;
-    g_autoptr(GwDocument) document = gw_open_finish(result, &source);
-    /* A source file is made ready for checking, and no more than that. */
-    if (self->is_live && source != NULL)
-        gw_check_dialog_set_sources(gw_page_show_check_dialog(gw_window_page(self)),
-                                    (const char *const[]){source, NULL});
-    if (!self->is_live || document == NULL)
-        return;
-    for (guint i = 0; i < g_list_model_get_n_items(self->documents); i++) {
-        g_autoptr(GwDocument) open = g_list_model_get_item(self->documents, i);
-        if (are_twins(open, document))
-            g_set_object(&document, open);
-    }
-    gw_window_show(self, document);
-}
-
-static gboolean dropped(GtkWindow *window, const GValue *value)
-{
-    return gw_open_value(window, value, gw_window_show_opened);
+    gw_window_show_problem(self, gw_source_file_problem(source));
+    gw_window_show_side_pane(self, "solution");
+    gw_page_show_source(gw_window_page(self), source);
+    gw_page_focus_side_pane(gw_window_page(self));
 }
 
 gboolean gw_window_is_presenting(GwWindow *self)
@@ -201,7 +199,7 @@ static gboolean gw_window_close_request(GtkWindow *window)
         return TRUE;
     self->is_closing = TRUE;
     remember(self);
-    gw_close_window(window, self->documents, closing_ended);
+    gw_close_window(window, self->works, closing_ended);
     return TRUE;
 }
 
@@ -211,6 +209,8 @@ static void gw_window_unrealize(GtkWidget *widget)
     GwWindow *self = GW_WINDOW(widget);
     self->is_live = FALSE;
     gw_jobs_on_show_cancel();
+    for (int i = 0; i < GW_N_PROBLEMS; i++)
+        gw_solution_stop(gw_page_solution(gw_window_page_for(self, gw_catalog.problems[i])));
     GTK_WIDGET_CLASS(gw_window_parent_class)->unrealize(widget);
 }
 
@@ -238,12 +238,13 @@ GwWindow *gw_window_new(GtkApplication *application)
         gtk_stack_add_titled(self->pages, GTK_WIDGET(page), problem->id, _(problem->title));
         g_signal_connect_swapped(page, "front-changed", G_CALLBACK(front_changed), self);
         g_list_store_append(lists, gw_page_documents(page));
+        g_list_store_append(lists, gw_solution_sources(gw_page_solution(page)));
     }
-    self->documents = G_LIST_MODEL(gtk_flatten_list_model_new(G_LIST_MODEL(lists)));
-    g_signal_connect_object(self->documents, "items-changed", G_CALLBACK(documents_changed), self,
-                            G_CONNECT_SWAPPED);
+    self->works = G_LIST_MODEL(gtk_flatten_list_model_new(G_LIST_MODEL(lists)));
+    g_signal_connect_object(self->works, "items-changed", G_CALLBACK(works_changed), self, G_CONNECT_SWAPPED);
     gw_menus_attach(self->open_menu, self->main_menu);
-    gw_accept_drops(GTK_WINDOW(self), TRUE, dropped);
+    g_signal_connect_object(gw_preferences(), "changed::side-pane", G_CALLBACK(show_side_pane), self,
+                            G_CONNECT_SWAPPED);
     recall(self);
     g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(page_changed), self);
     self->is_live = TRUE;
@@ -254,7 +255,7 @@ GwWindow *gw_window_new(GtkApplication *application)
 static void gw_window_finalize(GObject *object)
 {
     GwWindow *self = GW_WINDOW(object);
-    g_object_unref(self->documents);
+    g_object_unref(self->works);
     G_OBJECT_CLASS(gw_window_parent_class)->finalize(object);
 }
 
@@ -271,8 +272,8 @@ static void gw_window_class_init(GwWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, GwWindow, open_menu);
     gtk_widget_class_bind_template_child(widget_class, GwWindow, main_menu);
     gtk_widget_class_bind_template_child(widget_class, GwWindow, activity);
-    documents_changed_signal = g_signal_new("documents-changed", GW_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL,
-                                            NULL, NULL, G_TYPE_NONE, 0);
+    work_changed_signal =
+        g_signal_new("work-changed", GW_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void gw_window_init(GwWindow *self)

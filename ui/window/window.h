@@ -1,4 +1,5 @@
-/* The window: a header, and a page for each problem. It emits "documents-changed" when any document does. */
+/* The window: a header, and a page for each problem. It emits "work-changed" when any document or source
+ * does. */
 #pragma once
 
 #include "core/formats/scenario-options.h"
@@ -16,16 +17,21 @@ GwPage *gw_window_page(GwWindow *self);
 GwDocumentView *gw_window_view(GwWindow *self);
 GwDocument *gw_window_document(GwWindow *self);
 
-/* Of GwDocument, on every page. */
-GListModel *gw_window_documents(GwWindow *self);
+GwPage *gw_window_page_for(GwWindow *self, const GwProblem *problem);
+
+/* Of GwWork, on every page. */
+GListModel *gw_window_works(GwWindow *self);
 
 void gw_window_show_problem(GwWindow *self, const GwProblem *problem);
 
 /* Puts a document on its problem's page if it is not there yet, and shows it. */
 void gw_window_show(GwWindow *self, GwDocument *document);
 
-/* Shows what a task of ui/dialogs/opening.h has opened. */
-void gw_window_show_opened(GObject *window, GAsyncResult *result, gpointer unused);
+/* "solution", or "" for none. It gets the keyboard. */
+void gw_window_show_side_pane(GwWindow *self, const char *name);
+
+/* Brings a source that is on a page to the front. */
+void gw_window_show_source(GwWindow *self, GwSourceFile *source);
 
 GwActivity *gw_window_activity(GwWindow *self);
 

@@ -97,12 +97,14 @@ const GwProblem gw_beer = {
         "Join every two places that are within reach of each other. The answer is happy if that graph joins "
         "home to the festival, and sad if not.\n\n"
         "“맥주 마시면서 걸어가기”, Baekjoon 9205. Places are (x, y) in metres."),
-    .board = {.kind = GW_BOARD_PLANE, .snap = 50},
+    .board = {.kind = GW_BOARD_PLANE, .first = 1, .snap = 50},
     .max_cases = GW_MAX_CASES,
     .roles = roles,
     .n_roles = G_N_ELEMENTS(roles),
     .usual_role = GW_ROLE_STORE,
     .focus_role = -1,
+    .swept_role = GW_ROLE_FESTIVAL,
+    .usual_story = N_("Reach and walk"),
     .settings = settings,
     .n_settings = G_N_ELEMENTS(settings),
     .layers = layers,

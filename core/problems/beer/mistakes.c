@@ -46,11 +46,10 @@ static void write_heap_or_line(GString *text, gboolean slow)
     write_town(text, 30, slow ? 1 : 990, 1);
 }
 
-/* Each rung of a ladder doubles the repeats, while in a heap all places are marked before any repeat comes
- * up. */
-static void write_ladder_or_heap(GString *text, gboolean slow)
+/* Each rung of a ladder doubles the repeats, and a line of as many stores has none. */
+static void write_ladder_or_line(GString *text, gboolean slow)
 {
-    write_town(text, slow ? 100 : 30, slow ? 990 : 1, slow ? 2 : 1);
+    write_town(text, 100, slow ? 990 : 510, slow ? 2 : 1);
 }
 
 const GwMistake gw_beer_mistakes[GW_BEER_MISTAKES] = {
@@ -81,7 +80,7 @@ const GwMistake gw_beer_mistakes[GW_BEER_MISTAKES] = {
      .write_probe = write_heap_or_line},
     {N_("a search that marks a place only when it leaves the queue"),
      N_("The same place is then queued again and again. Mark it when it is added."),
-     .write_probe = write_ladder_or_heap},
+     .write_probe = write_ladder_or_line},
 };
 
 typedef struct {

@@ -24,9 +24,17 @@ static GwPhrase bottles_name(gint64 bottles)
     return gw_phrase(gw_plural("%s bottle", "%s bottles", bottles), gw_number(bottles).text);
 }
 
+static GwPhrase your_word(const GwBeerResult *result)
+{
+    const char *word = gw_beer_your_word(result);
+    return *word != '\0' ? gw_excerpt(word, strlen(word)) : gw_phrase("%s", _("nothing"));
+}
+
 static char *headline(const GwResult *base)
 {
-    return g_strdup(town_result(base)->happy ? "happy" : "sad");
+    const GwBeerResult *result = town_result(base);
+    return gw_beer_your_word(result) != NULL ? g_strdup_printf(_("Yours: %s"), your_word(result).text)
+                                             : g_strdup(gw_beer_word(result));
 }
 
 static int count_legs(const GwResult *base)
@@ -51,10 +59,10 @@ static char *summary(const GwResult *base)
 
     GString *out = g_string_new(NULL);
     const int stops = count_legs(base) - 1;
-    if (base->query.answer != NULL) {
-        const char *word = base->query.answer->words[0] != NULL ? base->query.answer->words[0] : "";
-        gw_append_sentence(out, _("Your program says “%s”."), gw_excerpt(word, strlen(word)).text);
-    }
+    if (gw_beer_your_word(result) != NULL)
+        gw_append_sentence(out,
+                           base->status == GW_RESULT_SUCCESS ? _("Right: it is %s.") : _("Wrong: it is %s."),
+                           gw_beer_word(result));
     if (result->happy) {
         gw_append_sentence(out, gw_plural("%s m and %s, with %s stop.", "%s m and %s, with %s stops.", stops),
                            gw_number(metres).text, bottles_name(bottles).text, gw_number(stops).text);
@@ -72,6 +80,10 @@ static char *summary(const GwResult *base)
 static char *piece_note(const GwResult *base, GwPiece piece)
 {
     const GwBeerResult *result = town_result(base);
+    if (piece.role == GW_ROLE_FESTIVAL && gw_beer_your_word(result) != NULL)
+        return g_str_equal(gw_beer_your_word(result), gw_beer_word(result))
+                   ? g_strdup_printf(_("yours %s ✓"), gw_beer_word(result))
+                   : g_strdup_printf(_("yours %s, right %s"), your_word(result).text, gw_beer_word(result));
     const int wave = result->waves[gw_beer_place(result, piece)];
     if (wave <= 0)
         return g_strdup(wave == 0 ? "" : _("out of reach"));

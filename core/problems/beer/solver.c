@@ -152,8 +152,11 @@ static void solve(GwResult *base, const GwCancel *cancel)
     Search search = {result, cancel, index, queue, 0, came_from};
     const gboolean explained = base->query.depth == GW_DEPTH_EXPLAINED;
     result->happy = search_run(&search, result->reach, !explained && result->festival >= 0);
+    const char *yours = gw_beer_your_word(result);
     if (result->festival >= 0)
-        base->status = result->happy ? GW_RESULT_SUCCESS : GW_RESULT_FAILURE;
+        base->status = (yours != NULL ? g_str_equal(yours, gw_beer_word(result)) : result->happy)
+                           ? GW_RESULT_SUCCESS
+                           : GW_RESULT_FAILURE;
     if (explained && !gw_cancelled(cancel))
         explain(result, &search);
 }
@@ -182,7 +185,27 @@ static gboolean judge(const GwScenario *scenario, GwDepth depth, GString *out)
     return TRUE;
 }
 
-const GwSolver gw_beer_solver = {sizeof(GwBeerResult), is_quick, solve, clear, judge};
+/* Room for the whole reach of each stop, unless that dwarfs the town. */
+static GwRegion region(const GwQuery *query)
+{
+    enum { MOST_TOWNS = 4, SMALLEST_TOWN = 1000, MARGIN_PART = 40 };
+    GwPoint low;
+    GwPoint high;
+    if (!gw_case_bounds(query->test_case, &low, &high))
+        return (GwRegion){{-500, 3500}, {-500, 2500}};
+    const gint64 span = MAX(MAX((gint64)high.x - low.x, (gint64)high.y - low.y), SMALLEST_TOWN);
+    const gint64 reach = (gint64)query->settings[GW_SETTING_BOX] * query->settings[GW_SETTING_METRES];
+    const gint32 margin = (gint32)MIN(MIN(reach, MOST_TOWNS * span) + span / MARGIN_PART, GW_MAX_COORDINATE);
+    return (GwRegion){{low.x - margin, high.x + margin}, {low.y - margin, high.y + margin}};
+}
+
+const GwSolver gw_beer_solver = {sizeof(GwBeerResult), is_quick, solve, clear, judge, region};
+
+const char *gw_beer_your_word(const GwBeerResult *result)
+{
+    const GwAnswer *answer = result->base.query.answer;
+    return answer == NULL || answer->words == NULL ? NULL : answer->words[0] != NULL ? answer->words[0] : "";
+}
 
 GwPiece gw_beer_piece(const GwBeerResult *result, int place)
 {

@@ -44,5 +44,13 @@ typedef struct {
 int gw_beer_count_steps(const GwBeerResult *result);
 GwBeerStep gw_beer_step(const GwBeerResult *result, int step);
 
+/* The word of a user's answer, which may be empty; NULL if none is on show. */
+const char *gw_beer_your_word(const GwBeerResult *result);
+
+static inline const char *gw_beer_word(const GwBeerResult *result)
+{
+    return result->happy ? "happy" : "sad";
+}
+
 /* The point so many metres along a leg, which runs east or west first and then north or south. */
 GwPoint gw_beer_along(GwPoint from, GwPoint to, gint64 metres);

@@ -88,6 +88,8 @@ const GwProblem gw_knight = {
     .n_roles = G_N_ELEMENTS(roles),
     .usual_role = GW_ROLE_TARGET,
     .focus_role = GW_ROLE_TARGET,
+    .swept_role = GW_ROLE_TARGET,
+    .usual_story = N_("Rings"),
     .layers = layers,
     .n_layers = G_N_ELEMENTS(layers),
     .contest = {.cases = {1, 1},

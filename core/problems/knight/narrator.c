@@ -21,14 +21,20 @@ static GwPhrase moves_name(int count)
     return gw_phrase(gw_plural("%s move", "%s moves", count), gw_number(count).text);
 }
 
+static GwPhrase count_name(int count)
+{
+    return count == GW_NO_COUNT ? gw_phrase("?") : gw_phrase("%d", count);
+}
+
 static char *headline(const GwResult *base)
 {
     const GwKnightResult *result = knight_result(base);
     if (result->n_targets == 0)
         return g_strdup(_("No targets"));
-    GString *out = g_string_new(NULL);
+    const int *counts = gw_query_is_mine(&base->query) ? result->rival_counts : result->counts;
+    GString *out = g_string_new(gw_query_is_mine(&base->query) ? _("Your moves:") : _("Fewest moves:"));
     for (int i = 0; i < MIN(result->n_targets, MOST_HEADLINE_COUNTS); i++)
-        gw_append_sentence(out, "%d", result->counts[i]);
+        gw_append_sentence(out, "%s", count_name(counts[i]).text);
     if (result->n_targets > MOST_HEADLINE_COUNTS)
         gw_append_sentence(out, "…");
     return g_string_free(out, FALSE);
@@ -38,7 +44,9 @@ static void describe_rival(const GwKnightResult *result, GString *out)
 {
     const GwQuery *query = &result->base.query;
     const int wrong = result->n_wrong;
-    if (query->answer != NULL)
+    if (query->answer != NULL && wrong == 0)
+        gw_append_sentence(out, _("Your program gets every count right."));
+    else if (query->answer != NULL)
         gw_append_sentence(
             out, gw_plural("Your program gets %d count wrong.", "Your program gets %d counts wrong.", wrong),
             wrong);
@@ -82,8 +90,7 @@ static char *piece_note(const GwResult *base, GwPiece piece)
     if (rival == count)
         return g_strdup(moves_name(count).text);
     if (base->query.answer != NULL)
-        return g_strdup_printf(_("yours %s, right %d"),
-                               rival == GW_NO_COUNT ? "?" : gw_phrase("%d", rival).text, count);
+        return g_strdup_printf(_("yours %s, right %s"), count_name(rival).text, count_name(count).text);
     return g_strdup_printf(_("gets %s, right %d"),
                            rival == GW_UNREACHABLE ? "∞" : gw_phrase("%d", rival).text, count);
 }

@@ -36,8 +36,11 @@ static void take_answer(GwKnightResult *result)
     for (int i = 0; i < result->n_targets; i++) {
 
         gint64 count = 0;
-        const gboolean given =
-            *word != NULL && g_ascii_string_to_signed(*word++, 10, -G_MAXINT, G_MAXINT, &count, NULL);
+        /* A judge compares words, so "02" is not 2. */
+        const gboolean given = *word != NULL &&
+                               g_ascii_string_to_signed(*word, 10, -G_MAXINT, G_MAXINT, &count, NULL) &&
+                               g_str_equal(*word, gw_phrase("%d", (int)count).text);
+        word += *word != NULL;
         result->rival_counts[i] = given ? (int)count : GW_NO_COUNT;
     }
 }
@@ -52,7 +55,7 @@ static void replay_mistake(GwKnightResult *result, const GwPoint *targets, const
         result->farthest = MAX(result->farthest, result->mistaken[i]);
 
     /* A user's own counts stay on show, to be held against the replay. */
-    if (result->rival_counts != NULL)
+    if (gw_query_is_mine(&result->base.query))
         return;
     result->rival_counts = g_new(int, result->n_targets);
     for (int i = 0; i < result->n_targets; i++)
@@ -63,7 +66,7 @@ static void explain(GwKnightResult *result, const GwPoint *targets, const GwCanc
 {
     const GwQuery *query = &result->base.query;
     result->farthest = gw_knight_farthest(&result->map);
-    if (query->answer != NULL)
+    if (query->answer != NULL && query->answer->words != NULL)
         take_answer(result);
     if (gw_query_shows(query, GW_LAYER_MISTAKE) && result->map.size <= GW_LARGEST_REPLAYED_BOARD)
         replay_mistake(result, targets, cancel);
@@ -97,7 +100,8 @@ static void solve(GwResult *base, const GwCancel *cancel)
     }
     if (base->query.depth == GW_DEPTH_EXPLAINED)
         explain(result, targets, cancel);
-    base->status = result->n_unreachable + result->n_wrong == 0 ? GW_RESULT_SUCCESS : GW_RESULT_FAILURE;
+    const int lost = gw_query_is_mine(&base->query) ? 0 : result->n_unreachable;
+    base->status = lost + result->n_wrong == 0 ? GW_RESULT_SUCCESS : GW_RESULT_FAILURE;
 }
 
 static void clear(GwResult *base)

@@ -21,6 +21,12 @@ static const Side sides[] = {
 
 const char *const gw_navigation_partners[] = {"Anna.cpp", "Bruno.cpp", "Anna.py", "Bruno.py", NULL};
 
+#define IN_PYTHON(function) "^def\\s+" function "\\b"
+#define IN_CPP(function) "\\b" function "\\s*\\([^;{}]*\\)[^;{}]*\\{"
+
+const char *const gw_navigation_parts[] = {IN_PYTHON("Anna") "|" IN_CPP("Anna"),
+                                           IN_PYTHON("Bruno") "|" IN_CPP("Bruno"), NULL};
+
 static gboolean is_python(const GwLanguage *language)
 {
     return language == gw_language_find("python") || language == gw_language_find("pypy");
@@ -31,8 +37,7 @@ static const GwSource *find_source(const GwProgram *program, const Side *side, G
 {
     const GwSnapshot *snapshot = program->snapshot;
     const gboolean in_python = is_python(program->language);
-    const GwPhrase definition =
-        gw_phrase(in_python ? "^def\\s+%s\\b" : "\\b%s\\s*\\([^;{}]*\\)[^;{}]*\\{", side->name);
+    const GwPhrase definition = gw_phrase(in_python ? IN_PYTHON("%s") : IN_CPP("%s"), side->name);
     const GwPhrase usual_file = gw_phrase("%s.%s", side->name, in_python ? "py" : "cpp");
     const GwSource *found = NULL;
     for (guint i = 0; i < snapshot->n_sources; i++) {
@@ -65,10 +70,9 @@ static void explain_own_grader(GwProgram *program, const GwSource *source)
     int line = 1;
     g_autofree char *code = gw_text_code(source->text, program->language);
     g_free(gw_text_find(code, "\\b(main|SetFlag)\\s*\\([^;{}]*\\)\\s*\\{", &line));
-    g_autofree char *place = gw_source_place(source, line);
-    program->advice = g_strdup_printf(
-        _("%s: The file brings its own main or SetFlag, which the judge supplies. Remove them, or put them under #ifndef ONLINE_JUDGE."),
-        place);
+    program->advised_line = (GwSourceLine){source, line};
+    program->advice = _(
+        "The file brings its own main or SetFlag, which the judge supplies. Remove them, or put them under #ifndef ONLINE_JUDGE.");
     g_clear_pointer(&program->compiler_output, g_free);
 }
 

@@ -10,6 +10,6 @@ enum { GW_PART_ANNA, GW_PART_BRUNO };
 enum { GW_STUB_CANNOT_WRITE = 97 };
 
 /* Either is enough to hand in, if the other lies beside it. */
-extern const char *const gw_navigation_partners[];
+extern const char *const gw_navigation_partners[], *const gw_navigation_parts[];
 
 gboolean gw_navigation_build(GwProgram *program, const GwCancel *cancel, GError **error);

@@ -79,28 +79,33 @@ static void take_run(Trial *trial, const char *name, const GwRun *run, gboolean 
         blame(trial, name);
 }
 
-/* Makes the user's flags and actions on one island the outcome's answer, and says what is wrong with them. */
-static void show(Trial *trial, int index, const GwActions *answers)
+/* The user's flags on the next island, of which Bruno has yet to be asked. */
+static void keep_flags(const Trial *trial, int index)
+{
+    GwCase *test_case = gw_scenario_case(trial->outcome->input, index);
+    GwIslandAnswer *answer = gw_island_answer_new(test_case, trial->place->program->snapshot->digest);
+    answer->grade = trial->grade;
+    memcpy(answer->flags, trial->flags->pdata[index],
+           sizeof *answer->flags * test_case->size * test_case->size);
+    g_ptr_array_add(trial->outcome->answers, answer);
+}
+
+static void keep_actions(const Trial *trial, int index, const GwActions *actions)
+{
+    GwIslandAnswer *answer = trial->outcome->answers->pdata[index];
+    const int size = case_at(trial, index)->size;
+    answer->grade = trial->grade;
+    memcpy(answer->actions, actions, sizeof *actions * size * size);
+}
+
+/* Makes the grade's fault the verdict. `answers` is NULL for one of Anna's. */
+static void fail(Trial *trial, int index, const GwActions *answers)
 {
     GwOutcome *outcome = trial->outcome;
     const GwGrade *grade = &trial->grade;
     const int size = case_at(trial, index)->size;
-
     outcome->case_index = index;
     outcome->focus = grade->candidate;
-    const gsize cells = (gsize)size * size;
-    GwIslandAnswer *answer = gw_island_answer_new(gw_scenario_case(outcome->input, index),
-                                                  trial->place->program->snapshot->digest);
-    answer->grade = *grade;
-    answer->base.errors = g_strdup(outcome->errors);
-    memcpy(answer->flags, trial->flags->pdata[index], cells * sizeof *answer->flags);
-    if (answers != NULL)
-        memcpy(answer->actions, answers, cells * sizeof *answers);
-    g_clear_pointer(&outcome->answer, gw_answer_unref);
-    outcome->answer = &answer->base;
-    if (grade->fault == GW_FAULT_NONE)
-        return;
-
     outcome->code = (int)grade->fault;
     g_autoptr(GString) detail = g_string_new(gw_fault_meaning(grade->fault));
     gw_append_sentence(detail, _("It happens at %s."),
@@ -135,10 +140,15 @@ static void replay_flags(Trial *trial, const gint32 *log, const gint32 *end)
             const GwGrade whole = gw_grade_flags(flags, size);
             grade = (GwGrade){whole.fault, grade.largest_flag, whole.cell, -1};
         }
-        trial->outcome->cost = MAX(trial->outcome->cost, grade.largest_flag);
+        if (grade.largest_flag > trial->outcome->cost) {
+            trial->outcome->cost = grade.largest_flag;
+            trial->outcome->costliest_case = i;
+        }
+        trial->grade = grade;
+        if (trial->outcome->answers != NULL)
+            keep_flags(trial, i);
         if (grade.fault != GW_FAULT_NONE) {
-            trial->grade = grade;
-            show(trial, i, NULL);
+            fail(trial, i, NULL);
             return;
         }
     }
@@ -197,7 +207,9 @@ static void grade_answers(Trial *trial, GBytes *own, const GwQuestions *question
 {
     const int *question = (const int *)questions->of_cell->data;
     const int answered = count_answered(all);
-    for (int i = 0; i < gw_scenario_count(trial->outcome->input); i++) {
+    const gboolean keeps = trial->outcome->answers != NULL;
+    gboolean is_blamed = FALSE;
+    for (int i = 0; i < gw_scenario_count(trial->outcome->input) && (keeps || !is_blamed); i++) {
         const GwIsland island = gw_island(case_at(trial, i));
         const GwPoint start = gw_case_single(case_at(trial, i), GW_ROLE_BRUNO);
         const GwActions at_start = answer_at(own, G_MAXINT, i);
@@ -208,23 +220,24 @@ static void grade_answers(Trial *trial, GBytes *own, const GwQuestions *question
         for (GwPoint cell = {1, 1}; cell.y < island.size - 1; cell.y++) {
             for (cell.x = 1; cell.x < island.size - 1; cell.x++, question++) {
                 GwActions *answer = &answers[cell.y * island.size + cell.x];
-                *answer = errs_at_start && gw_point_equal(cell, start) ? at_start
-                                                                       : answer_at(all, answered, *question);
-                if (*question == fatal) {
+                *answer = (errs_at_start || *question >= answered) && gw_point_equal(cell, start)
+                              ? at_start
+                              : answer_at(all, answered, *question);
+                if (*question == fatal && !is_blamed) {
                     move_bruno(trial, i, cell);
-                    return;
+                    is_blamed = TRUE;
                 }
-                if (answer->length != GW_NOT_ASKED && fatal < 0)
+                if (answer->length != GW_NOT_ASKED)
                     gw_grade_actions(&trial->grade, &island, cell, answer);
             }
         }
-        if (fatal < 0 && trial->grade.fault != GW_FAULT_NONE) {
+        if (keeps)
+            keep_actions(trial, i, answers);
+        if (fatal < 0 && trial->grade.fault != GW_FAULT_NONE && !is_blamed) {
             move_bruno(trial, i, trial->grade.cell);
-            show(trial, i, answers);
-            return;
+            fail(trial, i, answers);
+            is_blamed = TRUE;
         }
-        if (fatal < 0 && i == 0)
-            show(trial, i, answers);
     }
 }
 
@@ -266,7 +279,10 @@ static gboolean ask_everything(Trial *trial, GBytes *own)
                                 .focus = -1,
                                 .output = g_strdup(outcome->output),
                                 .errors = g_strdup(outcome->errors),
+                                .answers =
+                                    outcome->answers != NULL ? g_ptr_array_ref(outcome->answers) : NULL,
                                 .cost = outcome->cost,
+                                .costliest_case = outcome->costliest_case,
                                 .cpu_ms = outcome->cpu_ms,
                                 .memory_mib = outcome->memory_mib};
     if (!ask(trial, own, &questions, 0))
@@ -306,6 +322,26 @@ static gboolean run(const GwRunPlace *place, GwOutcome *outcome, GError **error)
     return run_anna(&trial) && (!is_going_well(&trial) || run_bruno(&trial));
 }
 
+static void fill_in_probe(const GwAnswer *base, int focus, GwProbe *probe)
+{
+    const GwIsland island = gw_island(base->test_case);
+    const GwActions answer =
+        ((const GwIslandAnswer *)base)->actions[probe->place.y * island.size + probe->place.x];
+    const GwPoint party = island.candidates[focus];
+    const GwAction action =
+        answer.length == island.count ? MIN(answer.toward[focus], GW_N_ACTIONS) : GW_N_ACTIONS;
+    const gboolean is_right = action < GW_N_ACTIONS && gw_action_is_right(action, probe->place, party);
+    probe->kind = is_right                        ? GW_PROBE_RIGHT
+                  : answer.length == GW_NOT_ASKED ? GW_PROBE_SKIPPED
+                                                  : GW_PROBE_WRONG;
+    g_strlcpy(probe->yours, action < GW_N_ACTIONS ? gw_phrase("%d", (int)action).text : "nothing",
+              sizeof probe->yours);
+    g_snprintf(probe->right, sizeof probe->right, "%d",
+               (int)(is_right
+                         ? action
+                         : gw_action_toward((GwPoint){party.x - probe->place.x, party.y - probe->place.y})));
+}
+
 static GwPhrase accepted(gint32 largest_flag)
 {
     return gw_grade_verdict(&(GwGrade){.largest_flag = largest_flag});
@@ -314,8 +350,10 @@ static GwPhrase accepted(gint32 largest_flag)
 const GwRunner gw_navigation_runner = {
     N_("Anna.cpp and Bruno.cpp as the contest takes them, or one file with both functions, in C++ or Python."),
     gw_navigation_partners,
+    gw_navigation_parts,
     gw_navigation_build,
     run,
+    fill_in_probe,
     accepted,
     gw_navigation_score,
 };

@@ -14,16 +14,50 @@ GwIslandAnswer *gw_island_answer_new(GwCase *test_case, const char *snapshot)
     const gsize cells = (gsize)test_case->size * test_case->size;
     GwIslandAnswer *answer = gw_answer_new(sizeof *answer, test_case, snapshot);
     answer->base.clear_extension = clear_answer;
+    answer->base.free_piece = (GwPiece){GW_ROLE_BRUNO, 0};
     answer->flags = g_new0(gint32, cells);
     answer->actions = memset(g_new(GwActions, cells), GW_NOT_ASKED, cells * sizeof(GwActions));
     return answer;
 }
 
+/* NULL if the program got no way with this island. */
+static const GwIslandAnswer *island_answer(const GwNavigationResult *result)
+{
+    const GwAnswer *answer = result->base.query.answer;
+    return answer != NULL && answer->clear_extension == clear_answer ? (const GwIslandAnswer *)answer : NULL;
+}
+
+static GwGrade grade_at(const GwNavigationResult *result, GwPoint cell)
+{
+    const GwActions answer = gw_navigation_actions(result, cell);
+    GwGrade grade = {.largest_flag = result->grade.largest_flag};
+    if (answer.length != GW_NOT_ASKED)
+        gw_grade_actions(&grade, &result->island, cell, &answer);
+    return grade;
+}
+
+gboolean gw_navigation_errs_at(const GwNavigationResult *result, GwPoint cell)
+{
+    return grade_at(result, cell).fault != GW_FAULT_NONE;
+}
+
 static void take_answer(GwNavigationResult *result, gsize cells)
 {
-    const GwIslandAnswer *answer = (const GwIslandAnswer *)result->base.query.answer;
+    const GwIslandAnswer *answer = island_answer(result);
+    if (answer == NULL) {
+        memset(result->flags, 0, cells * sizeof *result->flags);
+        return;
+    }
     result->grade = answer->grade;
     memcpy(result->flags, answer->flags, cells * sizeof *result->flags);
+    for (GwPoint cell = {1, 1}; cell.y < result->island.size - 1; cell.y++) {
+        for (cell.x = 1; cell.x < result->island.size - 1; cell.x++) {
+            result->asked_cells += gw_navigation_actions(result, cell).length != GW_NOT_ASKED;
+            result->wrong_cells += gw_navigation_errs_at(result, cell);
+        }
+    }
+    if (gw_point_exists(result->bruno) && gw_navigation_errs_at(result, result->bruno))
+        result->grade = grade_at(result, result->bruno);
 }
 
 static GwActions ask_bruno(const GwView *view, gconstpointer data)
@@ -34,9 +68,10 @@ static GwActions ask_bruno(const GwView *view, gconstpointer data)
 
 GwActions gw_navigation_actions(const GwNavigationResult *result, GwPoint cell)
 {
-    const GwIslandAnswer *answer = (const GwIslandAnswer *)result->base.query.answer;
-    if (answer != NULL)
-        return answer->actions[cell.y * result->island.size + cell.x];
+    const GwIslandAnswer *answer = island_answer(result);
+    if (gw_query_is_mine(&result->base.query))
+        return answer != NULL ? answer->actions[cell.y * result->island.size + cell.x]
+                              : (GwActions){.length = GW_NOT_ASKED};
     const GwView view = gw_view_at(result->flags, result->island.size, cell);
     return ask_bruno(&view, result);
 }
@@ -68,19 +103,35 @@ static void write_and_grade(GwNavigationResult *result)
         gw_grade_every_cell(&result->grade, &result->island, result->flags, ask_bruno, result);
 }
 
-/* Each right action brings him nearer, so the walk ends, and never leaves the inland. */
-static void follow_bruno(GwNavigationResult *result, int party)
+/* He has no memory, so a cell that he comes back to is the start of a loop. */
+static GwWalkEnd follow_bruno(GwNavigationResult *result, int party)
 {
-    GwPoint cell = result->bruno;
-    for (;;) {
+    const int size = result->island.size;
+    g_autofree guint8 *visited = g_new0(guint8, (gsize)size * size);
+    for (GwPoint cell = result->bruno;;) {
         g_array_append_val(result->walk, cell);
+        if (visited[cell.y * size + cell.x]++ > 0)
+            return GW_WALK_LOOPS;
         const GwActions answer = gw_navigation_actions(result, cell);
         const GwAction action = answer.toward[party];
-        if (answer.length != result->island.count || action >= GW_STAY ||
-            !gw_action_is_right(action, cell, result->island.candidates[party]))
-            return;
+        if (answer.length != result->island.count || action > GW_STAY)
+            return GW_WALK_FALTERS;
+        if (action == GW_STAY)
+            return gw_point_equal(cell, result->island.candidates[party]) ? GW_WALK_ARRIVES : GW_WALK_STOPS;
         cell = gw_action_apply(action, cell);
+        if (!gw_range_holds_point((GwRange){1, size - 2}, cell))
+            return GW_WALK_STRANDS;
     }
+}
+
+const char *gw_walk_end_name(GwWalkEnd end)
+{
+    static const char *const names[] = {[GW_WALK_ARRIVES] = N_("arrives"),
+                                        [GW_WALK_STOPS] = N_("stops at the wrong cell"),
+                                        [GW_WALK_LOOPS] = N_("goes round for ever"),
+                                        [GW_WALK_STRANDS] = N_("walks onto the coast"),
+                                        [GW_WALK_FALTERS] = N_("has no action")};
+    return _(names[end]);
 }
 
 static void solve(GwResult *base, const GwCancel *cancel)
@@ -91,7 +142,7 @@ static void solve(GwResult *base, const GwCancel *cancel)
     result->walk = g_array_new(FALSE, FALSE, sizeof(GwPoint));
     const gsize cells = (gsize)result->island.size * result->island.size;
     result->flags = g_new(gint32, cells);
-    if (base->query.answer != NULL)
+    if (gw_query_is_mine(&base->query))
         take_answer(result, cells);
     else
         write_and_grade(result);
@@ -99,8 +150,11 @@ static void solve(GwResult *base, const GwCancel *cancel)
     if (!gw_point_exists(result->bruno) || result->island.count == 0)
         return;
     base->status = result->grade.fault == GW_FAULT_NONE ? GW_RESULT_SUCCESS : GW_RESULT_FAILURE;
+    base->steps_are_yours = gw_query_is_mine(&base->query);
+    if (base->steps_are_yours && base->status == GW_RESULT_SUCCESS && result->asked_cells == 0)
+        base->status = GW_RESULT_UNKNOWN;
     if (base->query.depth == GW_DEPTH_EXPLAINED)
-        follow_bruno(result, base->query.focus);
+        result->walk_end = follow_bruno(result, base->query.focus);
 }
 
 static void clear(GwResult *base)

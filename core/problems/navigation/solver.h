@@ -6,6 +6,9 @@
 #include "core/problems/navigation/navigation.h"
 #include "core/problems/navigation/strategy.h"
 
+/* Only a user's Bruno fails to arrive. */
+typedef enum { GW_WALK_ARRIVES, GW_WALK_STOPS, GW_WALK_LOOPS, GW_WALK_STRANDS, GW_WALK_FALTERS } GwWalkEnd;
+
 typedef struct {
     GwResult base;
     GwIsland island;
@@ -15,7 +18,9 @@ typedef struct {
     gint32 *flags;
 
     GwGrade grade;
-    GArray *walk; /* of GwPoint, from Bruno's cell until he stays or errs; empty below GW_DEPTH_EXPLAINED */
+    GArray *walk; /* of GwPoint, from Bruno's cell ; empty below GW_DEPTH_EXPLAINED */
+    GwWalkEnd walk_end;
+    int asked_cells, wrong_cells; /* of a user's Bruno, for any candidate */
 } GwNavigationResult;
 
 /* The length of an answer that a user's Bruno never gave. */
@@ -31,6 +36,12 @@ typedef struct {
 
 /* With no flag set, and Bruno not yet asked. */
 GwIslandAnswer *gw_island_answer_new(GwCase *test_case, const char *snapshot);
+
+/* Whether a user's Bruno was asked on this cell, and erred for any candidate. */
+gboolean gw_navigation_errs_at(const GwNavigationResult *result, GwPoint cell);
+
+/* A few words on how a walk that does not arrive ends. */
+const char *gw_walk_end_name(GwWalkEnd end);
 
 /* Bruno's answer on a cell off the coast: Gridwalk's own, or the user's. */
 GwActions gw_navigation_actions(const GwNavigationResult *result, GwPoint cell);

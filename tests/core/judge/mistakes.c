@@ -135,9 +135,7 @@ static void is_caught(gconstpointer data)
     g_auto(GwReport) report = {0};
     g_assert_true(gw_check_run(&check, program, &report, NULL));
 
-    g_autofree char *summary = gw_report_summary(&report);
-    g_autofree char *evidence = gw_report_evidence(&report, TRUE);
-    g_autofree char *said = g_strjoin("\n", gw_report_verdict(&report).text, summary, evidence, NULL);
+    g_autofree char *said = gw_report_text(&report);
     if (!g_str_has_prefix(said, wrong->verdict))
         g_error("%s", said);
     if (wrong->says != NULL)

@@ -1,6 +1,7 @@
 /* The pool, and programs that are shared between its threads. CI runs this under ThreadSanitizer too. */
 #include "core/run/pool.h"
 
+#include "core/judge/board-run.h"
 #include "core/judge/check.h"
 #include "core/problems/knight/knight.h"
 #include "tests/support/support.h"
@@ -88,8 +89,11 @@ static gpointer check_program(gpointer program)
     g_auto(GwReport) report = {0};
     g_assert_true(gw_check_run(&check, program, &report, NULL));
     g_assert_cmpint(report.outcome.verdict, ==, GW_VERDICT_WRONG_ANSWER);
-    g_assert_cmpstr(report.outcome.answer->snapshot, ==, report.program->snapshot->digest);
-    g_assert_cmpstr(report.outcome.answer->words[0], ==, "77");
+    g_auto(GwReport) of_board = {0};
+    g_autoptr(GwAnswer) answer =
+        gw_run_on_board(&check, report.program, report.outcome.input, 0, &of_board, NULL);
+    g_assert_cmpstr(answer->snapshot, ==, report.program->snapshot->digest);
+    g_assert_cmpstr(answer->words[0], ==, "77");
     gw_program_unref(program);
     return NULL;
 }

@@ -94,7 +94,7 @@ static void playing_as_bruno_hides_the_island_and_judges_each_move(void)
     g_assert_true(shows_text(window, "You are at the party!"));
     keys("Escape");
     g_assert_true(gtk_widget_get_mapped(GTK_WIDGET(canvas())));
-    g_assert_false(gw_document_is_modified(document()));
+    g_assert_false(gw_work_is_modified(document()));
 }
 
 static void a_presentation_has_no_panels_and_can_still_be_edited(void)
@@ -153,7 +153,7 @@ static void large_text_enlarges_the_board_and_upsets_no_layout(void)
     gtk_window_destroy(wait_for_dialog("pixels"));
     focus(GTK_WINDOW(window));
     keys("ctrl+k");
-    click_on(wait_for_dialog("no sandbox"), "Language and limits");
+    click_on(window, "Language and limits");
     close_window();
     gtk_settings_reset_property(gtk_settings_get_default(), "gtk-xft-dpi");
 }

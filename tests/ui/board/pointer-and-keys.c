@@ -20,10 +20,10 @@ static void place_drag_remove_and_undo(const char *const *states, GwPoint placed
         keys("ctrl+z");
         WAIT_FOR_BOARD(states[i]);
     }
-    g_assert_false(gw_document_is_modified(document()));
+    g_assert_false(gw_work_is_modified(document()));
     keys("ctrl+shift+z ctrl+y");
     WAIT_FOR_BOARD(states[2]);
-    g_assert_true(gw_document_is_modified(document()));
+    g_assert_true(gw_work_is_modified(document()));
 }
 
 static void the_island_is_edited_by_pointer(void)

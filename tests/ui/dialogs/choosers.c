@@ -10,7 +10,7 @@ static void each_page_is_saved_reopened_and_exported(void)
         open_window(inputs[i]);
         keys("ctrl+s");
         choose_file(path);
-        WAIT_UNTIL(gw_document_origin(document())->path != NULL);
+        WAIT_UNTIL(gw_work_origin(document())->path != NULL);
         g_assert_true(g_str_has_prefix(contents_of(path), i == 1 ? "8 1\n" : "gridwalk 1\n"));
 
         open_window(NULL);

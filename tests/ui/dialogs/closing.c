@@ -35,8 +35,7 @@ static void a_save_does_not_wait_behind_an_export(void)
     const char *path = open_and_edit("during-export");
     keys("ctrl+w");
     answer("Save the changes", "Save");
-    WAIT_UNTIL(g_str_equal(contents_of(path), SAVED) &&
-               g_str_equal(gw_document_name(document()), "Untitled"));
+    WAIT_UNTIL(g_str_equal(contents_of(path), SAVED) && g_str_equal(gw_work_name(document()), "Untitled"));
     g_assert_false(g_file_test(scratch("many-3999.png"), G_FILE_TEST_EXISTS));
 }
 
@@ -85,7 +84,7 @@ static void an_edit_during_the_last_save_is_asked_about(void)
     let_the_save_end("edited-again");
     answer("Save the changes to “edited-again”", "Cancel");
     g_assert_cmpstr(board_text(), ==, "8 3 / 1 1 / 2 3 / 5 6 / 8 8");
-    g_assert_true(gw_document_is_modified(document()));
+    g_assert_true(gw_work_is_modified(document()));
 }
 
 static void closing_twice_during_a_save_closes_once(void)

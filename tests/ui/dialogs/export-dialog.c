@@ -2,6 +2,7 @@
 #include "core/problems/catalog.h"
 #include "tests/support/driver.h"
 #include "ui/dialogs/opening.h"
+#include "ui/window/arrivals.h"
 
 static void keep_texture(GObject *clipboard, GAsyncResult *result, gpointer kept)
 {
@@ -35,7 +36,7 @@ static GBytes *figure_after(const char *control)
     WAIT_UNTIL(gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), GDK_TYPE_TEXTURE));
     g_autoptr(GdkTexture) own = NULL;
     gdk_clipboard_read_texture_async(clipboard, NULL, keep_texture, &own);
-    WAIT_UNTIL(own != NULL);
+    WAIT_UNTIL(g_atomic_pointer_get(&own) != NULL);
     focus(GTK_WINDOW(window));
 
     g_autoptr(GdkTexture) drawn = gdk_texture_new_from_filename(scratch("island.png"), NULL);
@@ -56,9 +57,11 @@ static void the_command_draws_the_same_figure_after_every_setting(void)
 {
     open_window(NULL);
     g_auto(GwScenarioOptions) options = {&gw_catalog, .settings = {{g_strdup("13")}}};
-    gw_open_path(GTK_WINDOW(window), scratch_file("island.txt", "2 8 2 2 3 5 5 4 4  9 2 1 1 6 2 5 5"),
-                 &options, gw_window_show_opened);
-    WAIT_UNTIL(shows_text(window, "Maximum value = 13") && gw_document_origin(document())->path != NULL);
+    gw_open_paths(
+        GTK_WINDOW(window),
+        (const char *const[]){scratch_file("island.txt", "2 8 2 2 3 5 5 4 4  9 2 1 1 6 2 5 5"), NULL},
+        &options, gw_window_show_opened);
+    WAIT_UNTIL(shows_text(window, "Maximum value = 13") && gw_work_origin(document())->path != NULL);
     g_autoptr(GBytes) last = figure_after(NULL);
     keys("alt+Down");
     assert_changes(&last, NULL);

@@ -3,10 +3,12 @@
 #include "core/problems/knight/knight.h"
 #include "tests/support/plain.h"
 #include "tests/support/support.h"
+#include "ui/document/checker.h"
 #include "ui/document/document-edits.h"
-#include "ui/document/document-file.h"
+#include "ui/document/follower.h"
 #include "ui/document/job.h"
 #include "ui/document/solution.h"
+#include "ui/document/work-file.h"
 
 typedef struct {
     int worked, done, freed;
@@ -49,7 +51,7 @@ static void a_cancelled_job_reports_and_one_whose_owner_has_gone_does_not(void)
 
 static void count_saved(GObject *document, GAsyncResult *result, gpointer saves)
 {
-    g_assert_true(gw_document_save_finish(result, NULL));
+    g_assert_true(gw_work_save_finish(result, NULL));
     ++*(int *)saves;
 }
 
@@ -60,40 +62,39 @@ static void a_document_is_edited_while_it_is_solved_and_saved(void)
     int saves = 0;
     for (int i = 0; i < 20; i++) {
         g_assert_true(gw_document_move(document, (GwPiece){1, i}, (GwPoint){-i, 7}, NULL));
-        gw_document_save(document, i == 0 ? scratch("vast.gridwalk") : NULL, GW_FORMAT_NATIVE, 0, count_saved,
-                         &saves);
+        gw_work_save(document, i == 0 ? scratch("vast.gridwalk") : NULL, GW_FORMAT_NATIVE, 0, count_saved,
+                     &saves);
         g_main_context_iteration(NULL, i % 2 == 0);
     }
     gw_job_wait_for_all();
     while (g_main_context_iteration(NULL, FALSE))
         ;
     g_assert_cmpint(saves, ==, 20);
-    g_assert_false(gw_document_is_modified(document));
+    g_assert_false(gw_work_is_modified(document));
     g_assert_true(gw_document_result(document)->query.test_case == gw_document_case(document));
     g_autoptr(GwScenario) read_back = scenario_of(contents_of(scratch("vast.gridwalk")));
     g_assert_true(gw_scenario_equal(read_back, gw_document_scenario(document)));
 }
 
-static void keep_program(GPtrArray *programs, const GwFinding *finding)
-{
-    g_assert_no_error(finding->error);
-    g_ptr_array_add(programs, gw_program_ref(finding->report->program));
-}
-
 static void a_solution_builds_again_only_when_its_source_has_changed(void)
 {
     g_autoptr(GwSolution) solution = gw_solution_new(&gw_knight);
+    g_autoptr(GwFollower) follower = gw_follower_new(solution);
+    g_autoptr(GwChecker) checker = gw_checker_new(solution);
     g_autoptr(GwDocument) document = gw_document_new(scenario_of("8 1 / 1 1 / 2 3"), "Test");
     g_autoptr(GPtrArray) programs = g_ptr_array_new_with_free_func((GDestroyNotify)gw_program_unref);
-    g_signal_connect_swapped(solution, "finished", G_CALLBACK(keep_program), programs);
+    g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_object_unref);
+    g_ptr_array_add(sources, gw_source_file_new(NULL, "a.c", "", GW_PLAIN_ENCODING));
+    gw_solution_add_sources(solution, sources);
+    gw_follower_set_document(follower, document);
     for (int i = 0; i < 3; i++) {
-        const char *sources[] = {
-            scratch_file("a.c", i < 2 ? "int main(void) { return 0; }" : "int main(void) {}"), NULL};
-        gw_solution_set_submission(solution, &(GwSubmission){(char **)sources});
-        gw_solution_run_on(solution, document);
+        gw_source_file_set_text(
+            sources->pdata[0], i < 2 ? "int main(void) { return 0; }" : "int main(void) {}", GW_SOURCE_TYPED);
+        gw_checker_start(checker);
         gw_job_wait_for_all();
+        g_assert_true(gw_checker_report(checker)->program == gw_follower_report(follower)->program);
+        g_ptr_array_add(programs, gw_program_ref(gw_checker_report(checker)->program));
     }
-    g_assert_cmpuint(programs->len, ==, 3);
     g_assert_true(programs->pdata[0] == programs->pdata[1] && programs->pdata[1] != programs->pdata[2]);
 }
 

@@ -192,7 +192,7 @@ static void the_copied_command_gives_the_same_bytes(void)
                                  .region = {-0.5, 1.25, i < 2 ? 7 : 900, i < 2 ? 4 : 600}};
         const char *name = i % 2 == 0 ? "it's 그림.png" : "it's 그림.svg";
         g_assert_true(gw_export_write(result, &export, scratch(name), NULL, NULL, NULL));
-        g_autofree char *command = gw_export_command(scenario, 0, &query, &export, name, NULL);
+        g_autofree char *command = gw_export_command(scenario, 0, &query, &export, name, NULL, NULL);
         const Ran ran = sh("set -e; mv it* direct\n%s\ncmp it* direct; rm it*", command);
         g_assert_cmpstr(ran.out, ==, "");
         g_assert_cmpint(ran.status, ==, 0);

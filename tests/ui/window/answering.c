@@ -86,7 +86,7 @@ static gboolean starts_dark(const char *setting, const char *style)
     g_settings_set_string(gw_preferences(), "style", style);
     const Ran ran = sh(
         "%s; gridwalk >/dev/null 2>&1 & id=$(xdotool search --sync --onlyvisible --name Gridwalk); "
-        "for i in $(seq 600); do xwd -silent -id $id | tail -c 4000 | od -An -v -tu1 -w4 >row; [ $(sort -u row | wc -l) -gt 3 ] && break; sleep 0.1; done; "
+        "for i in $(seq 600); do xwd -silent -id $id | tail -c 90000 | head -c 4000 | od -An -v -tu1 -w4 >row; [ $(sort -u row | wc -l) -gt 3 ] && break; sleep 0.1; done; "
         "kill $!; wait; rm -rf $XDG_CONFIG_HOME/gtk-4.0; sort row | uniq -c | sort -n | tail -1 | awk '{ print $2 }'",
         setting);
     g_settings_reset(gw_preferences(), "style");

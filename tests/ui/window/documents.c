@@ -81,7 +81,7 @@ static void a_file_that_changed_on_disk_is_not_overwritten_unasked(void)
     g_assert_cmpstr(contents_of(path), ==, "9 1\n1 1\n2 3\n");
     keys("ctrl+s");
     answer("has changed on disk", "Overwrite");
-    WAIT_UNTIL(!gw_document_is_modified(document()));
+    WAIT_UNTIL(!gw_work_is_modified(document()));
     g_assert_cmpstr(contents_of(path), ==, "8 2\n1 1\n2 3\n5 6\n");
 }
 
@@ -97,7 +97,7 @@ static void a_failed_save_says_why_and_keeps_both_versions(void)
     g_assert_true(shows_text(wait_for_dialog("Could not save"), "File too large"));
     answer("Could not save", "OK");
     g_assert_cmpstr(contents_of(path), ==, "8 1\n1 1\n2 3\n");
-    g_assert_true(gw_document_is_modified(document()));
+    g_assert_true(gw_work_is_modified(document()));
 }
 
 static void saving_as_judge_text_warns_of_what_it_drops(void)
@@ -134,7 +134,7 @@ static void a_save_keeps_the_comments_above_and_asks_about_the_rest(void)
             keys("ctrl+s");
             answer("The first is on line 3.", "Save Anyway");
         }
-        WAIT_UNTIL(!gw_document_is_modified(document()));
+        WAIT_UNTIL(!gw_work_is_modified(document()));
         g_assert_cmpstr(contents_of(path), ==, files[i][1]);
     }
 }
@@ -199,7 +199,7 @@ static void work_survives_a_kill_and_a_running_copy_keeps_its_own(void)
     recovery = gw_recovery_start(window);
     answer("Knight: victim.txt", "Restore");
     keys("alt+3");
-    g_assert_true(gw_document_is_modified(document()) && !gw_case_is_finished(gw_document_case(document())));
+    g_assert_true(gw_work_is_modified(document()) && !gw_case_is_finished(gw_document_case(document())));
     keys("alt+2 ctrl+s");
     WAIT_UNTIL(g_str_equal(contents_of(scratch("victim.txt")), "8 1\n2 1\n2 3\n"));
     close_window();

@@ -5,8 +5,9 @@
  */
 #include <unistd.h>
 
+#include "core/problems/catalog.h"
 #include "tests/support/driver.h"
-#include "ui/document/document-file.h"
+#include "ui/document/work-file.h"
 
 static const char *const monkey_keys[] = {
     "Left",   "Right",    "Up",         "Down",       "shift+Left", "shift+Down", "ctrl+Right",
@@ -51,7 +52,7 @@ static void random_events_can_all_be_undone(void)
         xdo("mouseup 1");
         int steps = 0;
         for (; gw_history_can_undo(gw_document_history(document())); steps++)
-            gtk_widget_activate_action(GTK_WIDGET(window), "doc.undo", NULL);
+            gtk_widget_activate_action(GTK_WIDGET(window), "front.undo", NULL);
         g_assert_cmpint(steps, >, 10);
         g_assert_cmpstr(board_text(), ==, before);
     }
@@ -59,22 +60,19 @@ static void random_events_can_all_be_undone(void)
 
 static void start_a_check(GRand *random)
 {
-    GwCheckDialog *dialog = gw_page_show_check_dialog(gw_window_page(window));
-    gw_check_dialog_set_sources(dialog, (const char *const[]){scratch("slow.py"), NULL});
-    GtkWidget *button = find_widget(dialog, "Check");
-    if (button != NULL)
-        g_signal_emit_by_name(gtk_widget_get_ancestor(button, GTK_TYPE_BUTTON), "clicked");
+    open_file(scratch("slow.py"));
+    settle();
+    gtk_widget_activate_action(GTK_WIDGET(window), g_rand_boolean(random) ? "win.check" : "win.run", NULL);
+    GwViewState view = gw_document_view_state(document());
+    view.layers ^= (guint)g_rand_boolean(random) << GW_LAYER_SWEEP;
+    gw_document_set_view_state(document(), view);
+    gw_window_show_side_pane(window, g_rand_boolean(random) ? "" : "solution");
 }
 
 static void stop_checks(void)
 {
-    GListModel *toplevels = gtk_window_get_toplevels();
-    for (guint i = 0; i < g_list_model_get_n_items(toplevels); i++) {
-        g_autoptr(GtkWindow) other = g_list_model_get_item(toplevels, i);
-        gboolean stays = FALSE;
-        if (GW_IS_CHECK_DIALOG(other))
-            g_signal_emit_by_name(other, "close-request", &stays);
-    }
+    for (int i = 0; i < GW_N_PROBLEMS; i++)
+        gw_solution_stop(gw_page_solution(gw_window_page_for(window, gw_catalog.problems[i])));
 }
 
 static void start_an_export(GRand *random)
@@ -90,8 +88,8 @@ static void start_an_export(GRand *random)
 
 static void start_a_save(GRand *random)
 {
-    gw_document_save(document(), scratch(gw_phrase("%u.gridwalk", gw_document_number(document())).text),
-                     GW_FORMAT_NATIVE, GW_MAY_OVERWRITE, NULL, NULL);
+    gw_work_save(document(), scratch(gw_phrase("%u.gridwalk", gw_work_number(document())).text),
+                 GW_FORMAT_NATIVE, GW_MAY_OVERWRITE, NULL, NULL);
 }
 
 static void open_a_file(GRand *random)
@@ -114,15 +112,13 @@ static void close_the_document(GRand *random)
     gtk_widget_activate_action(GTK_WIDGET(window), "win.close-document", NULL);
 }
 
-/* Backs out of every dialog but that of a check, which goes on. */
+/* Backs out of every dialog. */
 static void return_to_the_window(void)
 {
     GListModel *toplevels = gtk_window_get_toplevels();
     for (guint i = g_list_model_get_n_items(toplevels); i-- > 0;) {
         g_autoptr(GtkWindow) other = g_list_model_get_item(toplevels, i);
-        if (GW_IS_CHECK_DIALOG(other))
-            gtk_widget_set_visible(GTK_WIDGET(other), FALSE);
-        else if (other != NULL && other != GTK_WINDOW(window))
+        if (other != NULL && other != GTK_WINDOW(window))
             gtk_window_close(other);
     }
     settle();
@@ -149,7 +145,7 @@ static void the_window_answers_whatever_happens_while_it_works(void)
                 add_event(events, random);
             xdo("mouseup 1 %s", events->str);
         }
-        /* A check that ends turns the page itself, so all work must have ended before the window is tried. */
+
         xdo("mouseup 1");
         settle();
         stop_checks();

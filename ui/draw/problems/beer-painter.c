@@ -5,6 +5,7 @@
 
 #include "core/problems/beer/solver.h"
 #include "ui/draw/diamonds.h"
+#include "ui/draw/legend.h"
 #include "ui/draw/lettering.h"
 #include "ui/draw/lines.h"
 #include "ui/draw/mask.h"
@@ -241,6 +242,15 @@ static void label_ends(const Town *town)
                      town->pen->palette->card);
 }
 
+static void label_your_word(const Town *town)
+{
+    const GwResult *result = &town->result->base;
+    g_autofree char *note = gw_result_piece_note(result, (GwPiece){GW_ROLE_FESTIVAL, 0});
+    gw_label(town->pen, note, pixel_of(town, town->result->festival), END_RADIUS,
+             result->status == GW_RESULT_SUCCESS ? gw_colour_of_mine(town->pen->palette)
+                                                 : town->pen->palette->bad);
+}
+
 static void label_stores(const Town *town)
 {
     const GwCase *test_case = town->scene->query->test_case;
@@ -320,6 +330,7 @@ static void paint(GwPen *pen, const GwScene *scene)
     gw_label_avoid(pen, gw_scale_bar_area(pen));
     if (result != NULL && (gw_query_shows(query, GW_LAYER_REACH) || (town.playing && town.step.leg < 0)))
         paint_reach(&town);
+    gw_paint_overlay(pen, scene);
     const gboolean graph_is_missing =
         result != NULL && gw_query_shows(query, GW_LAYER_GRAPH) && !paint_graph(&town);
 
@@ -343,9 +354,11 @@ static void paint(GwPen *pen, const GwScene *scene)
         gw_label(pen, _("Too many pairs to draw the graph here"),
                  (GwPixel){gw_rect_centre(pen->viewport.area).x, pen->viewport.area.y + 16}, 0,
                  pen->palette->bad);
+    if (result != NULL && !town.playing && result->festival >= 0 && gw_beer_your_word(result) != NULL)
+        label_your_word(&town);
     if (gw_query_shows(query, GW_LAYER_LABELS)) {
         label_ends(&town);
-        if (path != NULL)
+        if (path != NULL && (town.playing || !gw_query_shows_sweep(query)))
             label_legs(&town, path, whole_legs);
         label_stores(&town);
     }
@@ -354,15 +367,7 @@ static void paint(GwPen *pen, const GwScene *scene)
 
 static GwRect extent(const GwQuery *query)
 {
-    GwPoint low;
-    GwPoint high;
-    if (!gw_case_bounds(query->test_case, &low, &high))
-        return (GwRect){-500, -500, 4000, 3000};
-    const GwRect bounds = {low.x, low.y, (double)high.x - low.x, (double)high.y - low.y};
-    const double span = fmax(bounds.width, bounds.height);
-    const double reach = (double)query->settings[GW_SETTING_BOX] * query->settings[GW_SETTING_METRES];
-    /* Room for most of each diamond, unless the diamonds dwarf the town. */
-    return gw_rect_grown(bounds, fmax(fmin(0.55 * reach, fmax(span, 1000)), 0.07 * span) + 10);
+    return gw_region_rect(gw_beer.solver->region(query));
 }
 
 static void sketch_reach(GwPen *pen, GwPixel at, double radius, gconstpointer data)
@@ -396,9 +401,11 @@ static int legend(const GwQuery *query, GwLegendItem *items)
     items[count++] = (GwLegendItem){_("Store"), gw_sketch_store};
     items[count++] = (GwLegendItem){_("Not reached"), gw_sketch_unreached_store};
     if (gw_query_shows(query, GW_LAYER_REACH))
-        items[count++] = (GwLegendItem){_("Reach of a full box"), sketch_reach};
+        items[count++] = (GwLegendItem){gw_query_is_mine(query) ? _("Real reach") : _("Reach of a full box"),
+                                        sketch_reach};
     if (gw_query_shows(query, GW_LAYER_ROUTE)) {
-        items[count++] = (GwLegendItem){_("Route"), sketch_route};
+        items[count++] =
+            (GwLegendItem){gw_query_is_mine(query) ? _("Right route") : _("Route"), sketch_route};
         items[count++] = (GwLegendItem){_("No beer left"), sketch_overlong};
     }
     if (gw_query_shows(query, GW_LAYER_GRAPH))

@@ -10,6 +10,8 @@
 #include "ui/draw/mask.h"
 #include "ui/draw/places.h"
 #include "ui/draw/problems/knight-pieces.h"
+#include "ui/draw/problems/knight-sweep.h"
+#include "ui/draw/sweep-painter.h"
 
 enum {
     MOST_ROUTES = 20,
@@ -48,6 +50,13 @@ static GwSpot spot(const GwCase *test_case, const GwViewport *viewport, GwPiece 
                     piece.role == GW_ROLE_KNIGHT ? fmax(0.42 * cell, 13) : target_radius(cell)};
 }
 
+/* Gridwalk's distances would be taken for the user's. */
+static gboolean shows_distances(const GwQuery *query, int layer)
+{
+    return gw_query_shows(query, layer) &&
+           (!gw_query_is_mine(query) || gw_query_shows(query, GW_LAYER_MISTAKE));
+}
+
 static GwColour colour_of_square(GwPoint square, gconstpointer data)
 {
     const Board *board = data;
@@ -66,7 +75,9 @@ static void paint_squares(Board *board, GwCells cells)
 {
     const GwPalette *palette = board->pen->palette;
     const double chequer = board->cell >= CELL_FOR_CHEQUERS;
-    const gboolean searching = board->marked != G_MAXINT;
+    /* Pale, where something is drawn over them. */
+    const gboolean searching = board->marked != G_MAXINT || board->scene->paint_overlay != NULL ||
+                               gw_query_shows_sweep(board->scene->query);
     for (int dark = 0; dark <= 1; dark++) {
         board->plain[dark] =
             gw_colour_mix(palette->light_square, palette->dark_square, 0.5 + (dark - 0.5) * chequer);
@@ -91,7 +102,8 @@ static void sketch_frontier(GwPen *pen, GwPixel at, double radius, gconstpointer
 static void paint_distances(const Board *board, GwCells cells)
 {
     GwPen *pen = board->pen;
-    const gboolean wanted = gw_query_shows(board->scene->query, GW_LAYER_DISTANCES);
+    const gboolean wanted = (board->scene->step != GW_STEP_RESULT ? gw_query_shows : shows_distances)(
+        board->scene->query, GW_LAYER_DISTANCES);
     const double size = wanted ? gw_number_size((guint32)board->result->farthest, 0.72 * board->cell,
                                                 fmax(0.24 * board->cell, 9))
                                : 0;
@@ -181,8 +193,8 @@ static void paint_routes(const Board *board)
                                                                      : scene->step);
         if (gw_knight_move_at(result, scene->step) > 0)
             paint_route(board, result->route, moves, bold);
-    } else if (gw_query_shows(scene->query, GW_LAYER_ROUTES)) {
-        if (board->n_targets <= MOST_ROUTES)
+    } else if (gw_query_shows(scene->query, GW_LAYER_ROUTES) && !gw_query_shows_sweep(scene->query)) {
+        if (board->n_targets <= MOST_ROUTES && !gw_query_is_mine(scene->query))
             paint_other_routes(board);
         paint_route(board, result->route, G_MAXINT, bold);
     }
@@ -196,7 +208,7 @@ static void paint_routes(const Board *board)
 static Look look_of_target(const Board *board, int target)
 {
     const GwKnightResult *result = board->result;
-    if (result == NULL)
+    if (result == NULL || (gw_query_is_mine(board->scene->query) && result->rival_counts == NULL))
         return WAITING;
     if (board->scene->step != GW_STEP_RESULT && board->marked < result->rings) {
         const int found_at = gw_knight_shown_distance(result, board->targets[target]);
@@ -282,8 +294,12 @@ static gboolean paint_targets(const Board *board, GArray *visible)
             continue;
         gw_pixels_add(places[look], at);
         g_array_append_val(visible, i);
-        if (size > 0 && (look == TAKEN || look == WRONG) && board->result->counts[i] >= 0)
-            gw_numbers_add(&counts, (guint32)board->result->counts[i], at);
+        if (size == 0 || (look != TAKEN && look != WRONG))
+            continue;
+        const int count =
+            (gw_query_is_mine(board->scene->query) ? board->result->rival_counts : board->result->counts)[i];
+        if (count >= 0 && gw_number_size((guint32)count, 1.75 * radius, size) == size)
+            gw_numbers_add(&counts, (guint32)count, at);
     }
     gw_draw_dots(pen, places[WAITING], radius, palette->card, palette->accent);
     gw_draw_dots(pen, places[TAKEN], radius, palette->accent, palette->card);
@@ -310,7 +326,7 @@ static void set_up_search(Board *board, GwCells cells)
 {
     const int step = board->scene->step;
     board->marked = board->frontier = G_MAXINT;
-    board->has_heat = gw_query_shows(board->scene->query, GW_LAYER_HEAT);
+    board->has_heat = shows_distances(board->scene->query, GW_LAYER_HEAT);
     if (board->result == NULL || step == GW_STEP_RESULT)
         return;
     board->has_heat = TRUE;
@@ -338,12 +354,15 @@ static void paint(GwPen *pen, const GwScene *scene)
     gw_path_rounded(pen, gw_rect_grown(gw_cells_rect(&pen->viewport, all, all), 2), 3);
     gw_stroke(pen, gw_colour_mix(pen->palette->dark_square, pen->palette->ink, 0.5), 5);
     paint_squares(&board, cells);
+    gw_paint_overlay(pen, scene);
 
     GwSpot knight = has_knight ? spot(pieces, &pen->viewport, (GwPiece){GW_ROLE_KNIGHT, 0}) : (GwSpot){0};
     if (board.result != NULL) {
         knight.centre = gw_pixel_between(knight_at_step(&board, scene->previous_step),
                                          knight_at_step(&board, scene->step), scene->glide);
-        if (board.cell >= CELL_FOR_NUMBERS)
+        if (board.cell >= CELL_FOR_NUMBERS && gw_scene_sweep(scene) != NULL)
+            gw_paint_swept_counts(pen, gw_scene_sweep(scene), cells);
+        else if (board.cell >= CELL_FOR_NUMBERS)
             paint_distances(&board, cells);
     }
     /* Large targets cover the ends of their routes. A route must not get lost under a swarm of small ones. */
@@ -405,13 +424,14 @@ static int legend(const GwQuery *query, GwLegendItem *items)
     int count = 0;
     items[count++] = (GwLegendItem){_("Knight"), gw_sketch_knight};
     items[count++] = (GwLegendItem){_("Target and its count"), sketch_counted_target};
-    if (gw_query_shows(query, GW_LAYER_ROUTES))
-        items[count++] = (GwLegendItem){_("Route"), sketch_route};
-    if (gw_query_shows(query, GW_LAYER_HEAT))
+    if (gw_query_shows(query, GW_LAYER_ROUTES) && !gw_query_shows_sweep(query))
+        items[count++] =
+            (GwLegendItem){gw_query_is_mine(query) ? _("Right route") : _("Route"), sketch_route};
+    if (shows_distances(query, GW_LAYER_HEAT))
         items[count++] = (GwLegendItem){_("Moves"), sketch_ramp, RAMP_STRETCH};
     if (query->test_case->size < GW_LARGEST_CRAMPED_BOARD)
         items[count++] = (GwLegendItem){_("Unreachable"), gw_sketch_unreachable};
-    if (gw_query_shows(query, GW_LAYER_MISTAKE) || query->answer != NULL)
+    if (gw_query_shows(query, GW_LAYER_MISTAKE) || gw_query_is_mine(query))
         items[count++] = (GwLegendItem){_("Comes out wrong"), gw_sketch_wrong_target};
     return count;
 }

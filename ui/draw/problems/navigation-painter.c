@@ -11,6 +11,7 @@
 #include "ui/draw/problems/navigation-pieces.h"
 #include "ui/draw/problems/navigation-readings.h"
 #include "ui/draw/problems/navigation-view.h"
+#include "ui/draw/sweep-painter.h"
 
 /* The smallest cell, in pixels, for each kind of detail. */
 enum { CELL_FOR_FLAGS = 26, CELL_FOR_ARROWS = 11, CELL_FOR_RULES = 9, CELL_FOR_COLOUR = 2 };
@@ -229,16 +230,13 @@ static void paint_faults(const Island *island, GwCells inland)
     g_autoptr(GArray) places = gw_pixels_new();
     for (GwPoint cell = {0, inland.rows.min}; cell.y <= inland.rows.max; cell.y++) {
         for (cell.x = inland.columns.min; cell.x <= inland.columns.max; cell.x++) {
-            const GwActions answer = gw_navigation_actions(result, cell);
-            GwGrade grade = {0};
-            if (answer.length != GW_NOT_ASKED)
-                gw_grade_actions(&grade, &result->island, cell, &answer);
-            if (grade.fault != GW_FAULT_NONE)
+            if (gw_navigation_errs_at(result, cell))
                 gw_pixels_add(places, gw_viewport_project(&island->pen->viewport, cell));
         }
     }
     const GwPixel culprit = gw_viewport_project(&island->pen->viewport, result->grade.cell);
-    if (result->grade.fault != GW_FAULT_NONE && gw_rect_holds(island->pen->viewport.area, culprit))
+    if (result->grade.fault != GW_FAULT_NONE && result->wrong_cells == 0 &&
+        gw_rect_holds(island->pen->viewport.area, culprit))
         gw_pixels_add(places, culprit);
     if (island->cell >= CELL_FOR_ARROWS)
         gw_stamp(island->pen, places, island->cell / 2, sketch_fault, NULL);
@@ -279,6 +277,35 @@ static GwPixel gliding_cell(const Island *island)
     return gw_pixel_between((GwPixel){from.x, from.y}, (GwPixel){to.x, to.y}, scene->glide);
 }
 
+/* Up to the cell with this number. A last step onto the coast is not part of the walk, but is drawn too. */
+static void paint_wrong_steps(const Island *island, int last, double width)
+{
+    GwPen *pen = island->pen;
+    const GwNavigationResult *result = island->result;
+    const gboolean strands = result->walk_end == GW_WALK_STRANDS && last == (int)result->walk->len - 1;
+    GwLines lines = gw_lines(pen);
+    for (int i = 0; i < last + strands; i++) {
+        const GwPoint cell = g_array_index(result->walk, GwPoint, i);
+        const GwAction action = action_at(island, cell);
+        if (gw_action_is_right(action, cell, result->island.candidates[island->party]))
+            continue;
+        gw_lines_move(&lines, stand(&pen->viewport, cell));
+        gw_lines_draw(&lines, stand(&pen->viewport, gw_action_apply(action, cell)));
+    }
+    gw_lines_flush(pen, &lines, (GwLineStyle){pen->palette->bad, width, .dashed = TRUE, .cased = TRUE});
+}
+
+static void label_walk_end(const Island *island)
+{
+    const GwNavigationResult *result = island->result;
+    const int last = (int)result->walk->len - 1;
+    if (result->walk_end != GW_WALK_ARRIVES && result->asked_cells > 0 &&
+        (island->scene->step == GW_STEP_RESULT || island->scene->step == last))
+        gw_label(island->pen, gw_walk_end_name(result->walk_end),
+                 stand(&island->pen->viewport, g_array_index(result->walk, GwPoint, last)),
+                 piece_radius(&island->pen->viewport), island->pen->palette->bad);
+}
+
 static void paint_walk(const Island *island)
 {
     GwPen *pen = island->pen;
@@ -296,6 +323,8 @@ static void paint_walk(const Island *island)
                               0.62 * island->cell};
     const GwLineStyle line = {pen->palette->accent, CLAMP(island->cell / 11, 2.5, 7), .cased = TRUE};
     gw_lines_flush(pen, &lines, !island->has_flags && island->cell >= CELL_FOR_ARROWS ? band : line);
+    if (island->result->strategy == NULL)
+        paint_wrong_steps(island, last, line.width);
 }
 
 static void paint_view_frame(const Island *island, gboolean ground)
@@ -316,7 +345,7 @@ static void paint_view_frame(const Island *island, gboolean ground)
 
 static gboolean shows_readings(const GwQuery *query)
 {
-    return gw_query_shows(query, GW_LAYER_READINGS) && query->answer == NULL &&
+    return gw_query_shows(query, GW_LAYER_READINGS) && !gw_query_is_mine(query) &&
            gw_strategy(query->settings[GW_SETTING_STRATEGY])->reading != NULL;
 }
 
@@ -331,7 +360,10 @@ static void paint_result(Island *island)
     island->party = result->base.query.focus;
     island->colours_all = gw_query_shows(query, GW_LAYER_SLOTS) && result->strategy != NULL;
     choose_cloths(island);
-    island->has_arrows = gw_query_shows(query, GW_LAYER_ARROWS) && island->party >= 0;
+    const gboolean is_swept = gw_scene_sweep(island->scene) != NULL;
+    island->has_arrows =
+        (gw_query_shows(query, GW_LAYER_ARROWS) || (is_swept && island->cell >= CELL_FOR_ARROWS)) &&
+        island->party >= 0 && (result->strategy != NULL || result->asked_cells > 0);
     island->number_size = gw_number_size(largest, GW_FLAG_WIDTH * island->cell, 0.3 * island->cell);
     island->has_flags = island->cell >= CELL_FOR_FLAGS && island->number_size > 0;
     if (!island->has_flags)
@@ -351,7 +383,8 @@ static void paint_result(Island *island)
         gw_paint_reading_bands(pen, result, cells);
     if (gw_query_shows(query, GW_LAYER_NEAR) && result->strategy != NULL)
         paint_near_cells(island);
-    if (result->base.query.answer != NULL)
+    gw_paint_overlay(pen, island->scene);
+    if (result->base.query.answer != NULL && !is_swept)
         paint_faults(island, inland);
     if (gw_query_shows(query, GW_LAYER_WALK) && result->walk->len > 0)
         paint_walk(island);
@@ -382,6 +415,8 @@ static void paint(GwPen *pen, const GwScene *scene)
     paint_sea_and_land(&island);
     if (island.result != NULL)
         paint_result(&island);
+    else
+        gw_paint_overlay(pen, scene);
 
     const double radius = piece_radius(viewport);
     for (int i = 0; i < gw_case_count(test_case, GW_ROLE_CANDIDATE); i++) {
@@ -402,6 +437,9 @@ static void paint(GwPen *pen, const GwScene *scene)
             scene->glide);
     }
     gw_sketch_bruno(pen, at, radius, NULL);
+    gw_label_avoid(pen, gw_rect_about(at, radius));
+    if (island.result != NULL && gw_query_shows(scene->query, GW_LAYER_WALK))
+        label_walk_end(&island);
 }
 
 static GwRect extent(const GwQuery *query)
@@ -475,8 +513,9 @@ static int legend(const GwQuery *query, GwLegendItem *items)
     int count = 0;
     items[count++] = (GwLegendItem){_("Bruno"), gw_sketch_bruno};
     items[count++] = (GwLegendItem){_("Party"), sketch_party};
-    if (query->answer != NULL) {
-        items[count++] = (GwLegendItem){_("Your program errs here"), sketch_fault};
+    if (gw_query_is_mine(query)) {
+        if (!gw_query_shows_sweep(query))
+            items[count++] = (GwLegendItem){_("Errs here, for some candidate"), sketch_fault};
     } else {
         const GwStrategy *strategy = gw_strategy(query->settings[GW_SETTING_STRATEGY]);
         const GwFlagUse *tile = strategy->tile;
@@ -491,7 +530,7 @@ static int legend(const GwQuery *query, GwLegendItem *items)
         items[count++] = (GwLegendItem){_("What its rows read"), sketch_readings, 3};
     if (gw_query_shows(query, GW_LAYER_WALK))
         items[count++] = (GwLegendItem){_("Walk"), sketch_walk};
-    if (gw_query_shows(query, GW_LAYER_NEAR) && query->answer == NULL)
+    if (gw_query_shows(query, GW_LAYER_NEAR) && !gw_query_is_mine(query))
         items[count++] = (GwLegendItem){_("Near cell"), sketch_near};
     if (gw_query_shows(query, GW_LAYER_ARROWS))
         items[count++] = (GwLegendItem){_("Action toward the party"), sketch_actions, 4};

@@ -180,7 +180,7 @@ void gw_navigation_paint_aside(GwPen *pen, const GwScene *scene, GwRect area)
     const GwFont heading = {12, TRUE, pen->palette->ink};
     gw_text(pen, _("Bruno sees"), heading, (GwPixel){area.x, area.y}, (GwPixel){0, 0});
     const GwRect square = {area.x, area.y + HEADING, area.width, area.width};
-    if (result == NULL || !gw_point_exists(result->bruno)) {
+    if (result == NULL || !gw_point_exists(result->bruno) || result->grade.largest_flag == 0) {
         gw_path_rounded(pen, gw_rect_grown(square, -1), 5);
         gw_stroke(pen, pen->palette->rule, 1);
         return;

@@ -1,0 +1,91 @@
+#include "core/judge/board-run.h"
+
+#include "core/judge/habits.h"
+#include "core/judge/report.h"
+#include "core/judge/sanitize.h"
+
+/* Room for as many steps as are read, with a line's worth for each. */
+enum { TRACE_KIB = 12 << 10 };
+
+static gboolean can_be_given(const GwCase *test_case)
+{
+    return gw_case_is_finished(test_case) && !gw_case_has_gap(test_case);
+}
+
+/* NULL if there is nothing in the way. */
+static char *find_obstacle(const GwScenario *scenario, const GwCase *test_case)
+{
+    const GwProblem *problem = scenario->problem;
+    for (int i = 0; i < problem->n_settings; i++)
+        if (problem->settings[i].fixed_by_contest && scenario->settings[i] != problem->settings[i].standard)
+            return g_strdup_printf(_("A program cannot be told the setting “%s”. Put it back to %d."),
+                                   _(problem->settings[i].name), problem->settings[i].standard);
+    if (gw_case_has_gap(test_case))
+        return g_strdup(_("A program’s input has no gaps in its numbers. Place the piece that is missing."));
+    return gw_case_missing(test_case);
+}
+
+/* Nothing tells which lines belong to which case, so this one is run again, alone. */
+static void trace_alone(const GwCheck *check, const GwTerms *terms, GwAnswer *answer)
+{
+    g_autoptr(GwScenario) alone = gw_scenario_new(check->problem);
+    g_ptr_array_add(alone->cases, gw_case_ref(answer->test_case));
+    g_auto(GwOutcome) outcome = {0};
+    gw_attempt(terms, alone, check->cancel, &outcome, NULL);
+    answer->errors = g_steal_pointer(&outcome.errors);
+}
+
+static GwAnswer *take_answer(const GwCheck *check, const GwTerms *terms, GwOutcome *outcome, int index,
+                             GwCase *test_case)
+{
+    GwAnswer *answer = index < (int)outcome->answers->len
+                           ? gw_answer_ref(outcome->answers->pdata[index])
+                           : gw_answer_new(sizeof *answer, test_case, terms->program->snapshot->digest);
+    const gboolean was_cut_short = outcome->verdict > GW_VERDICT_WRONG_ANSWER;
+    if (gw_scenario_count(outcome->input) > 1 && !was_cut_short && outcome->errors != NULL &&
+        *outcome->errors != '\0')
+        trace_alone(check, terms, answer);
+    else
+        answer->errors = g_strdup(outcome->errors);
+    return answer;
+}
+
+GwAnswer *gw_run_on_board(const GwCheck *check, GwProgram *program, const GwScenario *scenario,
+                          int case_index, GwReport *report, GError **error)
+{
+    GwCase *test_case = gw_scenario_case(scenario, case_index);
+    g_autofree char *obstacle = program->complaint == NULL ? find_obstacle(scenario, test_case) : NULL;
+    if (obstacle != NULL)
+        return gw_answer_set_trouble(gw_answer_new(sizeof(GwAnswer), test_case, program->snapshot->digest),
+                                     GW_TROUBLE_NOT_RUN, _("Not run"), obstacle);
+    GwTerms terms = gw_check_terms(check, program);
+    if (!gw_report_begin(report, check, &terms))
+        return gw_answer_set_trouble(gw_answer_new(sizeof(GwAnswer), test_case, program->snapshot->digest),
+                                     GW_TROUBLE_FAILED, gw_report_verdict(report).text,
+                                     report->outcome.detail);
+
+    g_autoptr(GwScenario) input = gw_scenario_new(scenario->problem);
+    int index = 0;
+    for (int i = 0; i < gw_scenario_count(scenario); i++) {
+        index = i == case_index ? gw_scenario_count(input) : index;
+        if (can_be_given(gw_scenario_case(scenario, i)))
+            g_ptr_array_add(input->cases, gw_case_ref(gw_scenario_case(scenario, i)));
+    }
+    terms.urgency = GW_URGENCY_BOARD;
+    terms.wants_answers = TRUE;
+    terms.limits.errors_kib = TRACE_KIB;
+    GwOutcome *outcome = &report->outcome;
+    if (!gw_attempt(&terms, input, check->cancel, outcome, error))
+        return NULL;
+
+    GwAnswer *answer = take_answer(check, &terms, outcome, index, test_case);
+    if (outcome->verdict > GW_VERDICT_WRONG_ANSWER || index >= (int)outcome->answers->len)
+        gw_answer_set_trouble(answer, GW_TROUBLE_FAILED, gw_report_verdict(report).text, outcome->detail);
+    if (outcome->verdict == GW_VERDICT_ACCEPTED)
+        gw_report_count_pass(report, GW_KIND_OF_THE_BOARD);
+    gw_report_explain(report, check, &terms);
+    /* Only a crash is worth waiting for the sanitizers' build: they know its line. */
+    if (outcome->verdict == GW_VERDICT_RUNTIME_ERROR)
+        gw_sanitize(check, &terms, report);
+    return answer;
+}

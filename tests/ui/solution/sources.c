@@ -1,0 +1,166 @@
+/* A source is work, like a document; and it is code, which must not run unasked. */
+#include "tests/support/driver.h"
+#include "ui/window/recovery.h"
+
+#define KNIGHT "8 1 / 1 1 / 2 3"
+
+static GwSolution *solution(void)
+{
+    return gw_page_solution(gw_window_page(window));
+}
+
+static guint count_sources(void)
+{
+    return g_list_model_get_n_items(gw_solution_sources(solution()));
+}
+
+static void paste_on_the_board(const char *text)
+{
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), text);
+    keys("ctrl+b ctrl+v");
+}
+
+static void opening_or_pasting_never_runs_code(void)
+{
+    g_autofree char *tells = g_strdup_printf("import os\nos.mkdir('%s')\nprint(2)\n", scratch("ran"));
+    open_window(KNIGHT);
+    open_file(scratch_file("first.py", "print(1)\n"));
+    WAIT_UNTIL(shows_text(window, "print(1)"));
+    keys("F5");
+    WAIT_UNTIL(shows_text(window, "Your moves: 1"));
+
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), tells);
+    keys("ctrl+v");
+    WAIT_UNTIL(shows_text(window, "os.mkdir"));
+    keys("Return ctrl+s");
+    WAIT_UNTIL(strstr(contents_of(scratch("first.py")), "mkdir") != NULL);
+    g_assert_cmpint(gw_solution_state(solution()), ==, GW_SOLUTION_HELD);
+    paste_on_the_board(tells);
+    WAIT_UNTIL(shows_text(window, "solution.py"));
+    g_assert_cmpint(gw_solution_state(solution()), ==, GW_SOLUTION_IDLE);
+    g_assert_true(find_widget(window, "Mine") == NULL && shows_text(window, "Fewest moves: 1"));
+    open_file(scratch_file("second.py", tells));
+    answer("Save the changes to “solution.py”", "Discard");
+    WAIT_UNTIL(shows_text(window, "second.py"));
+    gw_job_wait_for_all();
+    g_assert_false(g_file_test(scratch("ran"), G_FILE_TEST_EXISTS));
+    keys("F5");
+    WAIT_UNTIL(shows_text(window, "Your moves: 2"));
+}
+
+static void anna_and_bruno_may_come_as_two(void)
+{
+    open_window(KNIGHT);
+    const char *both = source_path("tests/cases/navigation.py");
+    paste_on_the_board(sh("sed '/^def Bruno/,$d' '%s'", both).out);
+    WAIT_UNTIL(shows_text(window, "def Anna"));
+    g_assert_cmpstr(gw_document_problem(document())->id, ==, "navigation");
+    paste_on_the_board(sh("sed -n '/^def Bruno/,$p' '%s'", both).out);
+    WAIT_UNTIL(count_sources() == 2);
+    keys("F5");
+    WAIT_UNTIL(shows_text(window, "✓ Accepted : Maximum value = 909"));
+
+    open_window(NULL);
+    sh("sed '/^def Bruno/,$d' '%1$s' >Anna.py; sed -n '/^def Bruno/,$p' '%1$s' >Bruno.py", both);
+    open_file(scratch("Bruno.py"));
+    WAIT_UNTIL(count_sources() == 2);
+}
+
+static void another_editors_save_is_run_and_a_conflict_is_asked_about(void)
+{
+    open_window(KNIGHT);
+    open_file(scratch_file("shared.py", "print(5)\n"));
+    WAIT_UNTIL(shows_text(window, "print(5)"));
+    keys("F5");
+    WAIT_UNTIL(shows_text(window, "Your moves: 5"));
+    scratch_file("shared.py", "print(6)\n");
+    WAIT_UNTIL(shows_text(window, "Your moves: 6") && shows_text(window, "print(6)"));
+    sh("echo 'print(7)' >shared.py");
+    WAIT_UNTIL(shows_text(window, "Your moves: 7"));
+
+    keys("ctrl+End numbersign");
+    scratch_file("shared.py", "print(8)\n");
+    click_on(window, "Keep Mine");
+    g_assert_true(shows_text(window, "print(7)\n#") && shows_text(window, "• shared.py"));
+    scratch_file("shared.py", "print(9)\n");
+    click_on(window, "Load the File");
+    WAIT_UNTIL(shows_text(window, "Your moves: 9") && !shows_text(window, "• shared.py"));
+    sh("rm shared.py");
+    WAIT_UNTIL(shows_text(window, "• shared.py"));
+}
+
+static void a_source_keeps_its_encoding_and_line_ends(void)
+{
+    static const char *const forms[] = {"sed 's/$/\\r/' | iconv -t CP949", "iconv -t UTF-16",
+                                        "sed '1s/^/\\xef\\xbb\\xbf/'", "sed '1s/$/\\r/'"};
+    for (gsize i = 0; i < G_N_ELEMENTS(forms); i++) {
+        open_window(KNIGHT);
+        sh("printf '// 맥주\\nint x;\\n\\n' | %1$s >a.c; printf '// 맥주\\nint x;\\n\\n\\n' | %1$s >wanted",
+           forms[i]);
+        open_file(scratch("a.c"));
+        WAIT_UNTIL(shows_text(window, "// 맥주"));
+        keys("ctrl+End Return ctrl+s");
+        WAIT_UNTIL(sh("cmp a.c wanted").status == 0);
+    }
+    open_window(KNIGHT);
+    sh("printf '// 맥주\\n' | iconv -t CP949 >a.c");
+    open_file(scratch("a.c"));
+    WAIT_UNTIL(shows_text(window, "// 맥주"));
+    gtk_text_buffer_insert_at_cursor(gtk_text_view_get_buffer(GTK_TEXT_VIEW(find_widget(window, "Source"))),
+                                     "🍺", -1);
+    keys("ctrl+s");
+    answer("CP949 lacks", "Save Anyway");
+    WAIT_UNTIL(g_str_equal(contents_of(scratch("a.c")), "🍺// 맥주\n"));
+
+    sh("yes 'int x;' | head -c 1048577 >vast.c");
+    open_file(scratch("vast.c"));
+    wait_for_dialog("at most 1 MiB");
+}
+
+static GwRecovery *start(void)
+{
+    open_window(NULL);
+    GwRecovery *recovery = gw_recovery_start(window);
+    gw_recovery_reopen(recovery, TRUE);
+    return recovery;
+}
+
+static void a_restart_brings_back_documents_solutions_and_unsaved_source(void)
+{
+    GwRecovery *recovery = start();
+    open_file(scratch_file("one.txt", "9 1\n1 1\n2 3\n"));
+    open_file(scratch_file("two.txt", "7 1\n1 1\n2 3\n"));
+    open_file(scratch("one.txt"));
+    open_file(scratch_file("kept.py", "print(1)\n"));
+    WAIT_UNTIL(shows_text(window, "print(1)"));
+    keys("F5 numbersign ctrl+q");
+    answer("Save the changes to “kept.py”", "Cancel");
+    keys("alt+3");
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.new-solution", "s", "c");
+    WAIT_UNTIL(count_sources() == 1);
+    gw_recovery_interrupt(recovery);
+    close_window();
+    gw_recovery_end(recovery);
+
+    recovery = start();
+    gw_job_wait_for_all();
+    answer("Knight: kept.py", "Restore");
+    WAIT_UNTIL(shows_text(window, "#print(1)") && shows_text(window, "• kept.py"));
+    g_assert_true(count_sources() == 1 && gw_solution_state(solution()) == GW_SOLUTION_IDLE);
+    g_assert_true(shows_text(window, "two.txt") && g_str_equal(gw_work_name(document()), "one.txt"));
+    keys("alt+3");
+    WAIT_UNTIL(shows_text(window, "can_walk") && find_widget(window, "beer.c") != NULL);
+    close_window();
+    gw_recovery_end(recovery);
+}
+
+int main(int argc, char **argv)
+{
+    driver_init(&argc, &argv);
+    ADD_TEST(opening_or_pasting_never_runs_code);
+    ADD_TEST(anna_and_bruno_may_come_as_two);
+    ADD_TEST(another_editors_save_is_run_and_a_conflict_is_asked_about);
+    ADD_TEST(a_source_keeps_its_encoding_and_line_ends);
+    ADD_TEST(a_restart_brings_back_documents_solutions_and_unsaved_source);
+    return g_test_run();
+}

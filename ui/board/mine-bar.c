@@ -1,0 +1,51 @@
+#include "ui/board/mine-bar.h"
+
+#include "ui/widgets/widgets.h"
+
+struct _GwMineBar {
+    GwPane parent;
+    GtkWidget *sweep, *status;
+};
+
+G_DEFINE_FINAL_TYPE(GwMineBar, gw_mine_bar, GW_TYPE_PANE)
+
+G_STATIC_ASSERT(GW_LAYER_SWEEP == 15 && GW_WHOSE_GRIDWALKS == 1 &&
+                GW_WHOSE_MINE == 2); /* as the template has them */
+
+static char *describe(const GwResult *result)
+{
+    if (result == NULL || !gw_query_is_mine(&result->query))
+        return g_strdup("");
+    if (gw_query_shows_sweep(&result->query))
+        return result->query.sweep != NULL ? gw_sweep_describe(result->query.sweep)
+                                           : g_strdup(_("Sweeping…"));
+    g_autofree char *headline = gw_result_headline(result);
+    return g_strconcat(result->status == GW_RESULT_SUCCESS   ? "✓ "
+                       : result->status == GW_RESULT_FAILURE ? "✗ "
+                                                             : "",
+                       headline, NULL);
+}
+
+static void update(GwPane *pane, GwDocument *document, GwChanges changes)
+{
+    GwMineBar *self = GW_MINE_BAR(pane);
+    if (!(changes & GW_CHANGED_RESULT))
+        return;
+    g_autofree char *status = describe(gw_document_result(document));
+    gtk_inscription_set_text(GTK_INSCRIPTION(self->status), status);
+    gtk_widget_set_visible(self->sweep, gw_document_view_state(document).whose == GW_WHOSE_MINE);
+}
+
+static void gw_mine_bar_class_init(GwMineBarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    GW_PANE_CLASS(class)->update = update;
+    gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/mine-bar.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GwMineBar, sweep);
+    gtk_widget_class_bind_template_child(widget_class, GwMineBar, status);
+}
+
+static void gw_mine_bar_init(GwMineBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,17 @@
+/*
+ * Keeps a live solution's answer on the document in front. Only the newest board matters, so a run for an
+ * older one is cancelled. It emits "changed" when its report does.
+ */
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/document/solution.h"
+
+#define GW_TYPE_FOLLOWER (gw_follower_get_type())
+G_DECLARE_FINAL_TYPE(GwFollower, gw_follower, GW, FOLLOWER, GObject)
+
+GwFollower *gw_follower_new(GwSolution *solution);
+void gw_follower_set_document(GwFollower *self, GwDocument *document);
+
+/* Of the last run of the present program, or NULL. */
+const GwReport *gw_follower_report(GwFollower *self);

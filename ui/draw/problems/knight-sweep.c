@@ -1,0 +1,54 @@
+#include "ui/draw/problems/knight-sweep.h"
+
+#include <math.h>
+
+#include "ui/draw/lettering.h"
+
+enum { CELL_FOR_BOTH = 30 };
+
+static void sketch_no_count(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    gw_path_cross(pen, at, radius);
+    gw_stroke(pen, pen->palette->ink, 1.5);
+}
+
+/* FALSE if the word is no number, or too long for a square. */
+static gboolean add_count(GwNumbers *numbers, const char *word, GwPixel at, double width)
+{
+    guint64 count = 0;
+    if (!g_ascii_string_to_unsigned(word, 10, 0, G_MAXUINT32, &count, NULL) ||
+        (double)strlen(word) * numbers->advance > width)
+        return FALSE;
+    gw_numbers_add(numbers, (guint32)count, at);
+    return TRUE;
+}
+
+void gw_paint_swept_counts(GwPen *pen, const GwSweep *sweep, GwCells cells)
+{
+    const double cell = pen->viewport.camera.scale;
+    const double shift = cell >= CELL_FOR_BOTH ? cell : 0;
+    GwNumbers agreed =
+        gw_numbers(pen, (GwFont){round(CLAMP(0.24 * cell, 8, 18)), FALSE, pen->palette->faint_ink});
+    GwNumbers yours = gw_numbers(pen, (GwFont){round(CLAMP(0.34 * cell, 9, 26)), TRUE, pen->palette->ink});
+    GwNumbers right = gw_numbers(pen, (GwFont){round(CLAMP(0.22 * cell, 8, 16)), FALSE, pen->palette->ink});
+    g_autoptr(GArray) silent = gw_pixels_new();
+    for (GwPoint square = {0, cells.rows.min}; square.y <= cells.rows.max; square.y++) {
+        for (square.x = cells.columns.min; square.x <= cells.columns.max; square.x++) {
+            const GwProbe *probe = gw_sweep_at(sweep, square);
+            if (probe == NULL || probe->kind == GW_PROBE_SKIPPED || !gw_point_equal(probe->place, square))
+                continue;
+            const GwPixel at = gw_viewport_project(&pen->viewport, square);
+            const GwPixel raised = {at.x - 0.08 * shift, at.y - 0.1 * shift};
+            if (!gw_probe_failed(probe))
+                add_count(&agreed, probe->yours, at, cell);
+            else if (!add_count(&yours, probe->yours, raised, 0.9 * cell))
+                gw_pixels_add(silent, raised);
+            if (gw_probe_failed(probe) && shift > 0)
+                add_count(&right, probe->right, (GwPixel){at.x + 0.24 * cell, at.y + 0.29 * cell}, cell / 2);
+        }
+    }
+    gw_stamp(pen, silent, 0.13 * cell, sketch_no_count, NULL);
+    gw_numbers_flush(pen, &agreed);
+    gw_numbers_flush(pen, &yours);
+    gw_numbers_flush(pen, &right);
+}

@@ -1,0 +1,7 @@
+/* What a program counts for the target on each square of a sweep, with the right count beside a wrong one. */
+#pragma once
+
+#include "core/model/sweep.h"
+#include "ui/draw/cells.h"
+
+void gw_paint_swept_counts(GwPen *pen, const GwSweep *sweep, GwCells cells);

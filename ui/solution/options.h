@@ -1,0 +1,8 @@
+/* A solution's language, limits and file names, for a popover. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ui/document/solution.h"
+
+GtkWidget *gw_solution_options_new(GwSolution *solution);

@@ -1,0 +1,330 @@
+#include "ui/solution/source-editor.h"
+
+#include <gtksourceview/gtksource.h>
+
+#include "ui/board/sketches.h"
+#include "ui/widgets/stock.h"
+#include "ui/widgets/widgets.h"
+
+/* So many letters at once were not typed. */
+enum { FEWEST_PASTED = 8 };
+
+static const struct {
+    const char *category, *icon;
+    GdkRGBA ground;
+} mark_kinds[GW_N_MARK_KINDS] = {
+    [GW_MARK_ERROR] = {"error", "dialog-error-symbolic", {0.9F, 0.25F, 0.05F, 0.2F}},
+    [GW_MARK_WARNING] = {"warning", "dialog-warning-symbolic", {1, 0.75F, 0.1F, 0.22F}},
+};
+
+struct _GwSourceEditor {
+    GtkBox parent;
+    GwSourceFile *source;
+    GtkWidget *conflict, *search_bar, *search, *view;
+    GtkTextBuffer *buffer;
+    GtkSourceSearchContext *matches;
+    GHashTable *remarks; /* each GtkSourceMark to its text */
+    gboolean is_loading, is_undoing, was_pasted;
+    guint restyling;
+};
+
+G_DEFINE_FINAL_TYPE(GwSourceEditor, gw_source_editor, GTK_TYPE_BOX)
+
+static void tell_source(GwSourceEditor *self)
+{
+    if (self->is_loading)
+        return;
+    g_autofree char *text = NULL;
+    g_object_get(self->buffer, "text", &text, NULL);
+    const GwSourceChange how = self->was_pasted ? GW_SOURCE_PASTED : GW_SOURCE_TYPED;
+    self->was_pasted = FALSE;
+    gw_source_file_set_text(self->source, text, how);
+}
+
+static void pasted(GwSourceEditor *self)
+{
+    self->was_pasted = TRUE;
+    tell_source(self);
+}
+
+/* A drop has no signal of its own, so it is told by its size. */
+static void inserting(GwSourceEditor *self, const GtkTextIter *place, const char *text, int length)
+{
+    g_autoptr(GError) error = NULL;
+    if (!self->is_loading && !self->is_undoing &&
+        !gw_source_check_size(strlen(gw_source_file_text(self->source)) + (gsize)length, &error)) {
+        g_autofree char *sentence = g_strdup_printf(_("Nothing was added, because %s."), error->message);
+        gw_widget_notify(self, sentence);
+        g_signal_stop_emission_by_name(self->buffer, "insert-text");
+        return;
+    }
+    int letters = 0;
+    for (const char *at = text; at < text + length && letters < FEWEST_PASTED; at = g_utf8_next_char(at))
+        letters += !g_ascii_isspace(*at);
+    self->was_pasted = !self->is_loading && !self->is_undoing && letters >= FEWEST_PASTED;
+}
+
+static void toggle_undoing(GwSourceEditor *self)
+{
+    self->is_undoing = !self->is_undoing;
+}
+
+/* As one step that can be undone, with the cursor left on its line. */
+static void load(GwSourceEditor *self)
+{
+    GtkTextIter start;
+    GtkTextIter end;
+    gtk_text_buffer_get_iter_at_mark(self->buffer, &start, gtk_text_buffer_get_insert(self->buffer));
+    const int line = gtk_text_iter_get_line(&start);
+    self->is_loading = TRUE;
+    gtk_text_buffer_begin_user_action(self->buffer);
+    gtk_text_buffer_get_bounds(self->buffer, &start, &end);
+    gtk_text_buffer_delete(self->buffer, &start, &end);
+    gtk_text_buffer_insert(self->buffer, &start, gw_source_file_text(self->source), -1);
+    gtk_text_buffer_end_user_action(self->buffer);
+    self->is_loading = FALSE;
+    gtk_text_buffer_get_iter_at_line(self->buffer, &start, line);
+    gtk_text_buffer_place_cursor(self->buffer, &start);
+}
+
+static void source_changed(GwSourceEditor *self, GwSourceChange change)
+{
+    if (change == GW_SOURCE_RELOADED) {
+        load(self);
+        gtk_text_view_scroll_mark_onscreen(GTK_TEXT_VIEW(self->view),
+                                           gtk_text_buffer_get_insert(self->buffer));
+    }
+    if (change != GW_SOURCE_STATUS)
+        return;
+    gtk_widget_set_visible(self->conflict, gw_source_file_is_in_conflict(self->source));
+    const GwLanguage *language = gw_language_of_path(gw_work_name(self->source));
+    language = language != NULL || g_str_has_suffix(gw_work_name(self->source), ".md")
+                   ? language
+                   : gw_text_guess_language(gw_source_file_text(self->source));
+    g_autofree char *name = language != NULL && language->extensions[0] != NULL
+                                ? g_strconcat("a.", language->extensions[0], NULL)
+                                : g_strdup(gw_work_name(self->source));
+    gtk_source_buffer_set_language(
+        GTK_SOURCE_BUFFER(self->buffer),
+        gtk_source_language_manager_guess_language(gtk_source_language_manager_get_default(), name, NULL));
+}
+
+static void keep_mine(GwSourceEditor *self)
+{
+    gw_source_file_resolve(self->source, FALSE);
+}
+
+static void load_the_file(GwSourceEditor *self)
+{
+    gw_source_file_resolve(self->source, TRUE);
+}
+
+static void select_range(GwSourceEditor *self, const GtkTextIter *start, const GtkTextIter *end)
+{
+    gtk_text_buffer_select_range(self->buffer, start, end);
+    gtk_text_view_scroll_to_mark(GTK_TEXT_VIEW(self->view), gtk_text_buffer_get_insert(self->buffer), 0.15,
+                                 FALSE, 0, 0);
+}
+
+typedef enum { FIND_HERE, FIND_NEXT, FIND_PREVIOUS } Find;
+
+static void find(GwSourceEditor *self, Find which)
+{
+    GtkTextIter from[2];
+    GtkTextIter found[2];
+    gtk_text_buffer_get_selection_bounds(self->buffer, &from[0], &from[1]);
+    const gboolean is_found =
+        (which == FIND_PREVIOUS ? gtk_source_search_context_backward : gtk_source_search_context_forward)(
+            self->matches, &from[which == FIND_NEXT], &found[0], &found[1], NULL);
+    gw_widget_set_class(self->search, "error",
+                        !is_found && *gtk_editable_get_text(GTK_EDITABLE(self->search)) != '\0');
+    if (is_found)
+        select_range(self, &found[0], &found[1]);
+}
+
+static void search_changed(GwSourceEditor *self)
+{
+    gtk_source_search_settings_set_search_text(gtk_source_search_context_get_settings(self->matches),
+                                               gtk_editable_get_text(GTK_EDITABLE(self->search)));
+    find(self, FIND_HERE);
+}
+
+static void find_next(GwSourceEditor *self)
+{
+    find(self, FIND_NEXT);
+}
+
+static void find_previous(GwSourceEditor *self)
+{
+    find(self, FIND_PREVIOUS);
+}
+
+static void stop_search(GwSourceEditor *self)
+{
+    gtk_widget_grab_focus(self->view);
+    gtk_search_bar_set_search_mode(GTK_SEARCH_BAR(self->search_bar), FALSE);
+}
+
+static gboolean start_search(GtkWidget *editor, GVariant *arguments, gpointer data)
+{
+    GwSourceEditor *self = GW_SOURCE_EDITOR(editor);
+    gtk_search_bar_set_search_mode(GTK_SEARCH_BAR(self->search_bar), TRUE);
+    gtk_widget_grab_focus(self->search);
+    gtk_editable_select_region(GTK_EDITABLE(self->search), 0, -1);
+    return TRUE;
+}
+
+static gboolean ignore(GtkWidget *editor, GVariant *arguments, gpointer data)
+{
+    return TRUE;
+}
+
+static char *describe_mark(GwSourceEditor *self, GtkSourceMark *mark)
+{
+    return g_strdup(g_hash_table_lookup(self->remarks, mark));
+}
+
+void gw_source_editor_set_marks(GwSourceEditor *self, const GArray *marks)
+{
+    GtkSourceBuffer *buffer = GTK_SOURCE_BUFFER(self->buffer);
+    GtkTextIter start;
+    GtkTextIter end;
+    gtk_text_buffer_get_bounds(self->buffer, &start, &end);
+    gtk_source_buffer_remove_source_marks(buffer, &start, &end, NULL);
+    g_hash_table_remove_all(self->remarks);
+    g_autofree char *path = gw_source_file_path(self->source);
+    for (guint i = 0; i < marks->len; i++) {
+        const GwMark *mark = &g_array_index(marks, GwMark, i);
+        gtk_text_buffer_get_iter_at_line(self->buffer, &start, MAX(mark->line - 1, 0));
+        if (g_str_equal(mark->path, path))
+            g_hash_table_insert(
+                self->remarks,
+                gtk_source_buffer_create_source_mark(buffer, NULL, mark_kinds[mark->kind].category, &start),
+                g_strdup(mark->text));
+    }
+}
+
+void gw_source_editor_go_to(GwSourceEditor *self, int line)
+{
+    GtkTextIter place;
+    gtk_text_buffer_get_iter_at_line(self->buffer, &place, MAX(line - 1, 0));
+    while (!gtk_text_iter_ends_line(&place) && g_unichar_isspace(gtk_text_iter_get_char(&place)))
+        gtk_text_iter_forward_char(&place);
+    select_range(self, &place, &place);
+    gtk_widget_grab_focus(self->view);
+}
+
+static void restyle(gpointer data)
+{
+    GwSourceEditor *self = data;
+    const gboolean is_dark = gw_widget_palette(GTK_WIDGET(self)) == gw_palette(GW_THEME_DARK);
+    self->restyling = 0;
+    gtk_source_buffer_set_style_scheme(
+        GTK_SOURCE_BUFFER(self->buffer),
+        gtk_source_style_scheme_manager_get_scheme(gtk_source_style_scheme_manager_get_default(),
+                                                   is_dark ? "Adwaita-dark" : "Adwaita"));
+}
+
+/* Later, since a scheme is itself a change of style. */
+static void css_changed(GtkWidget *widget, GtkCssStyleChange *change)
+{
+    GwSourceEditor *self = GW_SOURCE_EDITOR(widget);
+    GTK_WIDGET_CLASS(gw_source_editor_parent_class)->css_changed(widget, change);
+    if (self->restyling == 0 && self->source != NULL)
+        self->restyling = g_idle_add_once(restyle, self);
+}
+
+static gboolean grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GW_SOURCE_EDITOR(widget)->view);
+}
+
+GwSourceFile *gw_source_editor_source(GwSourceEditor *self)
+{
+    return self->source;
+}
+
+static void listen(GwSourceEditor *self, gpointer to, const char *signal, GCallback handler,
+                   GConnectFlags flags)
+{
+    g_signal_connect_object(to, signal, handler, self, G_CONNECT_SWAPPED | flags);
+}
+
+GtkWidget *gw_source_editor_new(GwSourceFile *source)
+{
+    GwSourceEditor *self = g_object_new(GW_TYPE_SOURCE_EDITOR, NULL);
+    self->source = g_object_ref(source);
+    gtk_text_buffer_begin_irreversible_action(self->buffer);
+    load(self);
+    gtk_text_buffer_end_irreversible_action(self->buffer);
+    source_changed(self, GW_SOURCE_STATUS);
+    gtk_source_view_set_insert_spaces_instead_of_tabs(GTK_SOURCE_VIEW(self->view),
+                                                      strstr(gw_source_file_text(source), "\n\t") == NULL);
+    listen(self, source, "changed", G_CALLBACK(source_changed), 0);
+    listen(self, self->buffer, "changed", G_CALLBACK(tell_source), 0);
+    listen(self, self->buffer, "insert-text", G_CALLBACK(inserting), 0);
+    listen(self, self->buffer, "paste-done", G_CALLBACK(pasted), 0);
+    for (int i = 0; i < 4; i++)
+        listen(self, self->buffer, i < 2 ? "undo" : "redo", G_CALLBACK(toggle_undoing),
+               i % 2 == 0 ? 0 : G_CONNECT_AFTER);
+    return GTK_WIDGET(self);
+}
+
+static void gw_source_editor_dispose(GObject *object)
+{
+    GwSourceEditor *self = GW_SOURCE_EDITOR(object);
+    g_clear_handle_id(&self->restyling, g_source_remove);
+    if (self->source != NULL)
+        g_signal_handlers_disconnect_by_data(self->source, self);
+    self->is_loading = TRUE;
+    g_signal_handlers_disconnect_by_data(self->search, self);
+    g_clear_object(&self->source);
+    g_clear_object(&self->matches);
+    g_clear_pointer(&self->remarks, g_hash_table_unref);
+    G_OBJECT_CLASS(gw_source_editor_parent_class)->dispose(object);
+}
+
+static void gw_source_editor_class_init(GwSourceEditorClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(GW_TYPE_ICON_BUTTON);
+    G_OBJECT_CLASS(class)->dispose = gw_source_editor_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/source-editor.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GwSourceEditor, conflict);
+    gtk_widget_class_bind_template_child(widget_class, GwSourceEditor, search_bar);
+    gtk_widget_class_bind_template_child(widget_class, GwSourceEditor, search);
+    gtk_widget_class_bind_template_child(widget_class, GwSourceEditor, view);
+    gtk_widget_class_bind_template_callback(widget_class, keep_mine);
+    gtk_widget_class_bind_template_callback(widget_class, load_the_file);
+    gtk_widget_class_bind_template_callback(widget_class, search_changed);
+    gtk_widget_class_bind_template_callback(widget_class, find_next);
+    gtk_widget_class_bind_template_callback(widget_class, find_previous);
+    gtk_widget_class_bind_template_callback(widget_class, stop_search);
+    gtk_source_init();
+    g_type_ensure(GTK_SOURCE_TYPE_VIEW);
+    widget_class->css_changed = css_changed;
+    widget_class->grab_focus = grab_focus;
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_f, GDK_CONTROL_MASK, start_search, NULL);
+    /* In the editor, these must not reach the board, even when the text has no use for them. */
+    for (const char *key = "zydlrt"; *key != '\0'; key++)
+        gtk_widget_class_add_binding(widget_class, (guint)*key, GDK_CONTROL_MASK, ignore, NULL);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK, ignore, NULL);
+}
+
+static void gw_source_editor_init(GwSourceEditor *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->view));
+    self->remarks = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    self->matches = gtk_source_search_context_new(GTK_SOURCE_BUFFER(self->buffer), NULL);
+    gtk_source_search_settings_set_wrap_around(gtk_source_search_context_get_settings(self->matches), TRUE);
+    gtk_search_bar_connect_entry(GTK_SEARCH_BAR(self->search_bar), GTK_EDITABLE(self->search));
+    for (GwMarkKind kind = 0; kind < GW_N_MARK_KINDS; kind++) {
+        g_autoptr(GtkSourceMarkAttributes) look =
+            g_object_new(GTK_SOURCE_TYPE_MARK_ATTRIBUTES, "icon-name", mark_kinds[kind].icon, "background",
+                         &mark_kinds[kind].ground, NULL);
+        listen(self, look, "query-tooltip-text", G_CALLBACK(describe_mark), 0);
+        gtk_source_view_set_mark_attributes(GTK_SOURCE_VIEW(self->view), mark_kinds[kind].category, look,
+                                            GW_N_MARK_KINDS - kind);
+    }
+}
