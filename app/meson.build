@@ -10,6 +10,7 @@ cli = executable(
     'cli/main.c',
     'cli/solve.c',
     'cli/starter.c',
+    'cli/statement.c',
     'cli/sweep.c',
     'cli/validate.c',
   ),

@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/gridwalk/Gridwalk">
-    <file>ui/about-problem.ui</file>
     <file>ui/activity.ui</file>
     <file>ui/case-list.ui</file>
     <file>ui/document-view.ui</file>
@@ -21,6 +20,7 @@
     <file>ui/solution-options.ui</file>
     <file>ui/solution-pane.ui</file>
     <file>ui/source-editor.ui</file>
+    <file>ui/stage-bar.ui</file>
     <file>ui/style.css</file>
     <file>ui/tab.ui</file>
     <file>ui/table.ui</file>

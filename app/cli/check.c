@@ -182,7 +182,7 @@ GwExit gw_cli_check(GOptionContext *context, char **arguments)
 {
     g_auto(Options) options = {0};
     const GOptionEntry entries[] = {
-        {"problem", 0, 0, G_OPTION_ARG_STRING, &options.problem, N_("The problem"), "navigation|knight|beer"},
+        GW_CLI_PROBLEM_OPTION(&options.problem),
         {"command", 0, 0, G_OPTION_ARG_FILENAME, &options.command,
          N_("Run this instead of building a source. No shell reads it"), "CMD"},
         {"language", 0, 0, G_OPTION_ARG_STRING, &options.language,

@@ -17,7 +17,13 @@ GwExit gw_cli_convert(GOptionContext *context, char **arguments);
 GwExit gw_cli_generate(GOptionContext *context, char **arguments);
 GwExit gw_cli_check(GOptionContext *context, char **arguments);
 GwExit gw_cli_sweep(GOptionContext *context, char **arguments);
+GwExit gw_cli_statement(GOptionContext *context, char **arguments);
 GwExit gw_cli_starter(GOptionContext *context, char **arguments);
+
+#define GW_CLI_PROBLEM_OPTION(id)                                                             \
+    {                                                                                         \
+        "problem", 0, 0, G_OPTION_ARG_STRING, id, N_("The problem"), "navigation|knight|beer" \
+    }
 
 /* The values of --problem, where it must be given, and of --seed and --language, where they need not be. */
 const GwProblem *gw_cli_required_problem(const char *id, GError **error);

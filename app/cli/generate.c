@@ -25,7 +25,7 @@ GwExit gw_cli_generate(GOptionContext *context, char **arguments)
     g_autofree char *seed_text = NULL;
     gboolean list = FALSE;
     const GOptionEntry entries[] = {
-        {"problem", 0, 0, G_OPTION_ARG_STRING, &problem_id, N_("The problem"), "navigation|knight|beer"},
+        GW_CLI_PROBLEM_OPTION(&problem_id),
         {"kind", 0, 0, G_OPTION_ARG_STRING, &kind_name, N_("The kind of input (random)"), "NAME"},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("The seed (1)"), "S"},
         {"list", 0, 0, G_OPTION_ARG_NONE, &list, N_("List the kinds, and how many variants each has"), NULL},

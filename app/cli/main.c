@@ -33,6 +33,8 @@ static const Command commands[] = {
      "gridwalk-cli check --problem knight --counterexample bad.txt knight.py"},
     {"sweep", gw_cli_sweep, "SOURCE…", N_("Move one piece everywhere, and list where your program is wrong."),
      "gridwalk-cli sweep --input town.txt walk.py"},
+    {"statement", gw_cli_statement, "", N_("Print the problem, as Markdown."),
+     "gridwalk-cli statement --problem beer"},
     {"starter", gw_cli_starter, "", N_("Print a source file to start from, or a model solution."),
      "gridwalk-cli starter --problem navigation --language c++ --solved"},
 };

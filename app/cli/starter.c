@@ -8,7 +8,7 @@ GwExit gw_cli_starter(GOptionContext *context, char **arguments)
     g_autofree char *language_name = NULL;
     gboolean solved = FALSE;
     const GOptionEntry entries[] = {
-        {"problem", 0, 0, G_OPTION_ARG_STRING, &problem_id, N_("The problem"), "navigation|knight|beer"},
+        GW_CLI_PROBLEM_OPTION(&problem_id),
         {"language", 0, 0, G_OPTION_ARG_STRING, &language_name, N_("The language"), "L"},
         {"solved", 0, 0, G_OPTION_ARG_NONE, &solved, N_("Print a model solution"), NULL},
         {NULL},

@@ -20,6 +20,7 @@ typedef struct GwCase GwCase;
 typedef struct GwScenario GwScenario;
 typedef struct GwProblem GwProblem;
 typedef struct GwStory GwStory;
+typedef struct GwBlock GwBlock;
 
 typedef enum {
     GW_ROLE_SINGLE,   /* one piece or none */
@@ -76,7 +77,8 @@ typedef struct {
 struct GwProblem {
     const char *id;
     const char *title;
-    const char *about;
+    const GwBlock *statement; /* core/model/statement.h */
+    const char *invitation;   /* one line on what to drag */
 
     GwBoard board;
     int max_cases;

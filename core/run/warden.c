@@ -191,6 +191,9 @@ int gw_warden_main(char **arguments)
     for (gsize i = 0; i < G_N_ELEMENTS(limits); i++)
         limits[i] = (int)g_ascii_strtoll(arguments[i], NULL, 10);
 
+    /* Another thread of Gridwalk may have had a pipe open just then, whose reader would wait for this run. */
+    closefrom(STDERR_FILENO + 1);
+
     /* Out of the terminal's reach: at Ctrl+C it must live to clean up. */
     setsid();
     prctl(PR_SET_CHILD_SUBREAPER, 1);

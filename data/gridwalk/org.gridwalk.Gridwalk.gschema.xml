@@ -12,8 +12,8 @@
       <summary>The id of the problem whose page was in front</summary>
     </key>
     <key name="side-pane" type="s">
-      <default>''</default>
-      <summary>The pane beside the board: solution, or empty for none</summary>
+      <default>'problem'</default>
+      <summary>The pane beside the board: problem, solution, or empty for none</summary>
     </key>
     <key name="panel" type="b">
       <default>true</default>

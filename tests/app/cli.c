@@ -64,7 +64,7 @@ static void what_cannot_be_used_is_named_and_exits_with_2(void)
         {"gridwalk-cli solve a b", "found 2 file names"},
         {"gridwalk-cli solve --fast", "--fast"},
         {"gridwalk-cli starter --problem beer --language java --solved",
-         "--problem navigation --language c++ --solved"},
+         "a model solution with --language c++|python"},
         {"gridwalk-cli dance", "not a command"},
         {"gridwalk-cli", "Usage"},
         {"printf '8 8 2 7 1 10 5 9 10\\n1 2 3' | gridwalk-cli bruno", "<stdin>:2:1: found 3 flags"},

@@ -166,6 +166,11 @@ void gw_canvas_set_presenting(GwCanvas *self, gboolean presenting)
     gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
+gboolean gw_canvas_is_presenting(GwCanvas *self)
+{
+    return self->presenting;
+}
+
 GwDocument *gw_canvas_document(GwCanvas *self)
 {
     return self->document;

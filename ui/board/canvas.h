@@ -36,6 +36,8 @@ GwPixel gw_canvas_from_widget(GwCanvas *self, double x, double y);
 GwPixel gw_canvas_to_widget(GwCanvas *self, GwPixel pixel);
 void gw_canvas_set_presenting(GwCanvas *self, gboolean presenting);
 
+gboolean gw_canvas_is_presenting(GwCanvas *self);
+
 void gw_canvas_fit(GwCanvas *self);
 void gw_canvas_pan(GwCanvas *self, double dx, double dy);
 void gw_canvas_zoom_about(GwCanvas *self, GwPixel about, double factor);

@@ -104,7 +104,7 @@ static void press(GwGestures *self, double x, double y, GtkGestureSingle *gestur
 
     self->press = self->last = gw_canvas_from_widget(self->canvas, x, y);
     self->piece = piece_at(self, self->press);
-    if (button == GDK_BUTTON_SECONDARY)
+    if (button == GDK_BUTTON_SECONDARY && !gw_canvas_is_presenting(self->canvas))
         gw_document_remove(self->document, self->piece);
     else if (button == GDK_BUTTON_MIDDLE)
         self->phase = PANNING;
@@ -142,12 +142,14 @@ static void drag(GwGestures *self, double dx, double dy)
 static void click(GwGestures *self)
 {
     GwViewState view = gw_document_view_state(self->document);
-    if (view.tool == GW_TOOL_ERASE) {
+    /* On stage, a stray click neither adds nor removes. */
+    const gboolean may_edit = !gw_canvas_is_presenting(self->canvas);
+    if (view.tool == GW_TOOL_ERASE && may_edit) {
         gw_document_remove(self->document, self->piece);
     } else if (gw_piece_exists(self->piece)) {
         gw_document_select(self->document, self->piece);
     } else if (is_on_board(self, self->press) &&
-               !gw_document_go_to_probe(self->document, exact_point_at(self, self->press))) {
+               !gw_document_go_to_probe(self->document, exact_point_at(self, self->press)) && may_edit) {
         g_autoptr(GError) refusal = NULL;
         const GwPoint at = point_at(self, self->press);
         const GwPiece placed = gw_document_place(self->document, at, &refusal);

@@ -15,6 +15,7 @@ struct _GwPlaybackBar {
     GwPane parent;
     GtkWidget *controls, *play, *slider, *counter, *speed, *caption, *story, *counting;
     int stories; /* in the list */
+    int caption_lines;
     guint timer;
     gboolean presenting;
 };
@@ -48,17 +49,38 @@ static void set_playing(GwPlaybackBar *self, gboolean playing)
     gw_widget_name(self->play, playing ? _("Pause") : _("Play"));
 }
 
+/* A presenter's remote has just two keys, so they run on past the ends. */
+static gboolean turn_to_next_case(GwDocument *document, GwPlaybackCommand command, int step, int last)
+{
+    GwViewState view = gw_document_view_state(document);
+    const int way = command == GW_PLAYBACK_FORWARD && step == last        ? 1
+                    : command == GW_PLAYBACK_BACK && step == MIN(last, 0) ? -1
+                                                                          : 0;
+    view.case_index += way;
+    if (way == 0 || gw_document_is_solving(document) ||
+        !gw_range_holds((GwRange){0, gw_scenario_count(gw_document_scenario(document)) - 1}, view.case_index))
+        return FALSE;
+    view.selected = GW_NO_PIECE;
+    view.step = way > 0 ? 0 : G_MAXINT;
+    gw_document_set_view_state(document, view);
+    return TRUE;
+}
+
 void gw_playback_bar_command(GwPlaybackBar *self, GwPlaybackCommand command)
 {
     GwDocument *document = gw_pane_document(self);
     const int step = gw_document_view_state(document).step;
     const int last = gw_document_count_steps(document) - 1;
+    if (self->presenting && turn_to_next_case(document, command, step, last)) {
+        set_playing(self, FALSE);
+        return;
+    }
     const gboolean starts = command == GW_PLAYBACK_PLAY && self->timer == 0 && last >= 0;
     const int destinations[] = {
         [GW_PLAYBACK_FIRST] = 0,
         [GW_PLAYBACK_BACK] = step == GW_STEP_RESULT ? last : MAX(step - 1, 0),
         [GW_PLAYBACK_PLAY] = starts && (step == GW_STEP_RESULT || step == last) ? 0 : step,
-        [GW_PLAYBACK_FORWARD] = step + 1,
+        [GW_PLAYBACK_FORWARD] = self->presenting && step == last ? GW_STEP_RESULT : step + 1,
         [GW_PLAYBACK_LAST] = last,
         [GW_PLAYBACK_RESULT] = GW_STEP_RESULT,
     };
@@ -108,21 +130,25 @@ static void story_chosen(GwPlaybackBar *self)
     gw_document_set_view_state(document, view);
 }
 
-/* The user's own, which is last, is offered once there is a program. */
 static void show_story(GwPlaybackBar *self, GwDocument *document)
 {
     const GwProblem *problem = gw_document_problem(document);
     const GwViewState view = gw_document_view_state(document);
     GtkStringList *names = GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(self->story)));
-    const int stories = gw_story_count(problem) - (view.whose == GW_WHOSE_UNSAID);
+    const int stories = gw_document_count_stories(document);
     for (; self->stories < stories; self->stories++)
         gtk_string_list_append(names, gw_story_name(problem, gw_story_at(problem, self->stories)));
     for (; self->stories > stories; self->stories--)
         gtk_string_list_remove(names, (guint)self->stories - 1);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->story), (guint)gw_story_index(problem, view.story));
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->counting), (guint)view.counts_from);
-    gtk_widget_set_visible(self->story, stories > 1);
+
     gtk_widget_set_visible(self->counting, view.story != NULL && view.story->is_yours);
+
+    /* A story says more at each step, and between the panes the bar is narrow. */
+    const int lines = MAX(self->caption_lines, 1) +
+                      (view.story != NULL && !self->presenting ? MIN(self->caption_lines, 2) : 0);
+    g_object_set(self->caption, "min-lines", lines, "nat-lines", lines, NULL);
 }
 
 static void update(GwPane *pane, GwDocument *document, GwChanges changes)
@@ -141,6 +167,8 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
 
     gtk_range_set_range(GTK_RANGE(self->slider), 0, MAX(steps - 1, 1));
     gtk_range_set_value(GTK_RANGE(self->slider), MAX(step, 0));
+    gtk_inscription_set_min_chars(GTK_INSCRIPTION(self->counter),
+                                  (guint)strlen(gw_phrase("%d / %d", steps, steps).text) + 1);
     gtk_inscription_set_text(GTK_INSCRIPTION(self->counter),
                              step == GW_STEP_RESULT ? "" : gw_phrase("%d / %d", step, steps - 1).text);
     g_autofree char *caption = result != NULL && (step != GW_STEP_RESULT || self->presenting)
@@ -164,7 +192,8 @@ void gw_playback_bar_set_presenting(GwPlaybackBar *self, gboolean presenting)
 
 void gw_playback_bar_set_caption_lines(GwPlaybackBar *self, int lines)
 {
-    g_object_set(self->caption, "min-lines", lines, "nat-lines", lines, NULL);
+    self->caption_lines = lines;
+    gw_pane_refresh(self);
 }
 
 static void gw_playback_bar_dispose(GObject *object)

@@ -8,7 +8,7 @@ struct _GwToolbar {
     GwPane parent;
     GtkBox *tools;
     GtkWidget *snap;
-    GtkMenuButton *layers, *about;
+    GtkMenuButton *layers;
 };
 
 G_DEFINE_FINAL_TYPE(GwToolbar, gw_toolbar, GW_TYPE_PANE)
@@ -30,11 +30,10 @@ static void add_tool(GwToolbar *self, int tool, int key, const char *name, GwSke
     gtk_box_append(self->tools, button);
 }
 
-/* The popovers are made when they are first opened, which keeps the start quick. */
-
-static void make_layers_popover(GtkMenuButton *button, gpointer self)
+/* When it is first opened, which keeps the start quick. */
+static void make_layers_popover(GtkMenuButton *button, gpointer data)
 {
-    const GwProblem *problem = gw_document_problem(gw_pane_document(self));
+    const GwProblem *problem = data;
     if (gtk_menu_button_get_popover(button) != NULL)
         return;
     GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
@@ -44,15 +43,9 @@ static void make_layers_popover(GtkMenuButton *button, gpointer self)
     gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", list, NULL));
 }
 
-static void make_about_popover(GtkMenuButton *button, gpointer self)
+void gw_layers_button_set_up(GtkMenuButton *button, const GwProblem *problem)
 {
-    const GwProblem *problem = gw_document_problem(gw_pane_document(self));
-    if (gtk_menu_button_get_popover(button) != NULL)
-        return;
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(GW_RESOURCE("ui/about-problem.ui"));
-    gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "title")), _(problem->title));
-    gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "story")), _(problem->about));
-    gtk_menu_button_set_popover(button, GTK_WIDGET(gtk_builder_get_object(builder, "popover")));
+    gtk_menu_button_set_create_popup_func(button, make_layers_popover, (gpointer)problem, NULL);
 }
 
 static void set_up(GwPane *pane, GwDocument *document)
@@ -64,8 +57,7 @@ static void set_up(GwPane *pane, GwDocument *document)
     add_tool(self, GW_TOOL_ERASE, problem->n_roles + 1, _("Erase"), sketch_eraser);
     gtk_widget_set_visible(self->snap, problem->board.snap > 0);
     gtk_widget_set_tooltip_text(self->snap, gw_phrase(_("Snap to %d m"), problem->board.snap).text);
-    gtk_menu_button_set_create_popup_func(self->layers, make_layers_popover, self, NULL);
-    gtk_menu_button_set_create_popup_func(self->about, make_about_popover, self, NULL);
+    gw_layers_button_set_up(self->layers, problem);
 }
 
 static void gw_toolbar_class_init(GwToolbarClass *class)
@@ -76,7 +68,6 @@ static void gw_toolbar_class_init(GwToolbarClass *class)
     gtk_widget_class_bind_template_child(widget_class, GwToolbar, tools);
     gtk_widget_class_bind_template_child(widget_class, GwToolbar, snap);
     gtk_widget_class_bind_template_child(widget_class, GwToolbar, layers);
-    gtk_widget_class_bind_template_child(widget_class, GwToolbar, about);
 }
 
 static void gw_toolbar_init(GwToolbar *self)

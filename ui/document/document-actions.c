@@ -1,6 +1,7 @@
 #include "ui/document/document-actions.h"
 
 #include "core/base/text.h"
+#include "core/model/story.h"
 #include "ui/document/document-edits.h"
 #include "ui/document/preferences.h"
 
@@ -25,6 +26,65 @@ static void next_case(GwDocument *document)
 static void previous_case(GwDocument *document)
 {
     gw_document_show_case(document, gw_document_view_state(document).case_index - 1);
+}
+
+/* Round the pieces that there are. */
+static void turn_focus(GwDocument *document, int way)
+{
+    const GwQuery *query = gw_document_query(document);
+    GwPiece piece = {gw_document_problem(document)->focus_role, query->focus};
+    if (piece.index < 0)
+        return;
+    const int count = gw_case_count(query->test_case, piece.role);
+    do
+        piece.index = (piece.index + way + count) % count;
+    while (!gw_point_exists(gw_case_get(query->test_case, piece)));
+    GwViewState view = gw_document_view_state(document);
+    view.focus = piece.index;
+    view.selected = GW_NO_PIECE;
+    gw_document_set_view_state(document, view);
+}
+
+static void next_focus(GwDocument *document)
+{
+    turn_focus(document, 1);
+}
+
+static void previous_focus(GwDocument *document)
+{
+    turn_focus(document, -1);
+}
+
+static void next_story(GwDocument *document)
+{
+    const GwProblem *problem = gw_document_problem(document);
+    GwViewState view = gw_document_view_state(document);
+    view.story =
+        gw_story_at(problem, (gw_story_index(problem, view.story) + 1) % gw_document_count_stories(document));
+    gw_document_set_view_state(document, view);
+}
+
+static void next_choice(GwDocument *document)
+{
+    const GwScenario *scenario = gw_document_scenario(document);
+    for (int i = 0; i < scenario->problem->n_settings; i++) {
+        const int *choices = scenario->problem->settings[i].choices;
+        for (const int *choice = choices; choice != NULL && *choice != 0; choice++) {
+            if (*choice == scenario->settings[i]) {
+                gw_document_set_setting(document, i, choice[1] != 0 ? choice[1] : choices[0]);
+                return;
+            }
+        }
+    }
+}
+
+static void other_answer(GwDocument *document)
+{
+    GwViewState view = gw_document_view_state(document);
+    view.whose = view.whose == GW_WHOSE_GRIDWALKS ? GW_WHOSE_MINE
+                 : view.whose == GW_WHOSE_UNSAID  ? view.whose
+                                                  : GW_WHOSE_GRIDWALKS;
+    gw_document_set_view_state(document, view);
 }
 
 static gboolean can_undo(GwDocument *document)
@@ -62,6 +122,11 @@ static const struct {
     {"remove-case", gw_document_remove_case, has_a_case_to_spare},
     {"next-case", next_case},
     {"previous-case", previous_case},
+    {"next-focus", next_focus},
+    {"previous-focus", previous_focus},
+    {"next-story", next_story},
+    {"next-choice", next_choice},
+    {"other-answer", other_answer},
     {"stop-solving", gw_document_stop_solving},
     {"solve", gw_document_solve_again},
 };

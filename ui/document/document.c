@@ -244,6 +244,11 @@ int gw_document_count_steps(GwDocument *self)
     return self->result != NULL ? gw_result_count_steps(self->result) : 0;
 }
 
+int gw_document_count_stories(GwDocument *self)
+{
+    return gw_story_count(gw_document_problem(self)) - (self->view.whose == GW_WHOSE_UNSAID);
+}
+
 void gw_document_show_step(GwDocument *self, int step)
 {
     GwViewState view = self->view;

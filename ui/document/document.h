@@ -69,6 +69,9 @@ void gw_document_show_case(GwDocument *self, int case_index);
 void gw_document_show_step(GwDocument *self, int step);
 int gw_document_count_steps(GwDocument *self);
 
+/* The user's own, which is last, counts once there is a program. */
+int gw_document_count_stories(GwDocument *self);
+
 /* For document-edits.h: change the history, then tell the document, with the case to show (or -1). */
 GwHistory *gw_document_history(GwDocument *self);
 void gw_document_edited(GwDocument *self, int case_index, GwChanges also);

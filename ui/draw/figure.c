@@ -11,6 +11,8 @@
 enum {
     MARGIN = 8,
     ASIDE_WIDTH = 168,
+    STORY_ASIDE_WIDTH = 186,
+    STRIP_HEIGHT = 46,
     NARROWEST_WITH_ASIDE = 450,
     SHORTEST_WITH_ASIDE = 270,
 
@@ -46,11 +48,17 @@ static GwFigureLayout measure(GwPen *pen, const GwQuery *query, const GwFigurePa
         layout.legend = (GwRect){rulers.x, bottom - needed, inner, needed};
         bottom = layout.legend.y - MARGIN / 2.0;
     }
+    const GwStoryPainter *story = gw_story_painter_for(query);
+    const double aside_width = story != NULL && story->paint_aside != NULL ? STORY_ASIDE_WIDTH : ASIDE_WIDTH;
+    if (story != NULL && story->paint_strip != NULL) {
+        layout.strip = (GwRect){rulers.x, bottom - STRIP_HEIGHT, inner, STRIP_HEIGHT};
+        bottom = layout.strip.y - MARGIN / 2.0;
+    }
     layout.board = (GwRect){rulers.x, rulers.y, inner, fmax(bottom - rulers.y, 1)};
     if (parts->aside && gw_figure_has_aside(query) && width >= NARROWEST_WITH_ASIDE &&
         layout.board.height >= SHORTEST_WITH_ASIDE) {
-        layout.aside = (GwRect){rulers.x + inner - ASIDE_WIDTH, rulers.y, ASIDE_WIDTH, layout.board.height};
-        layout.board.width -= ASIDE_WIDTH + MARGIN + MARGIN / 2.0;
+        layout.aside = (GwRect){rulers.x + inner - aside_width, rulers.y, aside_width, layout.board.height};
+        layout.board.width -= aside_width + MARGIN + MARGIN / 2.0;
     }
     return layout;
 }
@@ -123,12 +131,30 @@ static void mark_point(GwPen *pen, GwPoint point, double half, void (*trace)(GwP
     gw_stroke(pen, colour, 3);
 }
 
+static double cursor_half(const GwPen *pen, const GwProblem *problem)
+{
+    return fmax(gw_problem_geometry(problem)->place_width * pen->viewport.camera.scale / 2 - 1,
+                gw_board_style(problem)->least_cursor);
+}
+
+/* They are drawn last, and would cut through a label. */
+static void keep_labels_off_marks(GwPen *pen, const GwScene *scene)
+{
+    const GwCase *test_case = scene->query->test_case;
+    if (gw_point_exists(scene->cursor))
+        gw_label_avoid(pen, gw_rect_about(gw_viewport_project(&pen->viewport, scene->cursor),
+                                          cursor_half(pen, test_case->problem) + 3));
+    if (gw_point_exists(gw_case_get(test_case, scene->selected))) {
+        const GwSpot spot =
+            gw_painter_for(test_case->problem)->spot(test_case, &pen->viewport, scene->selected);
+        gw_label_avoid(pen, gw_rect_about(spot.centre, spot.radius + 6));
+    }
+}
+
 static void paint_marks(GwPen *pen, const GwScene *scene)
 {
     const GwCase *test_case = scene->query->test_case;
-    const double half =
-        fmax(gw_problem_geometry(test_case->problem)->place_width * pen->viewport.camera.scale / 2 - 1,
-             gw_board_style(test_case->problem)->least_cursor);
+    const double half = cursor_half(pen, test_case->problem);
     ring_piece(pen, test_case, scene->hovered, 0.45);
     ring_piece(pen, test_case, scene->selected, 1);
     mark_point(pen, scene->cursor, half, trace_cursor, pen->palette->ink);
@@ -187,6 +213,7 @@ void gw_figure_paint(GwPen *pen, const GwScene *scene, const GwFigureParts *part
     gw_path_rect(pen, layout->board);
     cairo_clip(pen->cr);
     cairo_set_antialias(pen->cr, CAIRO_ANTIALIAS_DEFAULT);
+    keep_labels_off_marks(pen, scene);
     paint_board(pen, scene);
     paint_marks(pen, scene);
     cairo_restore(pen->cr);
@@ -199,6 +226,8 @@ void gw_figure_paint(GwPen *pen, const GwScene *scene, const GwFigureParts *part
     gw_rulers_paint(pen, scene->query->test_case);
     if (layout->aside.width > 0)
         paint_aside(pen, scene, layout->aside);
+    if (layout->strip.width > 0)
+        gw_story_painter_for(scene->query)->paint_strip(pen, scene, layout->strip);
     if (layout->legend.width > 0)
         gw_legend_paint(pen, scene, layout->legend);
     if (layout->caption.width > 0)

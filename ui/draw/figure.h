@@ -4,6 +4,7 @@
  *     ┌ rulers ─────────┬───────┐
  *     │      board      │ aside │
  *     ├─────────────────┴───────┤
+ *     │ a story’s strip         │
  *     │ legend                  │
  *     │ caption                 │
  *     └─────────────────────────┘
@@ -21,7 +22,7 @@ typedef struct {
 
 typedef struct {
     double width, height;
-    GwRect board, aside, legend, caption; /* a part that is left out has no width */
+    GwRect board, aside, strip, legend, caption; /* a part that is left out has no width */
 } GwFigureLayout;
 
 /* The pixels left about a case that is fitted to the board. */

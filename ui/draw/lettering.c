@@ -27,6 +27,12 @@ GwPixel gw_text_size(GwPen *pen, const char *text, GwFont font, double width)
 
 static void show_layout(GwPen *pen, GwPixel top_left, GwColour colour)
 {
+    if (pen->before_text != NULL) {
+        PangoRectangle ink;
+        pango_layout_get_pixel_extents(pen->layout, &ink, NULL);
+        pen->before_text(pen, (GwRect){top_left.x + ink.x, top_left.y + ink.y, ink.width, ink.height},
+                         colour);
+    }
     gw_pen_colour(pen, colour);
     cairo_move_to(pen->cr, top_left.x, top_left.y);
     pango_cairo_show_layout(pen->cr, pen->layout);
@@ -56,7 +62,9 @@ static void select_font(GwPen *pen, GwFont font)
 GwNumbers gw_numbers(GwPen *pen, GwFont font)
 {
     font.size = fmax(font.size, 1);
-    GwNumbers numbers = {.font = font, .glyphs = g_array_new(FALSE, FALSE, sizeof(cairo_glyph_t))};
+    GwNumbers numbers = {.font = font};
+    for (gsize i = 0; i < G_N_ELEMENTS(numbers.glyphs); i++)
+        numbers.glyphs[i] = g_array_new(FALSE, FALSE, sizeof(cairo_glyph_t));
     select_font(pen, font);
     cairo_glyph_t *glyphs = NULL;
     int count = 0;
@@ -81,23 +89,46 @@ static int count_digits(guint32 value)
     return digits;
 }
 
-void gw_numbers_add(GwNumbers *numbers, guint32 value, GwPixel centre)
+static void add_number(const GwNumbers *numbers, GArray *glyphs, guint32 value, GwPixel centre)
 {
     const int digits = count_digits(value);
     for (int i = digits - 1; i >= 0; i--, value /= 10) {
         const cairo_glyph_t glyph = {numbers->digits[value % 10],
                                      centre.x + (i - digits / 2.0) * numbers->advance,
                                      centre.y + numbers->height / 2};
-        g_array_append_val(numbers->glyphs, glyph);
+        g_array_append_val(glyphs, glyph);
     }
+}
+
+void gw_numbers_add(GwNumbers *numbers, guint32 value, GwPixel centre)
+{
+    add_number(numbers, numbers->glyphs[0], value, centre);
+}
+
+void gw_numbers_add_on(GwNumbers *numbers, guint32 value, GwPixel centre, GwColour ground)
+{
+    const GwColour colour = gw_colour_legible(numbers->font.colour, ground);
+    add_number(numbers,
+               numbers->glyphs[colour == numbers->font.colour ? 0
+                               : colour == 0                  ? 1
+                                                              : 2],
+               value, centre);
 }
 
 void gw_numbers_flush(GwPen *pen, GwNumbers *numbers)
 {
+    const GwColour colours[] = {numbers->font.colour, 0, 0xFFFFFF};
     select_font(pen, numbers->font);
-    gw_pen_colour(pen, numbers->font.colour);
-    cairo_show_glyphs(pen->cr, (const cairo_glyph_t *)numbers->glyphs->data, (int)numbers->glyphs->len);
-    g_clear_pointer(&numbers->glyphs, g_array_unref);
+    for (gsize i = 0; i < G_N_ELEMENTS(colours); i++) {
+        const cairo_glyph_t *glyphs = (const cairo_glyph_t *)numbers->glyphs[i]->data;
+        for (guint k = 0; pen->before_text != NULL && k < numbers->glyphs[i]->len; k++)
+            pen->before_text(
+                pen, (GwRect){glyphs[k].x, glyphs[k].y - numbers->height, numbers->advance, numbers->height},
+                colours[i]);
+        gw_pen_colour(pen, colours[i]);
+        cairo_show_glyphs(pen->cr, glyphs, (int)numbers->glyphs[i]->len);
+        g_clear_pointer(&numbers->glyphs[i], g_array_unref);
+    }
 }
 
 void gw_draw_number(GwPen *pen, guint32 value, GwFont font, GwPixel centre)
@@ -143,9 +174,14 @@ gboolean gw_label(GwPen *pen, const char *text, GwPixel at, double radius, GwCol
     const GwFont font = {label_size, !plain, plain ? pen->palette->ink : gw_colour_ink_on(ground)};
     const GwPixel text_size = gw_text_size(pen, text, font, 0);
     const GwPixel half = {ceil(text_size.x / 2) + 5, ceil(text_size.y / 2) + 2};
-    const double gap = radius + 3;
+    const gsize count = G_N_ELEMENTS(sides);
 
-    for (gsize i = radius > 0; i < G_N_ELEMENTS(sides); i++) {
+    for (gsize try = radius > 0; try < (radius > 0 ? 3 : 1) * count; try++) {
+        const gsize i = try % count;
+        const gsize ring = try / count;
+        const double gap = (radius + 3) * (1 + 0.4 * (double)ring);
+        if (i == 0 && radius > 0)
+            continue;
         const GwPixel centre = {round(at.x + sides[i].x * (gap + half.x)),
                                 round(at.y + sides[i].y * (gap + half.y))};
         const GwRect box = {centre.x - half.x, centre.y - half.y, 2 * half.x, 2 * half.y};

@@ -26,11 +26,14 @@ typedef struct {
     GwFont font;
     unsigned long digits[10]; /* glyph indices */
     double advance, height;
-    GArray *glyphs;
+    GArray *glyphs[3]; /* in the font's colour, in black and in white */
 } GwNumbers;
 
 GwNumbers gw_numbers(GwPen *pen, GwFont font);
 void gw_numbers_add(GwNumbers *numbers, guint32 value, GwPixel centre);
+
+/* In black or white instead, if the font's colour would not read on this ground. */
+void gw_numbers_add_on(GwNumbers *numbers, guint32 value, GwPixel centre, GwColour ground);
 
 /* Draws them, and frees them. */
 void gw_numbers_flush(GwPen *pen, GwNumbers *numbers);
@@ -44,7 +47,8 @@ double gw_number_size(guint32 largest, double width, double most);
 void gw_label_avoid(GwPen *pen, GwRect rect);
 
 /*
- * Puts a label beside something of this radius, on the first side where it is whole and covers nothing; with
- * a radius of 0, on the spot if it can. Important labels therefore come first. FALSE if there is no room.
+ * Puts a label beside something of this radius, on the first side where it is whole and covers nothing, or
+ * else a little further out; with a radius of 0, on the spot if it can. Important labels therefore come
+ * first. FALSE if there is no room.
  */
 gboolean gw_label(GwPen *pen, const char *text, GwPixel at, double radius, GwColour ground);

@@ -55,6 +55,7 @@ typedef struct {
     int (*legend)(const GwQuery *query, GwLegendItem *items);
     /* May be NULL, or takes the place of the painter's own, at the result too. */
     void (*paint_aside)(GwPen *pen, const GwScene *scene, GwRect area);
+    void (*paint_strip)(GwPen *pen, const GwScene *scene, GwRect area); /* under the board; may be NULL */
 } GwStoryPainter;
 
 typedef struct {

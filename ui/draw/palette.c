@@ -1,5 +1,7 @@
 #include "ui/draw/palette.h"
 
+#include <math.h>
+
 #include "core/base/text.h"
 
 static const GwPalette palettes[GW_N_THEMES] = {
@@ -95,9 +97,32 @@ GwColour gw_palette_ramp(const GwPalette *palette, double part)
     return gw_colour_mix(palette->ramp[stop], palette->ramp[stop + 1], position - stop);
 }
 
+static double luminance(GwColour colour)
+{
+    static double linear[256];
+    static gsize is_ready;
+    if (g_once_init_enter(&is_ready)) {
+        for (int i = 0; i < 256; i++)
+            linear[i] = i <= 10 ? i / 255.0 / 12.92 : pow((i / 255.0 + 0.055) / 1.055, 2.4);
+        g_once_init_leave(&is_ready, TRUE);
+    }
+    return 0.2126 * linear[colour >> 16 & 0xFF] + 0.7152 * linear[colour >> 8 & 0xFF] +
+           0.0722 * linear[colour & 0xFF];
+}
+
+double gw_colour_contrast(GwColour a, GwColour b)
+{
+    const double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
+    return fmax(ratio, 1 / ratio);
+}
+
 GwColour gw_colour_ink_on(GwColour ground)
 {
-    const guint32 luma =
-        (299 * (ground >> 16 & 0xFF) + 587 * (ground >> 8 & 0xFF) + 114 * (ground & 0xFF)) / 1000;
-    return luma > 135 ? 0x141414 : 0xFFFFFF;
+    return gw_colour_contrast(0, ground) > gw_colour_contrast(0xFFFFFF, ground) ? 0 : 0xFFFFFF;
+}
+
+GwColour gw_colour_legible(GwColour wanted, GwColour ground)
+{
+    /* With some to spare, for a tint over the ground. */
+    return gw_colour_contrast(wanted, ground) >= 5 ? wanted : gw_colour_ink_on(ground);
 }

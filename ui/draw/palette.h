@@ -28,5 +28,11 @@ const GwPalette *gw_palette(GwTheme theme);
 GwColour gw_colour_mix(GwColour from, GwColour to, double part);
 GwColour gw_palette_ramp(const GwPalette *palette, double part);
 
-/* Near-black or white, whichever reads better on this colour. */
+/* As WCAG defines it, from 1 to 21. Text needs 4.5. */
+double gw_colour_contrast(GwColour a, GwColour b);
+
+/* Black or white, whichever reads better on this colour. One of them always does well enough. */
 GwColour gw_colour_ink_on(GwColour ground);
+
+/* The wanted colour if it reads well on the ground, and else that ink. */
+GwColour gw_colour_legible(GwColour wanted, GwColour ground);

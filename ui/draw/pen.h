@@ -6,7 +6,9 @@
 #include "ui/draw/palette.h"
 #include "ui/draw/viewport.h"
 
-typedef struct {
+typedef struct GwPen GwPen;
+
+struct GwPen {
     cairo_t *cr; /* borrowed */
     const GwPalette *palette;
     GwViewport viewport;
@@ -14,7 +16,9 @@ typedef struct {
     double density;     /* device pixels to a logical one */
     PangoLayout *layout;
     GArray *taken; /* of GwRect: what labels must keep clear of */
-} GwPen;
+    /* May be NULL. It is told where text is about to go, so that a test can look at what lies under it. */
+    void (*before_text)(GwPen *pen, GwRect ink, GwColour colour);
+};
 
 GwPen gw_pen(cairo_t *cr, const GwPalette *palette);
 void gw_pen_clear(GwPen *pen);

@@ -45,7 +45,8 @@ static void paint_ground(GwPen *pen, const GwScene *scene)
                 continue;
             gw_pixels_add(places, at);
             if (size > 0)
-                gw_numbers_add(&numbers, (guint32)step, at);
+                gw_numbers_add_on(&numbers, (guint32)step, at,
+                                  gw_palette_ramp(pen->palette, age / (AGES - 1.0)));
         }
         gw_draw_dots(pen, places, radius, gw_palette_ramp(pen->palette, age / (AGES - 1.0)),
                      pen->palette->faint_ink);

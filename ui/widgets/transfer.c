@@ -21,11 +21,24 @@ static gboolean drop(GtkDropTarget *target, const GValue *value, double x, doubl
            is_copy;
 }
 
+/* Files can be had as text too, and of two targets that accept a drop, the second takes the highlight away.
+ */
+static gboolean is_for_target(GtkDropTarget *target, GdkDrop *offered)
+{
+    g_autoptr(GdkContentFormats) formats =
+        gdk_content_formats_union_deserialize_gtypes(gdk_content_formats_ref(gdk_drop_get_formats(offered)));
+    const GType wanted =
+        gdk_content_formats_contain_gtype(formats, GDK_TYPE_FILE_LIST) ? GDK_TYPE_FILE_LIST : G_TYPE_STRING;
+    return gdk_content_formats_contain_gtype(formats, wanted) &&
+           gdk_content_formats_contain_gtype(gtk_drop_target_get_formats(target), wanted);
+}
+
 /* Some compositors offer only a move, whatever the other program allows. */
 static void add_target(GtkWindow *window, GType type, GtkPropagationPhase phase, GwDropped dropped)
 {
     GtkDropTarget *target = gtk_drop_target_new(type, GDK_ACTION_COPY | GDK_ACTION_MOVE | GDK_ACTION_LINK);
     gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(target), phase);
+    g_signal_connect(target, "accept", G_CALLBACK(is_for_target), NULL);
     g_signal_connect(target, "drop", G_CALLBACK(drop), dropped);
     gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
 }

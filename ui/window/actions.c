@@ -1,6 +1,7 @@
 #include "ui/window/actions.h"
 
 #include "core/judge/starters.h"
+#include "core/model/statement.h"
 #include "core/problems/catalog.h"
 #include "ui/dialogs/closing.h"
 #include "ui/dialogs/copying.h"
@@ -12,6 +13,8 @@
 #include "ui/widgets/transfer.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/arrivals.h"
+
+enum { MOST_LAYER_KEYS = 5 };
 
 static const double zoom_step = 1.4;
 
@@ -65,6 +68,9 @@ static void show_solution(GwWindow *window)
 static void run(GwWindow *window)
 {
     GwSolution *solution = gw_page_solution(gw_window_page(window));
+    /* A presenter's remote sends F5 and Shift+F5 to start a show. */
+    if (gw_window_is_presenting(window))
+        return;
     if (gw_solution_can_run(solution))
         gw_solution_run(solution);
     else
@@ -73,6 +79,8 @@ static void run(GwWindow *window)
 
 static void check(GwWindow *window)
 {
+    if (gw_window_is_presenting(window))
+        return;
     gw_checker_start(gw_page_checker(gw_window_page(window)));
     if (!gw_page_is_editing(gw_window_page(window)))
         show_solution(window);
@@ -152,6 +160,36 @@ static void back_out(GwWindow *window)
         present(window);
 }
 
+/* Through every page's documents, and round. */
+static void turn_document(GwWindow *window, int way)
+{
+    g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func(g_object_unref);
+    for (int i = 0; i < GW_N_PROBLEMS; i++) {
+        GwPage *page = gw_window_page_for(window, gw_catalog.problems[i]);
+        gw_page_front(page);
+        for (guint k = 0; k < g_list_model_get_n_items(gw_page_documents(page)); k++)
+            g_ptr_array_add(all, g_list_model_get_item(gw_page_documents(page), k));
+    }
+    guint index = 0;
+    g_ptr_array_find(all, gw_window_document(window), &index);
+    gw_window_show(window, all->pdata[(index + all->len + (guint)way) % all->len]);
+}
+
+static void next_document(GwWindow *window)
+{
+    turn_document(window, 1);
+}
+
+static void previous_document(GwWindow *window)
+{
+    turn_document(window, -1);
+}
+
+static void show_problem(GwWindow *window)
+{
+    gw_window_show_side_pane(window, "problem");
+}
+
 static void show_shortcuts(GwWindow *window)
 {
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(GW_RESOURCE("ui/shortcuts.ui"));
@@ -181,6 +219,9 @@ static const struct {
     {"close-document", "<Control>w", close_document},
     {"quit", "<Control>q", quit},
     {"solution", "<Control>k", show_solution},
+    {"problem", "<Control>i", show_problem},
+    {"next-document", "<Alt>Right", next_document},
+    {"previous-document", "<Alt>Left", previous_document},
     {"run", "F5", run},
     {"check", "<Shift>F5", check},
     {"stop-check", "", stop_check},
@@ -202,11 +243,20 @@ static const struct {
 static const struct {
     const char *action, *keys;
 } document_keys[] = {
-    {"front.undo", GW_UNDO_KEYS},           {"front.redo", GW_REDO_KEYS},
-    {"front.remove-piece", "Delete"},       {"front.random-case", "<Control>r"},
-    {"front.clear-case", "<Control>l"},     {"front.add-case", "<Control>t"},
-    {"front.duplicate-case", "<Control>d"}, {"front.next-case", "<Alt>Down"},
+    {"front.undo", GW_UNDO_KEYS},
+    {"front.redo", GW_REDO_KEYS},
+    {"front.remove-piece", "Delete"},
+    {"front.random-case", "<Control>r"},
+    {"front.clear-case", "<Control>l"},
+    {"front.add-case", "<Control>t"},
+    {"front.duplicate-case", "<Control>d"},
+    {"front.next-case", "<Alt>Down"},
     {"front.previous-case", "<Alt>Up"},
+    {"front.next-focus", "bracketright"},
+    {"front.previous-focus", "bracketleft"},
+    {"front.next-story", "t"},
+    {"front.next-choice", "s"},
+    {"front.other-answer", "m"},
 };
 
 static const char *const playback_keys[] = {
@@ -232,15 +282,35 @@ static void show_work(GSimpleAction *action, GVariant *number, gpointer window)
     }
 }
 
-static void new_solution(GSimpleAction *action, GVariant *keyword, gpointer window)
+static void start_from(GwWindow *window, GVariant *keyword, gboolean solved)
 {
     const GwProblem *problem = gw_document_problem(gw_window_document(window));
     const GwLanguage *language = gw_language_find(g_variant_get_string(keyword, NULL));
     g_autofree char *name = g_strconcat(problem->id, ".", language->extensions[0], NULL);
     g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_object_unref);
-    g_ptr_array_add(sources, gw_source_file_new(problem, name, gw_starter(problem, language, FALSE, NULL),
+    g_ptr_array_add(sources, gw_source_file_new(problem, name, gw_starter(problem, language, solved, NULL),
                                                 GW_PLAIN_ENCODING));
     gw_window_receive(window, sources);
+}
+
+static void new_solution(GSimpleAction *action, GVariant *keyword, gpointer window)
+{
+    start_from(window, keyword, FALSE);
+}
+
+static void model_solution(GSimpleAction *action, GVariant *keyword, gpointer window)
+{
+    start_from(window, keyword, TRUE);
+}
+
+static void open_sample(GSimpleAction *action, GVariant *number, gpointer window)
+{
+    const GwProblem *problem = gw_document_problem(gw_window_document(window));
+    const GwBlock *sample = gw_statement_sample(problem, g_variant_get_int32(number));
+    g_autoptr(GwDocument) document =
+        gw_document_new(gw_scenario_read_text(sample->text, &gw_catalog, problem, NULL),
+                        gw_phrase(_("Sample %d"), g_variant_get_int32(number)).text);
+    gw_window_show(window, document);
 }
 
 /* The pane's own menu, which is about its source wherever the keyboard is. */
@@ -329,6 +399,8 @@ void gw_actions_add(GwWindow *window)
         {"open-recent", open_recent, "ay"},
         {"show-work", show_work, "u"},
         {"new-solution", new_solution, "s"},
+        {"model-solution", model_solution, "s"},
+        {"open-sample", open_sample, "i"},
         {"source", act_on_source, "s"},
         {"side-pane", toggle_side_pane, "s", "''"},
         {"notify", notify, "s"},
@@ -362,6 +434,8 @@ void gw_actions_add(GwWindow *window)
     for (int i = 0; i < (int)G_N_ELEMENTS(playback_keys); i++)
         add_shortcut(keys, playback_keys[i], "win.playback", g_variant_new_int32(i));
     add_shortcut(keys, "F9", "win.panel", NULL);
+    for (int i = 0; i < MOST_LAYER_KEYS; i++)
+        add_shortcut(keys, gw_phrase("<Control>%d", i + 1).text, gw_phrase("front.layer-%d", i).text, NULL);
     for (int i = 0; i < GW_N_PROBLEMS; i++)
         add_shortcut(keys, gw_phrase("<Alt>%d", i + 1).text, "win.show-page", g_variant_new_int32(i));
 }

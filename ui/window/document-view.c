@@ -1,9 +1,12 @@
 #include "ui/window/document-view.h"
 
+#include <math.h>
+
 #include "ui/board/gestures.h"
 #include "ui/board/keys.h"
 #include "ui/board/mine-bar.h"
 #include "ui/board/place.h"
+#include "ui/board/stage-bar.h"
 #include "ui/board/toolbar.h"
 #include "ui/document/document-actions.h"
 #include "ui/document/preferences.h"
@@ -20,6 +23,9 @@ struct _GwDocumentView {
     GwPanel *panel;
     GtkInscription *place, *zoom;
     GtkWidget *content, *toolbar, *mine_bar, *cover;
+    GtkOverlay *stage;
+    GwStageBar *stage_bar; /* only in a presentation */
+    GwPixel pointer;
 };
 
 G_DEFINE_FINAL_TYPE(GwDocumentView, gw_document_view, GW_TYPE_PANE)
@@ -36,6 +42,15 @@ static void canvas_moved(GwDocumentView *self, GwCanvas *canvas)
     gtk_inscription_set_text(self->place, place);
     gtk_inscription_set_text(
         self->zoom, (level < 100 ? gw_phrase("%.0f %%", 100 * level) : gw_phrase("%.0f×", level)).text);
+}
+
+/* GTK reports a motion after each layout too, and that must not bring the bar back. */
+static void pointer_moved(GwDocumentView *self, double x, double y)
+{
+    if (self->stage_bar != NULL && hypot(x - self->pointer.x, y - self->pointer.y) >= 1 &&
+        !gw_canvas_marks(self->canvas).dragging)
+        gw_stage_bar_wake(self->stage_bar);
+    self->pointer = (GwPixel){x, y};
 }
 
 static void show_parts(GwDocumentView *self)
@@ -93,6 +108,13 @@ void gw_document_view_set_presenting(GwDocumentView *self, gboolean presenting)
     gtk_widget_set_visible(self->toolbar, !presenting);
     gw_canvas_set_presenting(self->canvas, presenting);
     gw_playback_bar_set_presenting(self->playback_bar, presenting);
+    if (presenting) {
+        self->stage_bar = g_object_new(GW_TYPE_STAGE_BAR, "document", gw_pane_document(self), NULL);
+        gtk_overlay_add_overlay(self->stage, GTK_WIDGET(self->stage_bar));
+        gw_stage_bar_wake(self->stage_bar);
+    } else {
+        gtk_overlay_remove_overlay(self->stage, GTK_WIDGET(g_steal_pointer(&self->stage_bar)));
+    }
     show_parts(self);
 }
 
@@ -159,6 +181,7 @@ static void gw_document_view_class_init(GwDocumentViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, GwDocumentView, content);
     gtk_widget_class_bind_template_child(widget_class, GwDocumentView, toolbar);
     gtk_widget_class_bind_template_child(widget_class, GwDocumentView, mine_bar);
+    gtk_widget_class_bind_template_child(widget_class, GwDocumentView, stage);
     gtk_widget_class_bind_template_callback(widget_class, canvas_moved);
     widget_class->grab_focus = grab_focus;
     gtk_widget_class_install_action(widget_class, "view.cover", NULL, cover);
@@ -168,4 +191,7 @@ static void gw_document_view_class_init(GwDocumentViewClass *class)
 static void gw_document_view_init(GwDocumentView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect_swapped(motion, "motion", G_CALLBACK(pointer_moved), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), motion);
 }

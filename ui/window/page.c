@@ -2,6 +2,7 @@
 
 #include "ui/document/preferences.h"
 #include "ui/problems/page-kind.h"
+#include "ui/problems/problem-pane.h"
 #include "ui/solution/solution-pane.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/tab.h"
@@ -150,6 +151,8 @@ void gw_page_set_side_pane(GwPage *self, const char *name)
         self->solution_pane = gw_solution_pane_new(self->solution, self->checker, self->follower);
         gtk_stack_add_named(self->side, GTK_WIDGET(self->solution_pane), name);
     }
+    if (g_str_equal(name, "problem") && gtk_stack_get_child_by_name(self->side, name) == NULL)
+        gtk_stack_add_named(self->side, gw_problem_pane_new(self->problem), name);
     GtkWidget *pane = gtk_stack_get_child_by_name(self->side, name);
     if (pane != gtk_stack_get_visible_child(self->side) && gw_widget_holds_focus(self->side))
         gtk_widget_grab_focus(GTK_WIDGET(gw_page_front(self)));

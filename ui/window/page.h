@@ -31,7 +31,7 @@ gboolean gw_page_is_untouched(GwPage *self);
 GwSolution *gw_page_solution(GwPage *self);
 GwChecker *gw_page_checker(GwPage *self);
 
-/* "solution", or "" for none. A pane is made when it is first shown. */
+/* "problem", "solution", or "" for none. A pane is made when it is first shown. */
 void gw_page_set_side_pane(GwPage *self, const char *name);
 void gw_page_focus_side_pane(GwPage *self);
 

@@ -27,7 +27,7 @@ void gw_window_show_problem(GwWindow *self, const GwProblem *problem);
 /* Puts a document on its problem's page if it is not there yet, and shows it. */
 void gw_window_show(GwWindow *self, GwDocument *document);
 
-/* "solution", or "" for none. It gets the keyboard. */
+/* "problem", "solution", or "" for none. It gets the keyboard. */
 void gw_window_show_side_pane(GwWindow *self, const char *name);
 
 /* Brings a source that is on a page to the front. */

@@ -90,13 +90,8 @@ static void scatter(GwCase *town, GRand *random)
 const GwProblem gw_beer = {
     .id = "beer",
     .title = N_("Beer Walk"),
-    .about = N_(
-        "Friends walk from home to a festival with a box of 20 bottles, and drink one before every 50 metres. "
-        "Any store fills the box again. They follow the streets, so a leg is |Δx| + |Δy| long, and a full box "
-        "lasts exactly 1,000 metres. Can they get there?\n\n"
-        "Join every two places that are within reach of each other. The answer is happy if that graph joins "
-        "home to the festival, and sad if not.\n\n"
-        "“맥주 마시면서 걸어가기”, Baekjoon 9205. Places are (x, y) in metres."),
+    .statement = gw_beer_statement,
+    .invitation = N_("Drag the festival away, and watch happy turn to sad."),
     .board = {.kind = GW_BOARD_PLANE, .first = 1, .snap = 50},
     .max_cases = GW_MAX_CASES,
     .roles = roles,
@@ -105,6 +100,8 @@ const GwProblem gw_beer = {
     .focus_role = -1,
     .swept_role = GW_ROLE_FESTIVAL,
     .usual_story = N_("Reach and walk"),
+    .stories = (const GwStory *const[]){&gw_beer_queue},
+    .n_stories = 1,
     .settings = settings,
     .n_settings = G_N_ELEMENTS(settings),
     .layers = layers,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/model/problem.h"
+#include "core/model/statement.h"
 
 enum { GW_ROLE_HOME, GW_ROLE_STORE, GW_ROLE_FESTIVAL };
 enum { GW_SETTING_BOX, GW_SETTING_METRES };
@@ -12,3 +13,6 @@ extern const GwProblem gw_beer;
 extern const struct GwSolver gw_beer_solver;
 extern const struct GwNarrator gw_beer_narrator;
 extern const struct GwTrials gw_beer_trials;
+
+extern const GwBlock gw_beer_statement[];
+extern const GwStory gw_beer_queue;

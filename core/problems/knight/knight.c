@@ -76,12 +76,8 @@ static void scatter(GwCase *test_case, GRand *random)
 const GwProblem gw_knight = {
     .id = "knight",
     .title = N_("Knight"),
-    .about = N_(
-        "A chess knight and some targets stand on an N×N board. For each target on its own, what is the fewest "
-        "number of moves that takes the knight there? Targets never block: a route may land on one and go on.\n\n"
-        "One breadth-first search answers for all of them. It marks the squares one move away, then two, and so "
-        "on, so a square’s first mark is its shortest.\n\n"
-        "“현명한 나이트”, Baekjoon 18404. Squares are (row, column), counted from 1."),
+    .statement = gw_knight_statement,
+    .invitation = N_("Drag the knight or a target, and watch the counts follow."),
     .board = {.kind = GW_BOARD_GRID, .first = 1, .size = {1, 100000}, .default_size = 8},
     .max_cases = 1,
     .roles = roles,
@@ -90,6 +86,8 @@ const GwProblem gw_knight = {
     .focus_role = GW_ROLE_TARGET,
     .swept_role = GW_ROLE_TARGET,
     .usual_story = N_("Rings"),
+    .stories = (const GwStory *const[]){&gw_knight_queue},
+    .n_stories = 1,
     .layers = layers,
     .n_layers = G_N_ELEMENTS(layers),
     .contest = {.cases = {1, 1},

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/model/problem.h"
+#include "core/model/statement.h"
 
 enum { GW_ROLE_KNIGHT, GW_ROLE_TARGET };
 enum { GW_LAYER_HEAT, GW_LAYER_DISTANCES, GW_LAYER_ROUTES, GW_LAYER_MISTAKE };
@@ -11,3 +12,6 @@ extern const GwProblem gw_knight;
 extern const struct GwSolver gw_knight_solver;
 extern const struct GwNarrator gw_knight_narrator;
 extern const struct GwTrials gw_knight_trials;
+
+extern const GwBlock gw_knight_statement[];
+extern const GwStory gw_knight_queue;

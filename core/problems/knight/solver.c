@@ -45,6 +45,25 @@ static void take_answer(GwKnightResult *result)
     }
 }
 
+/* Backward, through squares that the mistaken search goes on from. */
+static GArray *trace_detour(const GwKnightResult *result, GwPoint target)
+{
+    const int moves = gw_knight_shown_distance(result, target);
+    GArray *detour = g_array_set_size(g_array_new(FALSE, FALSE, sizeof(GwPoint)), (guint)moves + 1);
+    GwPoint *squares = (GwPoint *)detour->data;
+    squares[moves] = target;
+    for (int at = moves; at > 0; at--) {
+        for (int i = 0; i < GW_KNIGHT_MOVES; i++) {
+            const GwPoint from = {squares[at].x + gw_knight_moves[i].x, squares[at].y + gw_knight_moves[i].y};
+            if (gw_range_holds_point((GwRange){1, result->map.size}, from) &&
+                gw_knight_shown_distance(result, from) == at - 1 &&
+                (at == 1 || gw_case_find(result->base.query.test_case, GW_ROLE_TARGET, from) < 0))
+                squares[at - 1] = from;
+        }
+    }
+    return detour;
+}
+
 static void replay_mistake(GwKnightResult *result, const GwPoint *targets, const GwCancel *cancel)
 {
     const int size = result->map.size;
@@ -53,6 +72,12 @@ static void replay_mistake(GwKnightResult *result, const GwPoint *targets, const
     result->farthest = 0;
     for (int i = 0; i < size * size; i++)
         result->farthest = MAX(result->farthest, result->mistaken[i]);
+
+    for (int i = 0; i < result->n_targets && result->detour == NULL; i++) {
+        const int target = (result->base.query.focus + i) % result->n_targets;
+        if (gw_knight_shown_distance(result, targets[target]) > result->counts[target])
+            result->detour = trace_detour(result, targets[target]);
+    }
 
     /* A user's own counts stay on show, to be held against the replay. */
     if (gw_query_is_mine(&result->base.query))
@@ -113,13 +138,15 @@ static void clear(GwResult *base)
     g_free(result->ring_sizes);
     gw_groups_clear(&result->by_ring);
     g_clear_pointer(&result->route, g_array_unref);
+    g_clear_pointer(&result->detour, g_array_unref);
 }
 
 static gboolean is_quick(const GwQuery *query)
 {
     return gw_case_count(query->test_case, GW_ROLE_TARGET) <= MOST_QUICK_TARGETS &&
-           query->test_case->size <=
-               (gw_query_shows(query, GW_LAYER_MISTAKE) ? LARGEST_QUICK_SEARCH : LARGEST_QUICK_BOARD);
+           query->test_case->size <= (gw_query_shows(query, GW_LAYER_MISTAKE) ? LARGEST_QUICK_SEARCH
+                                      : query->story != NULL                  ? gw_knight.contest.size.max
+                                                                              : LARGEST_QUICK_BOARD);
 }
 
 static gboolean judge(const GwScenario *scenario, GwDepth depth, GString *out)

@@ -29,6 +29,8 @@ typedef struct {
     GwGroups by_ring; /* the targets, by where that search finds them */
     int *ring_sizes;  /* see gw_knight_ring_size() */
     GArray *route;    /* of GwPoint, to the target in focus */
+    GArray *detour;   /* likewise, the mistaken search's to that one if it is too long, or else to the first
+                         that is; or NULL */
 } GwKnightResult;
 
 /* A square's distance in the search on show: the right one, or the mistaken one. */

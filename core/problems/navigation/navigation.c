@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/formats/reader.h"
 #include "core/model/contest.h"
+#include "core/problems/navigation/anna-story.h"
 #include "core/problems/navigation/island.h"
 
 static const GwRole roles[] = {
@@ -84,14 +85,8 @@ static void scatter(GwCase *test_case, GRand *random)
 const GwProblem gw_navigation = {
     .id = "navigation",
     .title = N_("Navigation"),
-    .about = N_(
-        "Anna will hold a party on one of seven candidate cells of an island, but does not yet know which. "
-        "She plants a numbered flag on every cell. Bruno lands somewhere, is told the candidate’s number, and "
-        "sees only the nine flags about him. With no map and no memory, he must step along a shortest walk.\n\n"
-        "She repeats a 3×3 pattern of slots, with a marker that tells Bruno which is which. In the simpler strategies each "
-        "candidate has a slot, whose flag says which way it is, or, next to it, exactly where. In the best, two share a row.\n\n"
-        "The smaller Anna’s largest flag, the better: 12 earns the contest’s full score, and Gridwalk needs 8.\n\n"
-        "“Navigation 2”, JOI Spring Camp 2021, day 4. Cells are (row, column), counted from 0."),
+    .statement = gw_navigation_statement,
+    .invitation = N_("Drag Bruno, the dark figure, and watch him find his way to the star."),
     .board = {.kind = GW_BOARD_GRID,
               .first = 0,
               .margin = 1,
@@ -105,6 +100,8 @@ const GwProblem gw_navigation = {
     .focus_role = GW_ROLE_CANDIDATE,
     .swept_role = GW_ROLE_BRUNO,
     .usual_story = N_("Bruno’s walk"),
+    .stories = (const GwStory *const[]){&gw_navigation_anna},
+    .n_stories = 1,
     .settings = settings,
     .n_settings = G_N_ELEMENTS(settings),
     .layers = layers,

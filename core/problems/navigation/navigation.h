@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/model/problem.h"
+#include "core/model/statement.h"
 
 enum { GW_ROLE_CANDIDATE, GW_ROLE_BRUNO };
 enum { GW_SETTING_STRATEGY };
@@ -13,3 +14,5 @@ extern const struct GwSolver gw_navigation_solver;
 extern const struct GwNarrator gw_navigation_narrator;
 extern const struct GwTrials gw_navigation_trials;
 extern const struct GwRunner gw_navigation_runner;
+
+extern const GwBlock gw_navigation_statement[];

@@ -62,6 +62,7 @@ void gw_explanation_clear(GwExplanation *explanation);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwExplanation, gw_explanation_clear)
 
 typedef struct GwStrategy GwStrategy;
+typedef struct GwAnnaStep GwAnnaStep;
 
 struct GwStrategy {
     int largest_flag; /* and the strategy's name */
@@ -80,6 +81,10 @@ struct GwStrategy {
     /* A sentence on the flag of one cell. */
     char *(*explain_flag)(const GwStrategy *self, const GwIsland *island, const GwPlan *plan,
                           const gint32 *flags, GwPoint cell);
+
+    /* Adds the steps of core/problems/navigation/anna-story.h. */
+    void (*tell)(const GwStrategy *self, const GwIsland *island, const GwPlan *plan, const gint32 *flags,
+                 int party, GArray *steps);
 
     /* Where rows carry readings: the one for a Bruno in this inland column, or '\0' if the row is not the
      * candidate's. Else NULL. */

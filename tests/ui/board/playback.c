@@ -1,3 +1,4 @@
+#include "core/model/story.h"
 #include "tests/support/driver.h"
 #include "ui/dialogs/copying.h"
 
@@ -97,16 +98,64 @@ static void playing_as_bruno_hides_the_island_and_judges_each_move(void)
     g_assert_false(gw_work_is_modified(document()));
 }
 
-static void a_presentation_has_no_panels_and_can_still_be_edited(void)
+static void on_stage_pieces_drag_but_a_stray_click_adds_none(void)
 {
     open_window("8 1 / 1 1 / 8 8");
     keys("F11");
     WAIT_UNTIL(find_widget(window, "Size N") == NULL &&
                shows_text(window, "6 — Target 1 of 1 takes 6 moves."));
-    click_at((GwPoint){3, 2}, 1);
-    WAIT_FOR_BOARD("8 2 / 1 1 / 8 8 / 2 3");
+    click_at((GwPoint){5, 4}, 1);
+    drag_between((GwPoint){8, 8}, (GwPoint){3, 2});
+    WAIT_FOR_BOARD("8 1 / 1 1 / 2 3");
     keys("F11");
     WAIT_UNTIL(find_widget(window, "Size N") != NULL);
+}
+
+static void a_remote_runs_through_the_steps_and_on_to_the_next_case(void)
+{
+    open_window("2 / 0 / 0 0 / 500 0 / 0 / 0 0 / 5000 0");
+    keys("F11");
+    const int steps = gw_document_count_steps(document());
+    for (int i = 0; i < steps; i++) {
+        keys("Next");
+        g_assert_cmpint(step(), ==, i);
+        g_assert_cmpint(gw_document_view_state(document()).case_index, ==, 0);
+    }
+    keys("Next");
+    g_assert_cmpint(gw_document_view_state(document()).case_index, ==, 1);
+    keys("Prior Prior");
+    g_assert_cmpint(gw_document_view_state(document()).case_index, ==, 0);
+}
+
+static void on_stage_the_keys_and_the_bar_change_everything(void)
+{
+    open_window("2 / 8 2 / 2 3 / 4 4 / 5 5 / 9 1 / 1 1 / 5 5");
+    keys("F11 s bracketright t");
+    const GwViewState view = gw_document_view_state(document());
+    g_assert_true(gw_document_scenario(document())->settings[0] == 8 && view.focus == 1);
+    g_assert_cmpstr(view.story->keyword, ==, "anna");
+    keys("ctrl+1");
+    g_assert_cmpuint(gw_document_view_state(document()).layers, ==, view.layers ^ 1);
+    point_at((GwPoint){4, 4});
+    click_on(window, "Strategy 13");
+    click_on(window, "Next case");
+    g_assert_true(gw_document_scenario(document())->settings[0] == 13 &&
+                  gw_document_case(document())->size == 9);
+    click_on(window, "Next document");
+    g_assert_cmpstr(gw_document_problem(document())->id, ==, "knight");
+}
+
+static void the_problem_is_stated_and_spoils_nothing_unasked(void)
+{
+    open_window("8 1 / 1 1 / 8 8");
+    keys("ctrl+i");
+    WAIT_UNTIL(shows_text(window, "Limits"));
+    g_assert_false(shows_text(window, "breadth-first"));
+    gtk_widget_activate(gtk_widget_get_ancestor(find_widget(window, "Open Sample 1"), GTK_TYPE_BUTTON));
+    WAIT_UNTIL(g_str_equal(gw_work_name(document()), "Sample 1") &&
+               shows_text(window, "Fewest moves: 1 2 1"));
+    gtk_widget_activate(gtk_widget_get_ancestor(find_widget(window, "The idea"), GTK_TYPE_EXPANDER));
+    WAIT_UNTIL(shows_text(window, "breadth-first"));
 }
 
 static int count_unnamed(GtkWidget *widget)
@@ -166,7 +215,10 @@ int main(int argc, char **argv)
     ADD_TEST(the_classic_mistake_marks_the_wrong_count);
     ADD_TEST(pointing_explains_a_flag);
     ADD_TEST(playing_as_bruno_hides_the_island_and_judges_each_move);
-    ADD_TEST(a_presentation_has_no_panels_and_can_still_be_edited);
+    ADD_TEST(on_stage_pieces_drag_but_a_stray_click_adds_none);
+    ADD_TEST(a_remote_runs_through_the_steps_and_on_to_the_next_case);
+    ADD_TEST(on_stage_the_keys_and_the_bar_change_everything);
+    ADD_TEST(the_problem_is_stated_and_spoils_nothing_unasked);
     ADD_TEST(every_page_names_its_controls_and_fits_900_by_600);
     ADD_TEST(large_text_enlarges_the_board_and_upsets_no_layout);
     return g_test_run();

@@ -43,7 +43,7 @@ static void the_chessboard_is_edited_by_pointer(void)
     place_drag_remove_and_undo(
         (const char *const[]){KNIGHT, "8 2 / 1 1 / 2 3 / 5 6", "8 2 / 1 1 / 2 3 / 8 8", "8 1 / 1 1 / 8 8"},
         (GwPoint){6, 5}, (GwPoint){8, 8}, (GwPoint){3, 2});
-    g_assert_nonnull(find_widget(window, "1 6"));
+    g_assert_nonnull(find_widget(window, "Fewest moves: 1 6"));
 }
 
 static void the_town_is_edited_by_pointer(void)

@@ -8,7 +8,7 @@
 
 static void a_page_can_go_from_under_an_open_popover(void)
 {
-    static const char *const openers[] = {"Layers", "About this problem", "Speed"};
+    static const char *const openers[] = {"Layers", "Story", "Speed"};
     for (gsize i = 0; i < G_N_ELEMENTS(openers); i++) {
         open_window(KNIGHT);
         click_on(window, openers[i]);

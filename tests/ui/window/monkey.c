@@ -101,7 +101,7 @@ static void open_a_file(GRand *random)
 
 static void open_a_popover(GRand *random)
 {
-    static const char *const names[] = {"Layers", "About this problem", "Speed", "Open", "Main Menu"};
+    static const char *const names[] = {"Layers", "Story", "Speed", "Open", "Main Menu"};
     const char *name = names[g_rand_int_range(random, 0, G_N_ELEMENTS(names))];
     if (!gw_window_is_presenting(window))
         click_on(window, name);

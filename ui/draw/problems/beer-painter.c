@@ -11,6 +11,7 @@
 #include "ui/draw/mask.h"
 #include "ui/draw/places.h"
 #include "ui/draw/problems/beer-pieces.h"
+#include "ui/draw/problems/beer-queue.h"
 
 enum {
     END_RADIUS = 15,
@@ -156,7 +157,7 @@ static void paint_path(const Town *town, const GArray *path, int whole_legs, gin
     gw_lines_flush(pen, &overlong, (GwLineStyle){pen->palette->bad, 4, .dashed = TRUE, .cased = TRUE});
 }
 
-static void label_leg(const Town *town, const GArray *path, int leg)
+static gboolean label_leg(const Town *town, const GArray *path, int leg)
 {
     const gint64 metres = gw_beer_leg_metres(town->result, path, leg);
     const gint64 bottles = gw_beer_bottles(town->result, metres);
@@ -171,26 +172,29 @@ static void label_leg(const Town *town, const GArray *path, int leg)
         for (gsize i = 0; i < G_N_ELEMENTS(tenths); i++)
             if (gw_label(town->pen, forms[form].text, along_leg(town, path, leg, metres * tenths[i] / 10), 3,
                          overlong ? palette->bad : palette->card))
-                return;
+                return TRUE;
+    return FALSE;
 }
 
-/* Overlong legs come first, since they are the reason for the verdict. */
-static void label_legs(const Town *town, const GArray *path, int legs)
+/* Overlong legs come first, since they are the reason for the verdict. These return how many labels in view
+ * were left out. */
+static int label_legs(const Town *town, const GArray *path, int legs)
 {
     const GwViewport *viewport = &town->pen->viewport;
-    int labels = 0;
+    int tried = 0;
+    int left_out = 0;
     for (int overlong = TRUE; overlong >= FALSE; overlong--) {
-        for (int leg = 0; leg < legs && labels < MOST_LABELS; leg++) {
+        for (int leg = 0; leg < legs; leg++) {
             const gint64 metres = gw_beer_leg_metres(town->result, path, leg);
             if ((metres > town->result->reach) != overlong ||
-                (!overlong && (double)metres * viewport->camera.scale < SHORTEST_LABELLED_LEG))
+                !gw_rect_holds(viewport->area, along_leg(town, path, leg, metres / 2)))
                 continue;
-            if (gw_rect_holds(viewport->area, along_leg(town, path, leg, metres / 2))) {
-                label_leg(town, path, leg);
-                labels++;
-            }
+            const gboolean has_room =
+                overlong || (double)metres * viewport->camera.scale >= SHORTEST_LABELLED_LEG;
+            left_out += !(has_room && tried++ < MOST_LABELS && label_leg(town, path, leg));
         }
     }
+    return left_out;
 }
 
 static void paint_places(const Town *town)
@@ -231,15 +235,18 @@ static void paint_places(const Town *town)
     }
 }
 
-static void label_ends(const Town *town)
+static int label_ends(const Town *town)
 {
     const GwCase *test_case = town->scene->query->test_case;
     const GwPiece ends[] = {{GW_ROLE_HOME, 0}, {GW_ROLE_FESTIVAL, 0}};
-    for (gsize i = 0; i < G_N_ELEMENTS(ends); i++)
-        if (gw_case_count(test_case, ends[i].role) > 0)
-            gw_label(town->pen, gw_problem_piece_name(&gw_beer, ends[i]).text,
-                     spot(test_case, &town->pen->viewport, ends[i]).centre, END_RADIUS,
-                     town->pen->palette->card);
+    int left_out = 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(ends); i++) {
+        const GwPixel at = spot(test_case, &town->pen->viewport, ends[i]).centre;
+        if (gw_case_count(test_case, ends[i].role) > 0 && gw_rect_holds(town->pen->viewport.area, at))
+            left_out += !gw_label(town->pen, gw_problem_piece_name(&gw_beer, ends[i]).text, at, END_RADIUS,
+                                  town->pen->palette->card);
+    }
+    return left_out;
 }
 
 static void label_your_word(const Town *town)
@@ -251,20 +258,43 @@ static void label_your_word(const Town *town)
                                                  : town->pen->palette->bad);
 }
 
-static void label_stores(const Town *town)
+static int label_stores(const Town *town)
 {
     const GwCase *test_case = town->scene->query->test_case;
-    int visible[MOST_LABELS + 1];
+    int visible[MOST_LABELS];
     int count = 0;
-    for (int i = 0; i < gw_case_count(test_case, GW_ROLE_STORE) && count <= MOST_LABELS; i++)
+    for (int i = 0; i < gw_case_count(test_case, GW_ROLE_STORE); i++)
         if (gw_rect_holds(
                 town->pen->viewport.area,
-                gw_viewport_project(&town->pen->viewport, gw_case_points(test_case, GW_ROLE_STORE)[i])))
-            visible[count++] = i;
+                gw_viewport_project(&town->pen->viewport, gw_case_points(test_case, GW_ROLE_STORE)[i])) &&
+            count++ < MOST_LABELS)
+            visible[count - 1] = i;
+    int left_out = count;
     for (int i = 0; count <= MOST_LABELS && i < count; i++)
-        gw_label(town->pen, gw_number(visible[i] + 1).text,
-                 spot(test_case, &town->pen->viewport, (GwPiece){GW_ROLE_STORE, visible[i]}).centre,
-                 STORE_RADIUS, town->pen->palette->card);
+        left_out -=
+            gw_label(town->pen, gw_number(visible[i] + 1).text,
+                     spot(test_case, &town->pen->viewport, (GwPiece){GW_ROLE_STORE, visible[i]}).centre,
+                     STORE_RADIUS, town->pen->palette->card);
+    return left_out;
+}
+
+static GwRect omission_area(const GwPen *pen)
+{
+    enum { WIDTH = 170, HEIGHT = 24 };
+    const GwRect area = pen->viewport.area;
+    return (GwRect){area.x + area.width - WIDTH - 4, area.y + area.height - HEIGHT - 4, WIDTH, HEIGHT};
+}
+
+static void say_left_out(GwPen *pen, GwRect corner, int count)
+{
+    const GwPhrase text =
+        gw_phrase(gw_plural("%s label has no room", "%s labels have no room", count), gw_number(count).text);
+    const GwFont font = {10, FALSE, pen->palette->ink};
+    const double width = gw_text_size(pen, text.text, font, 0).x + 12;
+    const GwRect card = {corner.x + corner.width - width, corner.y + 3, width, corner.height - 3};
+    gw_path_rounded(pen, card, 4);
+    gw_fill(pen, pen->palette->card);
+    gw_text(pen, text.text, font, gw_rect_centre(card), GW_CENTRED);
 }
 
 /* How far along their leg the friends are, and what is in the box, part of the way between two steps. */
@@ -357,10 +387,14 @@ static void paint(GwPen *pen, const GwScene *scene)
     if (result != NULL && !town.playing && result->festival >= 0 && gw_beer_your_word(result) != NULL)
         label_your_word(&town);
     if (gw_query_shows(query, GW_LAYER_LABELS)) {
-        label_ends(&town);
+        const GwRect corner = omission_area(pen);
+        gw_label_avoid(pen, corner);
+        int left_out = label_ends(&town);
         if (path != NULL && (town.playing || !gw_query_shows_sweep(query)))
-            label_legs(&town, path, whole_legs);
-        label_stores(&town);
+            left_out += label_legs(&town, path, whole_legs);
+        left_out += label_stores(&town);
+        if (left_out > 0)
+            say_left_out(pen, corner, left_out);
     }
     gw_draw_scale_bar(pen);
 }
@@ -422,4 +456,5 @@ const GwPainter gw_beer_painter = {
               [GW_ROLE_STORE] = gw_sketch_store,
               [GW_ROLE_FESTIVAL] = gw_sketch_festival},
     .legend = legend,
+    .stories = (const GwStoryPainter *const[]){&gw_beer_queue_painter},
 };

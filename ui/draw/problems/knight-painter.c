@@ -10,6 +10,7 @@
 #include "ui/draw/mask.h"
 #include "ui/draw/places.h"
 #include "ui/draw/problems/knight-pieces.h"
+#include "ui/draw/problems/knight-queue.h"
 #include "ui/draw/problems/knight-sweep.h"
 #include "ui/draw/sweep-painter.h"
 
@@ -34,7 +35,8 @@ typedef struct {
     int marked;   /* the search has reached this distance */
     int frontier; /* squares from here to `marked` are the newest; above `marked` if none are */
     gboolean has_heat;
-    guint64 heat_step; /* HEAT_LEVELS to a move, in 16.16 fixed point */
+    guint64 heat_step;  /* HEAT_LEVELS to a move, in 16.16 fixed point */
+    double number_size; /* of the distances; 0 if there are none */
     GwColour plain[2], fresh[2], heat[2][HEAT_LEVELS];
 } Board;
 
@@ -99,16 +101,16 @@ static void sketch_frontier(GwPen *pen, GwPixel at, double radius, gconstpointer
     gw_stroke(pen, pen->palette->ink, 1.5);
 }
 
-static void paint_distances(const Board *board, GwCells cells)
+static void paint_distances(Board *board, GwCells cells)
 {
     GwPen *pen = board->pen;
     const gboolean wanted = (board->scene->step != GW_STEP_RESULT ? gw_query_shows : shows_distances)(
         board->scene->query, GW_LAYER_DISTANCES);
-    const double size = wanted ? gw_number_size((guint32)board->result->farthest, 0.72 * board->cell,
-                                                fmax(0.24 * board->cell, 9))
-                               : 0;
-    GwNumbers numbers =
-        gw_numbers(pen, (GwFont){size, FALSE, gw_colour_mix(pen->palette->ink, pen->palette->paper, 0.25)});
+    const double size = board->number_size =
+        wanted ? gw_number_size((guint32)board->result->farthest, 0.72 * board->cell,
+                                fmax(0.24 * board->cell, 9))
+               : 0;
+    GwNumbers numbers = gw_numbers(pen, (GwFont){size, FALSE, pen->palette->ink});
     g_autoptr(GArray) frontier = gw_pixels_new();
     for (GwPoint square = {0, cells.rows.min}; square.y <= cells.rows.max; square.y++) {
         for (square.x = cells.columns.min; square.x <= cells.columns.max; square.x++) {
@@ -119,7 +121,7 @@ static void paint_distances(const Board *board, GwCells cells)
             if (distance >= board->frontier)
                 gw_pixels_add(frontier, at);
             if (size > 0 && distance > 0)
-                gw_numbers_add(&numbers, (guint32)distance, at);
+                gw_numbers_add_on(&numbers, (guint32)distance, at, colour_of_square(square, board));
         }
     }
     gw_stamp(pen, frontier, board->cell / 2, sketch_frontier, NULL);
@@ -133,19 +135,50 @@ static void trace_route(GwLines *lines, const GwViewport *viewport, const GArray
                 : gw_lines_draw)(lines, gw_viewport_project(viewport, g_array_index(route, GwPoint, i)));
 }
 
+/* A move passes over two squares and lands on a third. Their distances are put back on top of the line. */
+static void uncover_distances(const Board *board, const GArray *route, int moves)
+{
+    GwPen *pen = board->pen;
+    GwNumbers numbers = gw_numbers(pen, (GwFont){board->number_size, FALSE, pen->palette->ink});
+    for (int i = 0; board->number_size > 0 && i < 3 * MIN(moves, (int)route->len - 1); i++) {
+        const GwPoint from = g_array_index(route, GwPoint, i / 3);
+        const GwPoint to = g_array_index(route, GwPoint, i / 3 + 1);
+        const GwPoint half = {(to.x - from.x) / 2, (to.y - from.y) / 2};
+        const GwPoint square = i % 3 == 0   ? (GwPoint){from.x + half.x, from.y + half.y}
+                               : i % 3 == 1 ? (GwPoint){to.x - half.x, to.y - half.y}
+                                            : to;
+        const GwPixel at = gw_viewport_project(&pen->viewport, square);
+        const int distance = gw_knight_shown_distance(board->result, square);
+        if (distance <= 0 || distance > board->marked || !gw_rect_holds(pen->viewport.area, at))
+            continue;
+        const double width = numbers.advance * (double)strlen(gw_phrase("%d", distance).text);
+        gw_path_rounded(
+            pen,
+            gw_rect_grown((GwRect){at.x - width / 2, at.y - numbers.height / 2, width, numbers.height},
+                          0.28 * numbers.height),
+            numbers.height / 2);
+        gw_fill(pen, colour_of_square(square, board));
+        gw_numbers_add_on(&numbers, (guint32)distance, at, colour_of_square(square, board));
+    }
+    gw_numbers_flush(pen, &numbers);
+}
+
 static void paint_other_routes(const Board *board)
 {
     GwPen *pen = board->pen;
     GwLines lines = gw_lines(pen);
+    g_autoptr(GPtrArray) routes = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (int i = 0; i < board->n_targets; i++) {
         if (i == board->result->base.query.focus)
             continue;
-        g_autoptr(GArray) route = gw_knight_route(&board->result->map, board->targets[i]);
-        trace_route(&lines, &pen->viewport, route, G_MAXINT);
+        g_ptr_array_add(routes, gw_knight_route(&board->result->map, board->targets[i]));
+        trace_route(&lines, &pen->viewport, routes->pdata[routes->len - 1], G_MAXINT);
     }
     gw_lines_flush(pen, &lines,
                    (GwLineStyle){gw_colour_mix(pen->palette->accent, pen->palette->paper, 0.3),
                                  CLAMP(board->cell / 36, 1.2, 2.5)});
+    for (guint i = 0; i < routes->len; i++)
+        uncover_distances(board, routes->pdata[i], G_MAXINT);
 }
 
 /* A route with a dot wherever it lands, so that its moves can be counted. */
@@ -155,6 +188,7 @@ static void paint_route(const Board *board, const GArray *route, int moves, GwLi
     GwLines lines = gw_lines(pen);
     trace_route(&lines, &pen->viewport, route, moves);
     gw_lines_flush(pen, &lines, style);
+    uncover_distances(board, route, moves);
     if (board->cell < CELL_FOR_NUMBERS / 2.0)
         return;
     const double radius = CLAMP(0.19 * board->cell, 3, 20);
@@ -194,10 +228,12 @@ static void paint_routes(const Board *board)
         if (gw_knight_move_at(result, scene->step) > 0)
             paint_route(board, result->route, moves, bold);
     } else if (gw_query_shows(scene->query, GW_LAYER_ROUTES) && !gw_query_shows_sweep(scene->query)) {
-        if (board->n_targets <= MOST_ROUTES && !gw_query_is_mine(scene->query))
+        if (board->n_targets <= MOST_ROUTES && !gw_query_is_mine(scene->query) && result->detour == NULL)
             paint_other_routes(board);
         paint_route(board, result->route, G_MAXINT, bold);
     }
+    if (scene->step == GW_STEP_RESULT && result->detour != NULL)
+        paint_route(board, result->detour, G_MAXINT, (GwLineStyle){palette->bad, bold.width, TRUE, TRUE});
     const GwPoint pointed = pointed_square(board);
     if (gw_point_exists(pointed)) {
         g_autoptr(GArray) route = gw_knight_route(&result->map, pointed);
@@ -264,7 +300,13 @@ static void name_targets(const Board *board, const GArray *visible)
         const int target = g_array_index(visible, int, i);
         const GwPixel corner = gw_viewport_project_exact(&pen->viewport, board->targets[target].x - 0.47,
                                                          board->targets[target].y - 0.48);
-        gw_text(pen, gw_phrase("#%d", target + 1).text, font, corner, (GwPixel){0, 0});
+        const GwPhrase name = gw_phrase("#%d", target + 1);
+        const GwPixel size = gw_text_size(pen, name.text, font, 0);
+        const GwRect tag = {corner.x, corner.y, size.x + 2, size.y};
+        gw_path_rounded(pen, tag, 3);
+        gw_fill(pen, pen->palette->card);
+        gw_text(pen, name.text, font, gw_rect_centre(tag), GW_CENTRED);
+        gw_label_avoid(pen, tag);
     }
 }
 
@@ -299,7 +341,7 @@ static gboolean paint_targets(const Board *board, GArray *visible)
         const int count =
             (gw_query_is_mine(board->scene->query) ? board->result->rival_counts : board->result->counts)[i];
         if (count >= 0 && gw_number_size((guint32)count, 1.75 * radius, size) == size)
-            gw_numbers_add(&counts, (guint32)count, at);
+            gw_numbers_add_on(&counts, (guint32)count, at, look == WRONG ? palette->bad : palette->accent);
     }
     gw_draw_dots(pen, places[WAITING], radius, palette->card, palette->accent);
     gw_draw_dots(pen, places[TAKEN], radius, palette->accent, palette->card);
@@ -395,6 +437,11 @@ static void sketch_route(GwPen *pen, GwPixel at, double radius, gconstpointer da
     gw_sketch_line(pen, at, radius, pen->palette->accent, FALSE);
 }
 
+static void sketch_detour(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    gw_sketch_line(pen, at, radius, pen->palette->bad, TRUE);
+}
+
 enum { RAMP_STRETCH = 6 };
 
 static void sketch_ramp(GwPen *pen, GwPixel at, double radius, gconstpointer data)
@@ -405,8 +452,9 @@ static void sketch_ramp(GwPen *pen, GwPixel at, double radius, gconstpointer dat
         gw_path_rect(pen, (GwRect){bar.x + i * radius, bar.y, bar.width - i * radius, bar.height});
         gw_fill(pen, gw_palette_ramp(pen->palette, i / (2.0 * RAMP_STRETCH - 1)));
     }
-    const GwFont font = {10, FALSE, pen->palette->ink};
-    gw_text(pen, "0", font, (GwPixel){bar.x + 4, at.y}, (GwPixel){0, 0.5});
+    const GwFont font = {10, FALSE, gw_colour_ink_on(gw_palette_ramp(pen->palette, 1))};
+    gw_text(pen, "0", (GwFont){10, FALSE, gw_colour_ink_on(gw_palette_ramp(pen->palette, 0))},
+            (GwPixel){bar.x + 4, at.y}, (GwPixel){0, 0.5});
     if (result != NULL && result->base.status != GW_RESULT_UNFINISHED)
         gw_text(pen, gw_number(result->farthest).text, font, (GwPixel){bar.x + bar.width - 4, at.y},
                 (GwPixel){1, 0.5});
@@ -431,6 +479,8 @@ static int legend(const GwQuery *query, GwLegendItem *items)
         items[count++] = (GwLegendItem){_("Moves"), sketch_ramp, RAMP_STRETCH};
     if (query->test_case->size < GW_LARGEST_CRAMPED_BOARD)
         items[count++] = (GwLegendItem){_("Unreachable"), gw_sketch_unreachable};
+    if (gw_query_shows(query, GW_LAYER_MISTAKE))
+        items[count++] = (GwLegendItem){_("The mistake’s detour"), sketch_detour};
     if (gw_query_shows(query, GW_LAYER_MISTAKE) || gw_query_is_mine(query))
         items[count++] = (GwLegendItem){_("Comes out wrong"), gw_sketch_wrong_target};
     return count;
@@ -443,4 +493,5 @@ const GwPainter gw_knight_painter = {
     .paint = paint,
     .roles = {[GW_ROLE_KNIGHT] = gw_sketch_knight, [GW_ROLE_TARGET] = gw_sketch_target},
     .legend = legend,
+    .stories = (const GwStoryPainter *const[]){&gw_knight_queue_painter},
 };

@@ -28,7 +28,8 @@ void gw_paint_swept_counts(GwPen *pen, const GwSweep *sweep, GwCells cells)
     const double cell = pen->viewport.camera.scale;
     const double shift = cell >= CELL_FOR_BOTH ? cell : 0;
     GwNumbers agreed =
-        gw_numbers(pen, (GwFont){round(CLAMP(0.24 * cell, 8, 18)), FALSE, pen->palette->faint_ink});
+        gw_numbers(pen, (GwFont){round(CLAMP(0.24 * cell, 8, 18)), FALSE,
+                                 gw_colour_mix(pen->palette->faint_ink, pen->palette->ink, 0.4)});
     GwNumbers yours = gw_numbers(pen, (GwFont){round(CLAMP(0.34 * cell, 9, 26)), TRUE, pen->palette->ink});
     GwNumbers right = gw_numbers(pen, (GwFont){round(CLAMP(0.22 * cell, 8, 16)), FALSE, pen->palette->ink});
     g_autoptr(GArray) silent = gw_pixels_new();

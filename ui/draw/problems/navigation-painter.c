@@ -8,18 +8,16 @@
 #include "ui/draw/lettering.h"
 #include "ui/draw/lines.h"
 #include "ui/draw/mask.h"
+#include "ui/draw/problems/navigation-anna.h"
 #include "ui/draw/problems/navigation-pieces.h"
 #include "ui/draw/problems/navigation-readings.h"
 #include "ui/draw/problems/navigation-view.h"
 #include "ui/draw/sweep-painter.h"
 
 /* The smallest cell, in pixels, for each kind of detail. */
-enum { CELL_FOR_FLAGS = 26, CELL_FOR_ARROWS = 11, CELL_FOR_RULES = 9, CELL_FOR_COLOUR = 2 };
+enum { CELL_FOR_ARROWS = 11, CELL_FOR_RULES = 9, CELL_FOR_COLOUR = 2 };
 
 enum { SHADES = 32 };
-
-/* Pieces stand below the flag's cloth, so that every number stays to be read. */
-static const GwPixel standing_place = {0.06, 0.23};
 
 typedef struct {
     GwPen *pen;
@@ -34,34 +32,61 @@ typedef struct {
     GwColour tile_tints[GW_VIEW_CELLS], action_tints[GW_N_ACTIONS + 1], shades[2][SHADES];
 } Island;
 
-static GwPixel stand(const GwViewport *viewport, GwPoint cell)
-{
-    if (viewport->camera.scale < CELL_FOR_FLAGS)
-        return gw_viewport_project(viewport, cell);
-    return gw_viewport_project_exact(viewport, cell.x + standing_place.x, cell.y + standing_place.y);
-}
-
-static double piece_radius(const GwViewport *viewport)
-{
-    const double cell = viewport->camera.scale;
-    return cell >= CELL_FOR_FLAGS ? fmax(0.21 * cell, 7) : CLAMP(0.42 * cell, 8, 10);
-}
-
 /* Bruno steps aside for a candidate on his cell. */
 static GwPixel bruno_stand(const GwCase *test_case, const GwViewport *viewport, GwPoint cell)
 {
-    GwPixel at = stand(viewport, cell);
+    GwPixel at = gw_standing_place(viewport, cell);
     if (gw_case_find(test_case, GW_ROLE_CANDIDATE, cell) >= 0)
-        at.x -= 1.6 * piece_radius(viewport);
+        at.x -= 1.6 * gw_piece_radius(viewport);
     return at;
+}
+
+/* Where cells are smaller than pieces, one that would cover another stands aside, and a line leads to its
+ * cell. */
+static GwPixel find_room(const GwPixel *others, int count, GwPixel wanted, double radius)
+{
+    enum { WAYS = 8, RINGS = 4 };
+    for (int try = WAYS - 1; try < WAYS * RINGS; try++) {
+        const int ring = try / WAYS;
+        const double angle = 2 * G_PI * (try % WAYS) / WAYS - G_PI_4;
+        const GwPixel at = {wanted.x + 1.5 * radius * ring * cos(angle),
+                            wanted.y + 1.5 * radius * ring * sin(angle)};
+        int free_of = 0;
+        while (free_of < count && hypot(others[free_of].x - at.x, others[free_of].y - at.y) >= 2.1 * radius)
+            free_of++;
+        if (free_of == count)
+            return at;
+    }
+    return wanted;
 }
 
 static GwSpot spot(const GwCase *test_case, const GwViewport *viewport, GwPiece piece)
 {
+    const double radius = gw_piece_radius(viewport);
     const GwPoint cell = gw_case_get(test_case, piece);
-    return (GwSpot){piece.role == GW_ROLE_BRUNO ? bruno_stand(test_case, viewport, cell)
-                                                : stand(viewport, cell),
-                    piece_radius(viewport)};
+    if (viewport->camera.scale >= 2.1 * radius)
+        return (GwSpot){piece.role == GW_ROLE_BRUNO ? bruno_stand(test_case, viewport, cell)
+                                                    : gw_standing_place(viewport, cell),
+                        radius};
+    GwPixel before[GW_MAX_CANDIDATES];
+    const int count = piece.role == GW_ROLE_BRUNO ? gw_case_count(test_case, GW_ROLE_CANDIDATE) : piece.index;
+    for (int i = 0; i < count; i++)
+        before[i] = find_room(
+            before, i, gw_standing_place(viewport, gw_case_points(test_case, GW_ROLE_CANDIDATE)[i]), radius);
+    return (GwSpot){find_room(before, count, gw_standing_place(viewport, cell), radius), radius};
+}
+
+static void tie_to_cell(GwPen *pen, const GwCase *test_case, GwPiece piece)
+{
+    const GwPixel at = spot(test_case, &pen->viewport, piece).centre;
+    const GwPixel foot = gw_standing_place(&pen->viewport, gw_case_get(test_case, piece));
+    if (!gw_point_exists(gw_case_get(test_case, piece)) || pen->viewport.camera.scale >= GW_CELL_FOR_FLAGS ||
+        !gw_rect_holds(pen->viewport.area, foot) || hypot(at.x - foot.x, at.y - foot.y) < 1)
+        return;
+    cairo_move_to(pen->cr, at.x, at.y);
+    cairo_line_to(pen->cr, foot.x, foot.y);
+    gw_path_circle(pen, foot, 1);
+    gw_stroke(pen, pen->palette->ink, 1.5);
 }
 
 static gboolean is_inland(const Island *island, GwPoint cell)
@@ -134,7 +159,7 @@ static GwColour colour_of_cell(GwPoint cell, gconstpointer data)
 
 static GwColour shade_of(const GwPalette *palette, GwColour ground, double part)
 {
-    return gw_colour_mix(gw_colour_mix(ground, palette->card, 0.3), palette->ink, 0.36 * part);
+    return gw_colour_mix(gw_colour_mix(ground, palette->card, 0.3), palette->ink, 0.2 * part);
 }
 
 static void paint_cell_colours(Island *island, GwCells cells)
@@ -183,7 +208,8 @@ static void paint_flags(const Island *island, GwCells cells)
                     continue;
                 const GwPixel at = gw_viewport_project(&pen->viewport, cell);
                 gw_pixels_add(places, at);
-                gw_numbers_add(&numbers, (guint32)flag_at(island, cell), (GwPixel){at.x, at.y - rise});
+                gw_numbers_add_on(&numbers, (guint32)flag_at(island, cell), (GwPixel){at.x, at.y - rise},
+                                  island->has_flags ? cloth : colour_of_cell(cell, island));
             }
         }
         if (island->has_flags)
@@ -205,7 +231,7 @@ static void paint_arrows(const Island *island, GwCells inland)
         places[action] = gw_pixels_new();
     for (GwPoint cell = {0, inland.rows.min}; cell.y <= inland.rows.max; cell.y++)
         for (cell.x = inland.columns.min; cell.x <= inland.columns.max; cell.x++)
-            gw_pixels_add(places[action_at(island, cell)], stand(&island->pen->viewport, cell));
+            gw_pixels_add(places[action_at(island, cell)], gw_standing_place(&island->pen->viewport, cell));
     for (GwAction action = 0; action <= GW_N_ACTIONS; action++) {
         gw_stamp(island->pen, places[action], island->cell * (island->has_flags ? 0.16 : 0.34), sketch_action,
                  &action);
@@ -247,25 +273,10 @@ static void paint_faults(const Island *island, GwCells inland)
 
 static void paint_near_cells(const Island *island)
 {
-    GwPen *pen = island->pen;
     const GwNavigationResult *result = island->result;
-    for (int i = 0; i < result->island.count; i++) {
-        const GwPoint near = result->plan.near_cells[i];
-        if (!gw_point_exists(near))
-            continue;
-        const GwColour colour = pen->palette->series[i];
-        gw_path_rounded(
-            pen, gw_rect_about(gw_viewport_project(&pen->viewport, near), fmax(island->cell / 2 - 1.5, 3)),
-            island->cell / 8);
-        gw_pen_tint(pen, colour, 0.35);
-        cairo_fill_preserve(pen->cr);
-        gw_stroke(pen, colour, 2.5);
-        GwLines tie = gw_lines(pen);
-        gw_lines_move(&tie, stand(&pen->viewport, near));
-        gw_lines_draw(&tie, stand(&pen->viewport, result->island.candidates[i]));
-        gw_lines_flush(pen, &tie,
-                       (GwLineStyle){gw_colour_mix(colour, pen->palette->ink, 0.3), 2, .dashed = TRUE});
-    }
+    for (int i = 0; i < result->island.count; i++)
+        if (gw_point_exists(result->plan.near_cells[i]))
+            gw_draw_near_cell(island->pen, result->plan.near_cells[i], result->island.candidates[i], i);
 }
 
 /* Where Bruno is, in cells, part of the way through a step. */
@@ -289,8 +300,8 @@ static void paint_wrong_steps(const Island *island, int last, double width)
         const GwAction action = action_at(island, cell);
         if (gw_action_is_right(action, cell, result->island.candidates[island->party]))
             continue;
-        gw_lines_move(&lines, stand(&pen->viewport, cell));
-        gw_lines_draw(&lines, stand(&pen->viewport, gw_action_apply(action, cell)));
+        gw_lines_move(&lines, gw_standing_place(&pen->viewport, cell));
+        gw_lines_draw(&lines, gw_standing_place(&pen->viewport, gw_action_apply(action, cell)));
     }
     gw_lines_flush(pen, &lines, (GwLineStyle){pen->palette->bad, width, .dashed = TRUE, .cased = TRUE});
 }
@@ -302,8 +313,8 @@ static void label_walk_end(const Island *island)
     if (result->walk_end != GW_WALK_ARRIVES && result->asked_cells > 0 &&
         (island->scene->step == GW_STEP_RESULT || island->scene->step == last))
         gw_label(island->pen, gw_walk_end_name(result->walk_end),
-                 stand(&island->pen->viewport, g_array_index(result->walk, GwPoint, last)),
-                 piece_radius(&island->pen->viewport), island->pen->palette->bad);
+                 gw_standing_place(&island->pen->viewport, g_array_index(result->walk, GwPoint, last)),
+                 gw_piece_radius(&island->pen->viewport), island->pen->palette->bad);
 }
 
 static void paint_walk(const Island *island)
@@ -315,9 +326,9 @@ static void paint_walk(const Island *island)
                          ? (int)walk->len - 1
                          : MIN(scene->step, scene->glide < 1 ? scene->previous_step : G_MAXINT);
     GwLines lines = gw_lines(pen);
-    gw_lines_move(&lines, stand(&pen->viewport, island->result->bruno));
+    gw_lines_move(&lines, gw_standing_place(&pen->viewport, island->result->bruno));
     for (int i = 1; i <= last; i++)
-        gw_lines_draw(&lines, stand(&pen->viewport, g_array_index(walk, GwPoint, i)));
+        gw_lines_draw(&lines, gw_standing_place(&pen->viewport, g_array_index(walk, GwPoint, i)));
     /* Bare numbers lie right on the walk, so there it is a broad pale band that they can be read through. */
     const GwLineStyle band = {gw_colour_mix(pen->palette->accent, pen->palette->card, 0.62),
                               0.62 * island->cell};
@@ -365,7 +376,7 @@ static void paint_result(Island *island)
         (gw_query_shows(query, GW_LAYER_ARROWS) || (is_swept && island->cell >= CELL_FOR_ARROWS)) &&
         island->party >= 0 && (result->strategy != NULL || result->asked_cells > 0);
     island->number_size = gw_number_size(largest, GW_FLAG_WIDTH * island->cell, 0.3 * island->cell);
-    island->has_flags = island->cell >= CELL_FOR_FLAGS && island->number_size > 0;
+    island->has_flags = island->cell >= GW_CELL_FOR_FLAGS && island->number_size > 0;
     if (!island->has_flags)
         island->number_size =
             island->has_arrows ? 0
@@ -418,16 +429,20 @@ static void paint(GwPen *pen, const GwScene *scene)
     else
         gw_paint_overlay(pen, scene);
 
-    const double radius = piece_radius(viewport);
+    const double radius = gw_piece_radius(viewport);
+    for (GwPiece piece = {0, 0}; piece.role < test_case->problem->n_roles; piece.role++)
+        for (piece.index = 0; piece.index < gw_case_count(test_case, piece.role); piece.index++)
+            tie_to_cell(pen, test_case, piece);
     for (int i = 0; i < gw_case_count(test_case, GW_ROLE_CANDIDATE); i++) {
         const GwPoint cell = gw_case_points(test_case, GW_ROLE_CANDIDATE)[i];
         if (gw_point_exists(cell))
-            gw_draw_candidate(pen, stand(viewport, cell), radius, i, i == island.party);
+            gw_draw_candidate(pen, spot(test_case, viewport, (GwPiece){GW_ROLE_CANDIDATE, i}).centre, radius,
+                              i, i == island.party);
     }
     const GwPoint start = gw_case_single(test_case, GW_ROLE_BRUNO);
     if (!gw_point_exists(start))
         return;
-    GwPixel at = bruno_stand(test_case, viewport, start);
+    GwPixel at = spot(test_case, viewport, (GwPiece){GW_ROLE_BRUNO, 0}).centre;
     if (island.result != NULL && scene->step != GW_STEP_RESULT) {
         gw_path_circle(pen, at, radius / 2);
         gw_fill_and_stroke(pen, pen->palette->card, pen->palette->ink, 2);
@@ -491,13 +506,6 @@ static void sketch_walk(GwPen *pen, GwPixel at, double radius, gconstpointer dat
     gw_sketch_line(pen, at, radius, pen->palette->accent, FALSE);
 }
 
-static void sketch_near(GwPen *pen, GwPixel at, double radius, gconstpointer data)
-{
-    gw_path_rounded(pen, gw_rect_about(at, radius - 1), 2);
-    gw_fill_and_stroke(pen, gw_colour_mix(pen->palette->series[0], pen->palette->paper, 0.65),
-                       pen->palette->series[0], 2);
-}
-
 static void sketch_actions(GwPen *pen, GwPixel at, double radius, gconstpointer data)
 {
     for (GwAction action = 0; action < GW_STAY; action++) {
@@ -531,7 +539,7 @@ static int legend(const GwQuery *query, GwLegendItem *items)
     if (gw_query_shows(query, GW_LAYER_WALK))
         items[count++] = (GwLegendItem){_("Walk"), sketch_walk};
     if (gw_query_shows(query, GW_LAYER_NEAR) && !gw_query_is_mine(query))
-        items[count++] = (GwLegendItem){_("Near cell"), sketch_near};
+        items[count++] = (GwLegendItem){_("Near cell"), gw_sketch_near_cell};
     if (gw_query_shows(query, GW_LAYER_ARROWS))
         items[count++] = (GwLegendItem){_("Action toward the party"), sketch_actions, 4};
     return count;
@@ -544,5 +552,6 @@ const GwPainter gw_navigation_painter = {
     .paint = paint,
     .roles = {[GW_ROLE_CANDIDATE] = sketch_candidate, [GW_ROLE_BRUNO] = gw_sketch_bruno},
     .legend = legend,
+    .stories = (const GwStoryPainter *const[]){&gw_navigation_anna_painter},
     .paint_aside = gw_navigation_paint_aside,
 };

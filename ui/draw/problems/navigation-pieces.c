@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "ui/draw/lettering.h"
+#include "ui/draw/lines.h"
 
 G_STATIC_ASSERT((int)GW_SERIES_COLOURS >= (int)GW_MAX_CANDIDATES);
 
@@ -87,4 +88,44 @@ void gw_draw_action(GwPen *pen, GwPixel at, double radius, GwAction action, GwCo
     }
     (action == GW_STAY ? gw_path_circle : gw_path_cross)(pen, at, 0.55 * radius);
     gw_stroke(pen, colour, radius / 2.5);
+}
+
+/* Pieces stand below the flag's cloth, so that every number stays to be read. */
+static const GwPixel standing_place = {0.06, 0.23};
+
+GwPixel gw_standing_place(const GwViewport *viewport, GwPoint cell)
+{
+    if (viewport->camera.scale < GW_CELL_FOR_FLAGS)
+        return gw_viewport_project(viewport, cell);
+    return gw_viewport_project_exact(viewport, cell.x + standing_place.x, cell.y + standing_place.y);
+}
+
+double gw_piece_radius(const GwViewport *viewport)
+{
+    const double cell = viewport->camera.scale;
+    return cell >= GW_CELL_FOR_FLAGS ? fmax(0.21 * cell, 7) : CLAMP(0.42 * cell, 8, 10);
+}
+
+void gw_draw_near_cell(GwPen *pen, GwPoint near, GwPoint place, int candidate)
+{
+    const GwViewport *viewport = &pen->viewport;
+    const GwColour colour = pen->palette->series[candidate];
+    gw_path_rounded(
+        pen, gw_rect_about(gw_viewport_project(viewport, near), fmax(viewport->camera.scale / 2 - 1.5, 3)),
+        viewport->camera.scale / 8);
+    gw_pen_tint(pen, colour, 0.2);
+    cairo_fill_preserve(pen->cr);
+    gw_stroke(pen, colour, 2.5);
+    GwLines tie = gw_lines(pen);
+    gw_lines_move(&tie, gw_standing_place(viewport, near));
+    gw_lines_draw(&tie, gw_standing_place(viewport, place));
+    gw_lines_flush(pen, &tie,
+                   (GwLineStyle){gw_colour_mix(colour, pen->palette->ink, 0.3), 2, .dashed = TRUE});
+}
+
+void gw_sketch_near_cell(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    gw_path_rounded(pen, gw_rect_about(at, radius - 1), 2);
+    gw_fill_and_stroke(pen, gw_colour_mix(pen->palette->series[0], pen->palette->paper, 0.65),
+                       pen->palette->series[0], 2);
 }

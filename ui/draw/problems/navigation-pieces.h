@@ -29,3 +29,13 @@ void gw_draw_candidate(GwPen *pen, GwPixel at, double radius, int number, gboole
 
 /* An arrow, a ring for "stay", or a cross for an action that is none. */
 void gw_draw_action(GwPen *pen, GwPixel at, double radius, GwAction action, GwColour colour);
+
+/* The smallest cell, in pixels, that has room for a flag with a piece under it. */
+enum { GW_CELL_FOR_FLAGS = 26 };
+
+GwPixel gw_standing_place(const GwViewport *viewport, GwPoint cell);
+double gw_piece_radius(const GwViewport *viewport);
+
+/* A frame about it, and a line to its candidate's place. */
+void gw_draw_near_cell(GwPen *pen, GwPoint near, GwPoint place, int candidate);
+void gw_sketch_near_cell(GwPen *pen, GwPixel at, double radius, gconstpointer data);

@@ -74,9 +74,8 @@ typedef struct {
     Pairs can_finish; /* the digits in x and x + 1 from which the rest of the row can be written */
 } Column;
 
-/* A sweep from the right finds what can be finished. One from the left then takes the smallest digit each
- * time. */
-static void write_row(const GwIsland *island, GwPoint phase, int y, Column *columns, gint32 *flags)
+/* Finds what can be finished. */
+static void sweep_from_the_right(const GwIsland *island, GwPoint phase, int y, Column *columns)
 {
     const int size = island->size;
     const int first_slot = gw_tile_index((GwPoint){0, y}, phase);
@@ -94,7 +93,15 @@ static void write_row(const GwIsland *island, GwPoint phase, int y, Column *colu
             x + 3 <= size - 3 && here->choices == here[3].choices && here[1].can_finish == here[4].can_finish;
         here->can_finish = repeats ? here[3].can_finish : step_left(here->choices, here[1].can_finish);
     }
+}
 
+/* From the left, it takes the smallest digit that can be finished each time. */
+static void write_row(const GwIsland *island, GwPoint phase, int y, Column *columns, gint32 *flags)
+{
+    const int size = island->size;
+    const int first_slot = gw_tile_index((GwPoint){0, y}, phase);
+    const int row = first_slot / 3;
+    sweep_from_the_right(island, phase, y, columns);
     g_assert(columns[0].can_finish != 0);
     const int start = __builtin_ctzll(columns[0].can_finish);
     flags[0] = start / 8;
@@ -105,6 +112,23 @@ static void write_row(const GwIsland *island, GwPoint phase, int y, Column *colu
     for (int x = 0; x < 3; x++)
         for (int at = x; at < size; at += 3)
             flags[at] += gw_row_slots[3 * row + (first_slot + x) % 3].first_flag;
+}
+
+GwRowChoices gw_rows_count_choices(const GwIsland *island, GwPoint phase, GwPoint cell, const gint32 *flags)
+{
+    g_autofree Column *columns = g_new0(Column, island->size);
+    sweep_from_the_right(island, phase, cell.y, columns);
+    int digits[2];
+    for (int i = 0; i < 2; i++) {
+        const int slot = gw_tile_index((GwPoint){cell.x - 2 + i, cell.y}, phase);
+        digits[i] = slot != GW_LONE_SLOT
+                        ? flags[cell.y * island->size + cell.x - 2 + i] - gw_row_slots[slot].first_flag
+                        : 0;
+    }
+    const Column *view = &columns[cell.x - 2];
+    const Pairs next =
+        view->choices != NULL ? view->choices->after[digits[0]] & (Pairs)0xFF << 8 * digits[1] : 0;
+    return (GwRowChoices){__builtin_popcountll(next), __builtin_popcountll(next & view[1].can_finish)};
 }
 
 static gint32 lone_flag(GwPoint candidate, GwPoint cell)

@@ -217,5 +217,6 @@ const GwStrategy gw_strategy_8 = {
     .bruno = bruno,
     .explain_view = explain_view,
     .explain_flag = explain_flag,
+    .tell = gw_rows_tell,
     .reading = reading_at,
 };

@@ -35,4 +35,13 @@ const char *gw_rows_look_up(int row, int column, const int *digits);
 
 GwPlan gw_rows_anna(const GwStrategy *strategy, const GwIsland *island, gint32 *flags);
 
+/* Of the digits that could follow the two flags to the west of a cell. */
+typedef struct {
+    int read_right, can_finish;
+} GwRowChoices;
+
+GwRowChoices gw_rows_count_choices(const GwIsland *island, GwPoint phase, GwPoint cell, const gint32 *flags);
+void gw_rows_tell(const GwStrategy *strategy, const GwIsland *island, const GwPlan *plan, const gint32 *flags,
+                  int party, GArray *steps);
+
 extern const GwStrategy gw_strategy_8;

@@ -18,27 +18,33 @@ static GwPoint near_offset(GwPoint phase, GwPoint at, int candidate)
     return (GwPoint){near_step(at.x, phase.x + slot.x), near_step(at.y, phase.y + slot.y)};
 }
 
+int gw_slots_offset_of(const GwIsland *island, GwPoint phase, int candidate)
+{
+    const GwPoint at = island->candidates[candidate];
+    return gw_point_exists(at) ? offset_number(near_offset(phase, at, candidate)) : -1;
+}
+
 GwSlotChoice gw_slots_choose(const GwStrategy *strategy, const GwIsland *island)
 {
     const GwSlotCode *code = strategy->rules;
     for (int shift = 0; shift < 9; shift++) {
         const GwPoint phase = {shift % 3, shift / 3};
         int offsets[GW_MAX_CANDIDATES];
-        for (int i = 0; i < GW_MAX_CANDIDATES; i++)
-            offsets[i] = gw_point_exists(island->candidates[i])
-                             ? offset_number(near_offset(phase, island->candidates[i], i))
-                             : -1;
-        if (code->accepts_phase(offsets))
+        gboolean will_do = TRUE;
+        for (int i = 0; i < GW_MAX_CANDIDATES; i++) {
+            offsets[i] = gw_slots_offset_of(island, phase, i);
+            will_do &= offsets[i] < 0 || code->rules_out == NULL || code->rules_out(i, offsets[i]) == NULL;
+        }
+        if (will_do)
             return (GwSlotChoice){phase, code->choose_key != NULL ? code->choose_key(offsets) : 1};
     }
     g_assert_not_reached();
 }
 
-/* The one cell of this candidate's slot that is within a step of it. */
-static GwPoint near_cell(const GwSlotChoice *choice, const GwIsland *island, int candidate)
+GwPoint gw_slots_near_cell(const GwIsland *island, GwPoint phase, int candidate)
 {
     const GwPoint at = island->candidates[candidate];
-    const GwPoint offset = near_offset(choice->phase, at, candidate);
+    const GwPoint offset = near_offset(phase, at, candidate);
     return (GwPoint){at.x - offset.x, at.y - offset.y};
 }
 
@@ -73,7 +79,8 @@ GwPlan gw_slots_anna(const GwStrategy *strategy, const GwIsland *island, gint32 
     GwPlan plan = {choice.phase};
     GwPoint *near = plan.near_cells;
     for (int i = 0; i < GW_MAX_CANDIDATES; i++)
-        near[i] = gw_point_exists(island->candidates[i]) ? near_cell(&choice, island, i) : GW_NOWHERE;
+        near[i] =
+            gw_point_exists(island->candidates[i]) ? gw_slots_near_cell(island, choice.phase, i) : GW_NOWHERE;
 
     for (int y = 0; y < size; y++) {
         gint32 *row = flags + (gsize)y * size;

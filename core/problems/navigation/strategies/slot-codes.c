@@ -1,3 +1,4 @@
+#include "core/problems/navigation/anna-story.h"
 #include "core/problems/navigation/strategies/slots.h"
 
 /* A candidate that does not exist has offset -1, and so rules nothing out. */
@@ -48,11 +49,6 @@ static gboolean always(int candidate)
 
 /* 14: a flag for each of the nine offsets. */
 
-static gboolean any_phase(const int *offsets)
-{
-    return TRUE;
-}
-
 static int flag_14(int candidate, int offset, int key)
 {
     return GW_FIRST_NEAR_FLAG + offset;
@@ -65,9 +61,10 @@ static int offset_14(int candidate, int flag, int key)
 
 /* 13: a candidate stands on its own slot under one phase only, and seven cannot rule out nine. */
 
-static gboolean none_on_own_slot(const int *offsets)
+static const char *on_own_slot(int candidate, int offset)
 {
-    return !is_used(offsets, OWN_CELL);
+    return offset == OWN_CELL ? N_("Candidate %d would stand on its own slot, which takes a ninth near flag.")
+                              : NULL;
 }
 
 static int flag_13(int candidate, int offset, int key)
@@ -90,6 +87,23 @@ static int key_12(const int *offsets)
     return 1 + unused;
 }
 
+static GwAnnaStep *tell_key_12(GArray *steps, const int *offsets, int key)
+{
+    const int unused = open_gap(key - 1, OWN_CELL);
+    GwAnnaStep *step = gw_anna_step(
+        steps,
+        _("Seven candidates cannot use all eight places about a near cell. None is %s, which is place %d. The key says so, and no flag is spent on that place."),
+        gw_offset_name(gw_view_offset(unused)).text, key);
+    step->table = (GwNineTable){_("Places about a near cell"), .lit = 1U << unused, .struck = 1U << OWN_CELL};
+    for (int offset = 0; offset < GW_VIEW_CELLS; offset++)
+        gw_nine_table_write(&step->table, offset,
+                            offset != OWN_CELL ? gw_number(1 + close_gap(offset, OWN_CELL)).text : "");
+    for (int i = 0; i < GW_MAX_CANDIDATES; i++)
+        if (offsets[i] >= 0)
+            step->table.candidates[offsets[i]] |= 1U << i;
+    return step;
+}
+
 static int flag_12(int candidate, int offset, int key)
 {
     return GW_FIRST_NEAR_FLAG + close_gap(close_gap(offset, OWN_CELL), key - 1);
@@ -107,14 +121,15 @@ static int offset_12(int candidate, int flag, int key)
  * each.
  */
 
-static gboolean ahead_are_off_axis(const int *offsets)
+static const char *on_its_axis(int candidate, int offset)
 {
-    for (int i = 0; i <= LAST_AHEAD; i++) {
-        const GwPoint offset = gw_view_offset(offsets[i]);
-        if (offsets[i] >= 0 && (i < 2 ? offset.y : offset.x) == 0)
-            return FALSE;
-    }
-    return TRUE;
+    if (candidate < 2 && gw_view_offset(offset).y == 0)
+        return N_(
+            "Candidate %d would be in the row of its near cell. It has six near flags, for the rows above and below.");
+    if (candidate >= 2 && candidate <= LAST_AHEAD && gw_view_offset(offset).x == 0)
+        return N_(
+            "Candidate %d would be in the column of its near cell. It has six near flags, for the columns to each side.");
+    return NULL;
 }
 
 static gboolean is_behind(int candidate)
@@ -128,6 +143,25 @@ static int key_10(const int *offsets)
     for (int i = LAST_AHEAD + 1; i < GW_MAX_CANDIDATES; i++)
         bits |= (offsets[i] >= 5) << (i - LAST_AHEAD - 1);
     return 1 + bits;
+}
+
+static GwAnnaStep *tell_key_10(GArray *steps, const int *offsets, int key)
+{
+    const int bits = key - 1;
+    GwAnnaStep *step = gw_anna_step(
+        steps,
+        _("Candidates 4, 5 and 6 have only five near flags for nine places, so each keeps a bit in the key, to say which half. The key is 1 + %d + 2 × %d + 4 × %d = %d."),
+        bits & 1, bits >> 1 & 1, bits >> 2, key);
+    step->table = (GwNineTable){_("The key’s bits")};
+    for (int offset = 0; offset < GW_VIEW_CELLS; offset++)
+        gw_nine_table_write(&step->table, offset, gw_phrase(_("bit %d"), offset / 5).text);
+    for (int i = LAST_AHEAD + 1; i < GW_MAX_CANDIDATES; i++) {
+        if (offsets[i] >= 0) {
+            step->table.candidates[offsets[i]] |= 1U << i;
+            step->table.lit |= 1U << offsets[i];
+        }
+    }
+    return step;
 }
 
 static int flag_10(int candidate, int offset, int key)
@@ -155,28 +189,39 @@ static int offset_10(int candidate, int flag, int key)
 #define ALL_BUT_THE_KEY                                                                                    \
     {GW_FLAG_MARKS, 0, N_("marker"), N_("Marker")}, GUIDES(0), GUIDES(4), GUIDES(1), GUIDES(2), GUIDES(3), \
         GUIDES(5), GUIDES(6)
-#define BY_SLOTS gw_slots_anna, gw_slots_bruno, gw_slots_explain_view, gw_slots_explain_flag
+#define BY_SLOTS gw_slots_anna, gw_slots_bruno, gw_slots_explain_view, gw_slots_explain_flag, gw_slots_tell
 
 static const GwFlagUse without_key[] = {ALL_BUT_THE_KEY, {GW_FLAG_SPARE}};
 static const GwFlagUse with_key[] = {ALL_BUT_THE_KEY, {GW_FLAG_SHARED, 0, N_("key"), N_("Key")}};
 
 const GwStrategy gw_strategy_14 = {
     14, N_("Four flags point to a far candidate, nine place a near one exactly, and one is the marker."),
-    without_key, BY_SLOTS, .rules = &(const GwSlotCode){any_phase, NULL, flag_14, offset_14, never}};
+    without_key, BY_SLOTS,
+    .rules = &(const GwSlotCode){NULL, NULL, flag_14, offset_14, never,
+                                 N_("Four far flags, nine near ones and the marker make 14.")}};
 
 const GwStrategy gw_strategy_13 = {
     13,
     N_("Anna shifts the pattern until no candidate stands on its own slot, so eight near flags are enough."),
-    without_key, BY_SLOTS, .rules = &(const GwSlotCode){none_on_own_slot, NULL, flag_13, offset_13, never}};
+    without_key, BY_SLOTS,
+    .rules = &(const GwSlotCode){
+        on_own_slot, NULL, flag_13, offset_13, never,
+        N_("The shift saved one: four far flags, eight near ones and the marker make 13.")}};
 
 const GwStrategy gw_strategy_12 = {
     12,
     N_("Seven candidates leave one of the eight offsets unused. The key names it, so seven near flags are enough."),
-    with_key, BY_SLOTS, .rules = &(const GwSlotCode){none_on_own_slot, key_12, flag_12, offset_12, always}};
+    with_key, BY_SLOTS,
+    .rules = &(const GwSlotCode){
+        on_own_slot, key_12, flag_12, offset_12, always,
+        N_("The key saved another: four far flags, seven near ones and the marker make 12."), tell_key_12}};
 
 const GwStrategy gw_strategy_10 = {
     10,
     N_("Candidates 0 to 3 share the marker’s number, and the shift leaves each six offsets. "
        "Candidates 4 to 6 keep one bit each in the key."),
     with_key, BY_SLOTS,
-    .rules = &(const GwSlotCode){ahead_are_off_axis, key_10, flag_10, offset_10, is_behind}};
+    .rules = &(const GwSlotCode){
+        on_its_axis, key_10, flag_10, offset_10, is_behind,
+        N_("Four far flags and six near ones make 10, and the marker needs no number of its own."),
+        tell_key_10, LAST_AHEAD + 1}};

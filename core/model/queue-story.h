@@ -1,0 +1,66 @@
+/*
+ * The story "queue": a breadth-first search as a student writes it, one neighbour a step. The search is run
+ * once. Every place that leaves the queue takes the same number of steps, so any step follows from the order
+ * of the places.
+ */
+#pragma once
+
+#include "core/model/story.h"
+
+/* In the order of a search's lines of pseudocode. */
+typedef enum {
+    GW_QUEUE_STARTS,
+    GW_QUEUE_TAKES,
+    GW_QUEUE_FINDS, /* takes the goal, and so ends */
+    GW_QUEUE_REFUSES,
+    GW_QUEUE_HAS_SEEN,
+    GW_QUEUE_ADDS,
+    GW_QUEUE_ENDS,
+    GW_N_QUEUE_DEEDS
+} GwQueueDeed;
+
+typedef struct {
+    GwPoint point;
+    int place;
+    gboolean is_allowed; /* if not, there may be no such place */
+} GwNeighbour;
+
+typedef struct {
+    const char *text; /* N_() */
+    int indent;
+    GwQueueDeed deed; /* that it does; GW_N_QUEUE_DEEDS for the head of a loop */
+} GwCodeLine;
+
+typedef struct {
+    int n_places;                  /* 0 if there are too many to tell of */
+    int n_neighbours, start, goal; /* the goal may be -1 */
+    GwPoint (*point)(const GwResult *result, int place);
+    GwNeighbour (*neighbour)(const GwResult *result, int place, int index);
+    GwPhrase (*name)(const GwResult *result, int place);
+    const char *refusal;    /* N_(): why a neighbour may not be allowed */
+    const GwCodeLine *code; /* ends with an empty line */
+} GwGraph;
+
+/* The story's telling. */
+typedef struct {
+    GwGraph graph;
+    int *order;                 /* the places, as they are added */
+    int *turn, *depth, *parent; /* for each place; its turn is its index in the order, or G_MAXINT */
+    int *added_before;          /* for each turn, how many places had been added when it came */
+    int count, turns;
+} GwQueueSearch;
+
+GwQueueSearch *gw_queue_search(const GwResult *result, GwGraph graph);
+void gw_queue_search_free(gpointer search);
+
+/* The queue is order[taken] to order[added - 1]. */
+typedef struct {
+    GwQueueDeed deed;
+    int taken, added;
+    int place;             /* the last that was taken; at the start, the first; at the end, -1 */
+    int index;             /* of the neighbour */
+    GwNeighbour neighbour; /* its point is GW_NOWHERE if the step has none */
+} GwQueueStep;
+
+int gw_queue_count_steps(const GwResult *result);
+GwQueueStep gw_queue_step(const GwResult *result, int step);

@@ -1,0 +1,75 @@
+#include "core/model/queue-story.h"
+#include "core/problems/beer/solver.h"
+
+enum { MOST_STORES = 1000 };
+
+static const GwCodeLine code[] = {
+    {N_("mark home, and queue it"), 0, GW_QUEUE_STARTS},
+    {N_("while the queue is not empty:"), 0, GW_N_QUEUE_DEEDS},
+    {N_("take the place in front"), 1, GW_QUEUE_TAKES},
+    {N_("the festival? happy"), 1, GW_QUEUE_FINDS},
+    {N_("for each other place:"), 1, GW_N_QUEUE_DEEDS},
+    {N_("too far? skip"), 2, GW_QUEUE_REFUSES},
+    {N_("seen already? skip"), 2, GW_QUEUE_HAS_SEEN},
+    {N_("mark it, and queue it"), 2, GW_QUEUE_ADDS},
+    {"sad", 0, GW_QUEUE_ENDS},
+    {NULL},
+};
+
+static GwPoint point(const GwResult *result, int place)
+{
+    return ((const GwBeerResult *)result)->places[place];
+}
+
+static GwNeighbour neighbour(const GwResult *result, int place, int index)
+{
+    const int other = index + (index >= place);
+    return (GwNeighbour){point(result, other), other,
+                         gw_point_distance(point(result, place), point(result, other)) <=
+                             ((const GwBeerResult *)result)->reach};
+}
+
+static GwPhrase name(const GwResult *result, int place)
+{
+    return gw_problem_piece_name(&gw_beer, gw_beer_piece((const GwBeerResult *)result, place));
+}
+
+static gpointer prepare(const GwResult *result)
+{
+    const GwBeerResult *town = (const GwBeerResult *)result;
+    const int places = town->n_places <= MOST_STORES + 2 ? town->n_places : 0;
+    return gw_queue_search(result, (GwGraph){places, places - 1, 0, town->festival, point, neighbour, name,
+                                             N_("too far"), code});
+}
+
+static char *caption(const GwResult *result, int number)
+{
+    const GwQueueStep step = gw_queue_step(result, number);
+    if (step.deed == GW_QUEUE_STARTS)
+        return g_strdup(_("Home is marked and put in the queue."));
+    if (step.deed == GW_QUEUE_FINDS)
+        return g_strdup(_("The festival comes to the front of the queue, so the answer is happy."));
+    if (step.deed == GW_QUEUE_ENDS)
+        return g_strdup(_("The queue is empty and the festival was never added, so the answer is sad."));
+    const GwPhrase from = name(result, step.place);
+    if (step.deed == GW_QUEUE_TAKES)
+        return g_strdup_printf(
+            _("Take %s from the front of the queue, and try every other place from there."), from.text);
+    return g_strdup_printf(
+        step.deed == GW_QUEUE_REFUSES ? _("From %s to %s is %s m, which is too far. Skip it.")
+        : step.deed == GW_QUEUE_HAS_SEEN
+            ? _("From %s to %s is %s m, but that is marked already. Skip it.")
+            : _("From %s to %s is %s m, and that is new. Mark it, and add it at the back."),
+        from.text, name(result, step.neighbour.place).text,
+        gw_number(gw_point_distance(point(result, step.place), step.neighbour.point)).text);
+}
+
+const GwStory gw_beer_queue = {
+    "queue",
+    N_("The queue"),
+    FALSE,
+    prepare,
+    gw_queue_search_free,
+    gw_queue_count_steps,
+    caption,
+    N_("The queue is shown in towns of up to 1,000 stores. The reach and walk play in any.")};

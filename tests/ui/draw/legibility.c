@@ -1,0 +1,118 @@
+/* Just before each piece of text is drawn, the pixels that it will stand on are looked at. */
+#include <math.h>
+
+#include "core/model/story.h"
+#include "tests/support/support.h"
+#include "ui/draw/export.h"
+
+static cairo_surface_t *image;
+static GArray *inks;
+static GString *faults;
+static GwPhrase place;
+
+/* WCAG's formula, apart from the product's. */
+static double brightness(guint32 colour)
+{
+    static double linear[256];
+    for (int i = 0; linear[255] == 0; i++)
+        linear[i] = i / 255.0 <= 0.04045 ? i / 255.0 / 12.92 : pow((i / 255.0 + 0.055) / 1.055, 2.4);
+    return 0.05 + 0.2126 * linear[colour >> 16 & 255] + 0.7152 * linear[colour >> 8 & 255] +
+           0.0722 * linear[colour & 255];
+}
+
+static void look_under(GwPen *pen, GwRect ink, GwColour colour)
+{
+    double size[] = {ink.width, ink.height};
+    cairo_user_to_device(pen->cr, &ink.x, &ink.y);
+    cairo_user_to_device_distance(pen->cr, &size[0], &size[1]);
+    if (cairo_get_target(pen->cr) != image || size[0] != ink.width || ink.width < 3)
+        return;
+    ink = gw_rect_grown(ink, -1);
+
+    cairo_surface_flush(image);
+    const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(image);
+    const int width = cairo_image_surface_get_width(image);
+    int all = 0;
+    int faint = 0;
+    for (int y = MAX((int)ink.y, 0); y < ink.y + ink.height && y < cairo_image_surface_get_height(image);
+         y++) {
+        for (int x = MAX((int)ink.x, 0); x < ink.x + ink.width && x < width; x++, all++) {
+            const double ratio = brightness(pixels[y * width + x]) / brightness(colour);
+            faint += fmax(ratio, 1 / ratio) < 4.5;
+        }
+    }
+    /* The corners of a number's box may stick out of its badge. */
+    if (faint > all / 10)
+        g_string_append_printf(faults, "%s: %06X is faint at %.0f, %.0f\n", place.text, colour, ink.x, ink.y);
+
+    for (guint i = 0; i < inks->len; i++) {
+        const GwRect other = g_array_index(inks, GwRect, i);
+        /* A count on its badge takes the place of the square's own number. */
+        const gboolean replaces = hypot(gw_rect_centre(ink).x - gw_rect_centre(other).x,
+                                        gw_rect_centre(ink).y - gw_rect_centre(other).y) < 1;
+        if (!replaces && ink.x < other.x + other.width && other.x < ink.x + ink.width &&
+            ink.y < other.y + other.height && other.y < ink.y + ink.height)
+            g_string_append_printf(faults, "%s: texts collide at %.0f, %.0f\n", place.text, ink.x, ink.y);
+    }
+    g_array_append_val(inks, ink);
+}
+
+static void look_at(const GwResult *result, int step, GwTheme theme, GwPoint cursor)
+{
+    GwExport export = gw_export_defaults();
+    export.width = 800;
+    export.step = step;
+    g_auto(GwFrame) frame = gw_export_frame(result, &export);
+    image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, frame.width, frame.height);
+    cairo_t *cr = cairo_create(image);
+    g_auto(GwPen) pen = gw_pen(cr, gw_palette(theme));
+    pen.viewport = frame.logical_viewport;
+    pen.before_text = look_under;
+    frame.scene.cursor = cursor;
+    g_array_set_size(inks, 0);
+    gw_figure_paint(&pen, &frame.scene, &frame.parts, &frame.layout);
+    g_assert_cmpuint(inks->len, >, 5);
+    cairo_destroy(cr);
+    cairo_surface_destroy(image);
+}
+
+static void is_legible(gconstpointer name)
+{
+    g_autoptr(GwScenario) scenario =
+        scenario_of(contents_of(source_path(gw_phrase("data/examples/%s", (const char *)name).text)));
+    const GwProblem *problem = scenario->problem;
+    g_string_truncate(faults, 0);
+    for (int variant = 0; variant < 6; variant++) {
+        GwQuery query = gw_query(scenario, 0, GW_DEPTH_EXPLAINED);
+        query.story = variant >= 4 ? problem->stories[0] : NULL;
+        query.layers = variant == 1 ? (1U << problem->n_layers) - 1 : variant == 2 ? 0 : query.layers;
+        if (problem->settings != NULL && problem->settings[0].choices != NULL && variant % 2 == 1)
+            query.settings[0] = 10;
+        g_autoptr(GwResult) result = gw_solve(&query, NULL);
+        const int steps = gw_result_count_steps(result);
+        for (int step = variant >= 3 ? 0 : GW_STEP_RESULT, turn = 0; step < (variant >= 3 ? steps : 0);
+             step += 1 + steps / 7, turn++) {
+            for (GwTheme theme = 0; theme < GW_N_THEMES; theme++) {
+                place = gw_phrase("variant %d, step %d, %s", variant, step, gw_palette(theme)->keyword);
+                if (step < 0 || turn % GW_N_THEMES == (int)theme)
+                    look_at(result, step, theme, variant == 2 ? (GwPoint){3, 3} : GW_NOWHERE);
+            }
+        }
+    }
+    if (faults->len > 0)
+        g_test_fail_printf("\n%s", faults->str);
+}
+
+int main(int argc, char **argv)
+{
+    static const char *const examples[] = {"knight-chessboard.txt",  "knight-through-a-target.txt",
+                                           "knight-unreachable.txt", "beer-town.txt",
+                                           "beer-last-metre.txt",    "navigation-island.gridwalk"};
+    g_test_init(&argc, &argv, NULL);
+    inks = g_array_new(FALSE, FALSE, sizeof(GwRect));
+    faults = g_string_new(NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(examples); i++)
+        g_test_add_data_func(gw_phrase("/text_keeps_its_contrast_and_its_room/%s", examples[i]).text,
+                             examples[i], is_legible);
+    return g_test_run();
+}

@@ -1,0 +1,6 @@
+/* The knight's search, with its queue. */
+#pragma once
+
+#include "ui/draw/painter.h"
+
+extern const GwStoryPainter gw_knight_queue_painter;
