@@ -29,7 +29,7 @@ static GwExit export_figure(const GwExportOptions *options, const GwScenarioOpti
     if (files == NULL || g_strv_length(files) != 1)
         return complain(_("gridwalk: --export needs exactly one FILE to draw"));
     g_autofree char *complaint = NULL;
-    g_autoptr(GwScenario) scenario = gw_scenario_options_load(scenario_options, files[0], &complaint);
+    g_autoptr(GwScenario) scenario = gw_scenario_options_load(scenario_options, files[0], NULL, &complaint);
     if (scenario == NULL)
         return complain(complaint);
 

@@ -94,7 +94,7 @@ GwScenario *gw_cli_load(const GwScenarioOptions *options, const char *path, GwCl
 {
     path = path != NULL ? path : "-";
     g_autofree char *complaint = NULL;
-    g_autoptr(GwScenario) scenario = gw_scenario_options_load(options, path, &complaint);
+    g_autoptr(GwScenario) scenario = gw_scenario_options_load(options, path, NULL, &complaint);
     g_autoptr(GError) error = NULL;
     if (scenario == NULL)
         gw_cli_complain("%s", complaint);

@@ -11,10 +11,10 @@ static GBytes *rewrite_in_place(const GwScenario *scenario, const char *path, co
 {
     GwFormat format = gw_format_for_name(path);
     g_autoptr(GBytes) old = gw_file_read(path, NULL, error);
-    g_autoptr(GwScenario) before =
-        old != NULL ? gw_scenario_read(old, &gw_catalog, scenario->problem, &format, error) : NULL;
-    if (before == NULL)
+    if (old == NULL)
         return NULL;
+    g_autoptr(GwScenario) before = gw_scenario_read(old, &gw_catalog, scenario->problem, &format, NULL);
+    losses = before == NULL ? _("It holds more than the input.") : losses;
     if (format != gw_format_for_name(path) || losses != NULL) {
         gw_fail(error, GW_ERROR_LOSS, "%s", losses != NULL ? losses : _("It would change its format."));
         return NULL;

@@ -1,4 +1,5 @@
 #include "app/cli/cli.h"
+#include "core/formats/posted-answer.h"
 #include "core/model/narrator.h"
 
 GwExit gw_cli_solve(GOptionContext *context, char **arguments)
@@ -28,8 +29,11 @@ GwExit gw_cli_solve(GOptionContext *context, char **arguments)
         problem->solver->judge(scenario, every_cell ? GW_DEPTH_THOROUGH : GW_DEPTH_ANSWER, out);
     /* The reasons may take a while. */
     gw_cli_flush(out);
-    if (explain)
+    g_autofree char *difference = gw_posted_answer_difference(scenario);
+    if (explain || difference != NULL)
         fflush(stdout);
+    if (difference != NULL)
+        gw_cli_complain("%s", difference);
     for (int i = 0; explain && i < gw_scenario_count(scenario); i++) {
         GwQuery query = gw_query(scenario, i, GW_DEPTH_EXPLAINED);
         if (problem->focus_role >= 0)

@@ -70,41 +70,53 @@ GBytes *gw_file_read(const char *path, const GwCancel *cancel, GError **error)
     return bytes;
 }
 
+struct GwSink {
+    GwProducer producer;
+    gpointer data;
+    const GwCancel *cancel;
+    GError *error; /* the producer's own */
+    int fd, failure;
+};
+
+gboolean gw_sink_write(GwSink *sink, gconstpointer data, gsize size)
+{
+    for (const char *at = data; size > 0 && sink->failure == 0;) {
+        const gssize written = gw_cancelled(sink->cancel) ? 0 : write(sink->fd, at, size);
+        if (written < 0 && errno == EAGAIN)
+            poll(&(struct pollfd){.fd = sink->fd, .events = POLLOUT}, 1, CANCEL_POLL_MS);
+        else if (written <= 0 && (written == 0 || errno != EINTR))
+            sink->failure = written == 0 ? ECANCELED : errno;
+        at += MAX(written, 0);
+        size -= (gsize)MAX(written, 0);
+    }
+    return sink->failure == 0;
+}
+
 /* The functions below return 0, or the errno of what failed. */
 
-static int write_all(int fd, GBytes *content, const GwCancel *cancel)
+static int write_all(int fd, GwSink *sink)
 {
-    gsize left = 0;
-    const char *data = g_bytes_get_data(content, &left);
-    while (left > 0 && !gw_cancelled(cancel)) {
-        const gssize written = write(fd, data, left);
-        if (written < 0 && errno == EAGAIN)
-            poll(&(struct pollfd){.fd = fd, .events = POLLOUT}, 1, CANCEL_POLL_MS);
-        else if (written < 0 && errno != EINTR)
-            return errno;
-        data += MAX(written, 0);
-        left -= (gsize)MAX(written, 0);
-    }
-    return left > 0 ? ECANCELED : 0;
+    sink->fd = fd;
+    return sink->producer(sink, sink->data, &sink->error) || sink->failure != 0 ? sink->failure : ECANCELED;
 }
 
 /* A device, a pipe or a descriptor must not be replaced by a file. A pipe may have no reader yet. */
-static int write_in_place(const char *path, gboolean is_pipe, GBytes *content, const GwCancel *cancel)
+static int write_in_place(const char *path, gboolean is_pipe, GwSink *sink)
 {
     int fd = -1;
     while ((fd = open(path, O_WRONLY | O_APPEND | O_CLOEXEC | O_NONBLOCK | O_NOCTTY)) < 0) {
         if (!is_pipe || errno != ENXIO)
             return errno;
-        if (gw_cancelled(cancel))
+        if (gw_cancelled(sink->cancel))
             return ECANCELED;
         g_usleep(CANCEL_POLL_MS * G_TIME_SPAN_MILLISECOND);
     }
-    const int failure = write_all(fd, content, cancel);
+    const int failure = write_all(fd, sink);
     close(fd);
     return failure;
 }
 
-static int fill(int fd, GBytes *content, const GStatBuf *old)
+static int fill(int fd, GwSink *sink, const GStatBuf *old)
 {
     if (old != NULL) {
         /* Only root may give a file away, but a member may keep its group. FAT has neither, nor modes. */
@@ -113,11 +125,11 @@ static int fill(int fd, GBytes *content, const GStatBuf *old)
         if (fchmod(fd, old->st_mode & 07777) != 0)
             g_debug("The file's mode was not kept: %s", g_strerror(errno));
     }
-    const int failure = write_all(fd, content, NULL);
+    const int failure = write_all(fd, sink);
     return failure == 0 && fsync(fd) != 0 ? errno : failure;
 }
 
-static int replace(const char *path, GBytes *content, const GStatBuf *old, const GwCancel *cancel)
+static int replace(const char *path, GwSink *sink, const GStatBuf *old)
 {
     g_autofree char *target = gw_path_follow(path);
     if (old != NULL && access(target, W_OK) != 0)
@@ -127,10 +139,10 @@ static int replace(const char *path, GBytes *content, const GStatBuf *old, const
     const int fd = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
     if (fd < 0)
         return errno;
-    int failure = fill(fd, content, old);
+    int failure = fill(fd, sink, old);
     if (close(fd) != 0 && failure == 0)
         failure = errno;
-    if (failure == 0 && gw_cancelled(cancel))
+    if (failure == 0 && gw_cancelled(sink->cancel))
         failure = ECANCELED;
     if (failure == 0 && g_rename(draft, target) != 0)
         failure = errno;
@@ -139,23 +151,40 @@ static int replace(const char *path, GBytes *content, const GStatBuf *old, const
     return failure;
 }
 
-static int write_anywhere(const char *path, GBytes *content, const GwCancel *cancel)
+static int write_anywhere(const char *path, GwSink *sink)
 {
     const int descriptor = gw_path_descriptor(path);
     if (descriptor >= 0)
-        return write_all(descriptor, content, cancel);
+        return write_all(descriptor, sink);
     GStatBuf old;
     if (g_stat(path, &old) != 0)
-        return errno == ENOENT ? replace(path, content, NULL, cancel) : errno;
+        return errno == ENOENT ? replace(path, sink, NULL) : errno;
     return S_ISREG(old.st_mode) && !gw_path_is_descriptor(path)
-               ? replace(path, content, &old, cancel)
-               : write_in_place(path, S_ISFIFO(old.st_mode), content, cancel);
+               ? replace(path, sink, &old)
+               : write_in_place(path, S_ISFIFO(old.st_mode), sink);
+}
+
+gboolean gw_file_produce(const char *path, GwProducer producer, gpointer data, const GwCancel *cancel,
+                         GError **error)
+{
+    GwSink sink = {producer, data, cancel};
+    const int failure = write_anywhere(path, &sink);
+    if (sink.error != NULL && sink.failure == 0) {
+        g_propagate_error(error, sink.error);
+        return FALSE;
+    }
+    g_clear_error(&sink.error);
+    if (failure == ECANCELED)
+        return gw_fail_cancelled(error);
+    return failure == 0 || gw_fail_errno(error, failure, _("cannot be written"));
+}
+
+static gboolean produce_bytes(GwSink *sink, gpointer content, GError **error)
+{
+    return gw_sink_write(sink, g_bytes_get_data(content, NULL), g_bytes_get_size(content));
 }
 
 gboolean gw_file_write(const char *path, GBytes *content, const GwCancel *cancel, GError **error)
 {
-    const int failure = write_anywhere(path, content, cancel);
-    if (failure == ECANCELED)
-        return gw_fail_cancelled(error);
-    return failure == 0 || gw_fail_errno(error, failure, _("cannot be written"));
+    return gw_file_produce(path, produce_bytes, content, cancel, error);
 }

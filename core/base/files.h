@@ -16,3 +16,10 @@ GBytes *gw_file_read(const char *path, const GwCancel *cancel, GError **error);
  * descriptors are written in place, and "-" is standard output.
  */
 gboolean gw_file_write(const char *path, GBytes *content, const GwCancel *cancel, GError **error);
+
+/* The same, for content that is made bit by bit. A producer need not say why a write to the sink failed. */
+typedef struct GwSink GwSink;
+typedef gboolean (*GwProducer)(GwSink *sink, gpointer data, GError **error);
+gboolean gw_file_produce(const char *path, GwProducer producer, gpointer data, const GwCancel *cancel,
+                         GError **error);
+gboolean gw_sink_write(GwSink *sink, gconstpointer data, gsize size);

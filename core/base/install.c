@@ -1,5 +1,6 @@
 #include "core/base/install.h"
 
+#include <libintl.h>
 #include <locale.h>
 
 #include "core/base/text.h"

@@ -2,11 +2,13 @@
 #pragma once
 
 #include <glib.h>
-#include <glib/gi18n-lib.h>
 
+#include "core/base/language.h"
 #include "core/base/point.h"
 
-#define gw_plural(one, many, count) g_dngettext(GETTEXT_PACKAGE, one, many, (gulong)(count))
+#define _(text) gw_translate(text) // NOLINT(bugprone-reserved-identifier): gettext's own name for it
+#define N_(text) (text)
+#define gw_plural(one, many, count) gw_translate_plural(one, many, (gulong)(count))
 
 /* Returned by value, so `gw_number(n).text` can stand in an argument list with nothing to free. */
 typedef struct {

@@ -1,4 +1,4 @@
-/* The one way in and out for scenarios, whichever the format. */
+/* A file that is just a scenario, in either format. core/formats/contents.h takes posts and figures too. */
 #pragma once
 
 #include "core/model/catalog.h"

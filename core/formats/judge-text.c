@@ -123,6 +123,11 @@ char *gw_judge_text_losses(const GwScenario *scenario)
                                _(problem->settings[i].name), scenario->settings[i],
                                problem->settings[i].standard);
 
+    if (scenario->notes.title != NULL || scenario->notes.text != NULL)
+        gw_append_sentence(losses, _("The title and the notes are left out."));
+    if (scenario->notes.answers != NULL)
+        gw_append_sentence(losses, _("The answer that came with it is left out."));
+
     int unfinished = 0;
     gboolean renumbered = FALSE;
     for (int i = 0; i < gw_scenario_count(scenario); i++) {

@@ -197,6 +197,11 @@ static gboolean is_title(const char *at, const char *end, gboolean *has_digit)
     return has_word || !*has_digit;
 }
 
+gboolean gw_text_is_mistyped_data(const char *line, const char *end)
+{
+    return !is_title(line, end, &(gboolean){FALSE});
+}
+
 const char *gw_lexer_skip_titles(GwLexer *lexer, const char *data_keyword)
 {
     const char *suspect = NULL;

@@ -42,6 +42,9 @@ GwToken gw_lexer_next(GwLexer *lexer);
  */
 const char *gw_lexer_skip_titles(GwLexer *lexer, const char *data_keyword);
 
+/* Whether a line has digits and no real word, as "5 3x" does. */
+gboolean gw_text_is_mistyped_data(const char *line, const char *end);
+
 gboolean gw_token_is(const GwToken *token, const char *word);
 
 /* Fails at the token with "found “abc”, expected …", and returns FALSE. */

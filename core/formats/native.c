@@ -1,5 +1,6 @@
 #include "core/formats/native.h"
 
+#include "core/formats/native-notes.h"
 #include "core/formats/reader.h"
 
 typedef struct {
@@ -7,6 +8,7 @@ typedef struct {
     GwToken next;
     GwScenario *scenario;
     GwUsage usage;
+    gint64 version;
     GError **error;
 } Parser;
 
@@ -69,9 +71,10 @@ static gboolean read_header(Parser *parser, const GwCatalog *catalog)
     const GwToken version = take(parser);
     if (version.kind == GW_TOKEN_NUMBER && version.value > GW_NATIVE_VERSION)
         return fail_expected(parser, &version,
-                             _("format version 1. This file is from a newer version of Gridwalk"));
+                             _("format version 1 or 2. This file is from a newer version of Gridwalk"));
     if (version.kind != GW_TOKEN_NUMBER || version.value < 1)
         return fail_expected(parser, &version, _("the format version"));
+    parser->version = version.value;
     if (!expect_keyword(parser, "problem"))
         return FALSE;
     for (int i = 0; i < catalog->count; i++) {
@@ -131,6 +134,11 @@ static gboolean read_piece(Parser *parser, GwCase *test_case, int role)
     return check_usage(parser, &keyword);
 }
 
+static gboolean is_at_notes(const Parser *parser)
+{
+    return parser->version > 1 && gw_token_is(&parser->next, GW_NOTES_KEYWORD);
+}
+
 static gboolean read_case(Parser *parser)
 {
     const GwProblem *problem = parser->scenario->problem;
@@ -147,7 +155,8 @@ static gboolean read_case(Parser *parser)
     if (!check_usage(parser, &keyword))
         return FALSE;
 
-    while (!gw_token_is(&parser->next, "case") && !gw_token_is(&parser->next, "end")) {
+    while (!gw_token_is(&parser->next, "case") && !gw_token_is(&parser->next, "end") &&
+           !is_at_notes(parser)) {
         int role = 0;
         while (role < problem->n_roles && !gw_token_is(&parser->next, problem->roles[role].keyword))
             role++;
@@ -167,7 +176,14 @@ static gboolean read_file(Parser *parser, const GwCatalog *catalog)
     do {
         if (!read_case(parser))
             return FALSE;
-    } while (!accept_keyword(parser, "end"));
+    } while (gw_token_is(&parser->next, "case"));
+    if (is_at_notes(parser)) {
+        if (!gw_notes_read(&parser->lexer, parser->scenario, parser->error))
+            return FALSE;
+        take(parser);
+    }
+    if (!expect_keyword(parser, "end"))
+        return FALSE;
     return parser->next.kind == GW_TOKEN_END ||
            fail_expected(parser, &parser->next, _("the end of the input"));
 }
@@ -205,11 +221,14 @@ char *gw_native_write(const GwScenario *scenario)
 {
     const GwProblem *problem = scenario->problem;
     GString *out = g_string_new(NULL);
-    g_string_append_printf(out, GW_NATIVE_KEYWORD " %d\nproblem %s\n", GW_NATIVE_VERSION, problem->id);
+    g_autoptr(GString) notes = g_string_new(NULL);
+    gw_notes_write(scenario, notes);
+    g_string_append_printf(out, GW_NATIVE_KEYWORD " %d\nproblem %s\n", notes->len > 0 ? GW_NATIVE_VERSION : 1,
+                           problem->id);
     for (int i = 0; i < problem->n_settings; i++)
         g_string_append_printf(out, "%s %d\n", problem->settings[i].keyword, scenario->settings[i]);
     for (int i = 0; i < gw_scenario_count(scenario); i++)
         write_case(gw_scenario_case(scenario, i), out);
-    g_string_append(out, "\nend\n");
+    g_string_append_printf(out, "%s\nend\n", notes->str);
     return g_string_free(out, FALSE);
 }

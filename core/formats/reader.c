@@ -6,12 +6,13 @@ struct GwReader {
     GwScenario *scenario;
     GwUsage usage;
     GwReading reading;
-    gboolean stopped;
+    gboolean stopped, has_no_count;
+    int lines;
 };
 
 gboolean gw_reader_going(const GwReader *reader)
 {
-    return !reader->stopped;
+    return !reader->stopped && !(reader->has_no_count && reader->next.kind == GW_TOKEN_END);
 }
 
 static void complain(GwReader *reader, const GwToken *token, const char *message)
@@ -35,6 +36,7 @@ static void take_line(GwReader *reader, GwToken *tokens, int count)
         if (tokens[i].kind == GW_TOKEN_END)
             continue;
         reading->in_shape &= tokens[i].starts_line == (i == 0);
+        reader->lines += tokens[i].starts_line;
         reader->next = gw_lexer_next(&reader->lexer);
     }
     reading->in_shape &= reader->next.starts_line;
@@ -56,6 +58,8 @@ static int accept_count(GwReader *reader, const GwToken *token, const char *what
 
 int gw_reader_case_count(GwReader *reader)
 {
+    if (reader->has_no_count)
+        return reader->scenario->problem->max_cases;
     GwToken token;
     take_line(reader, &token, 1);
     return accept_count(reader, &token, N_("the number of cases"),
@@ -140,10 +144,12 @@ void gw_reader_pieces(GwReader *reader, GwCase *test_case, int role, int count)
     }
 }
 
-GwReading gw_read_as(const GwProblem *problem, GwLexer lexer)
+static GwReading read_as(const GwProblem *problem, GwLexer lexer, gboolean has_no_count,
+                         gboolean may_leave_some)
 {
     g_autoptr(GwScenario) scenario = gw_scenario_new(problem);
-    GwReader reader = {.lexer = lexer, .scenario = scenario, .reading.in_shape = TRUE};
+    GwReader reader = {
+        .lexer = lexer, .scenario = scenario, .reading.in_shape = TRUE, .has_no_count = has_no_count};
     reader.next = gw_lexer_next(&reader.lexer);
     problem->format->read(&reader, scenario);
 
@@ -151,12 +157,24 @@ GwReading gw_read_as(const GwProblem *problem, GwLexer lexer)
     reading->complete = !reader.stopped;
     reading->sound = reading->error == NULL;
     reading->reached_end = reader.next.kind == GW_TOKEN_END;
-    if (!reading->reached_end)
+    reading->is_one_line = reader.lines == 1 && reader.next.starts_line;
+    reading->rest = reader.next.start;
+    if (!reading->reached_end && !may_leave_some)
         complain_expected(&reader, &reader.next,
                           _("the end of the input. Is this left over, or the answer pasted along?"));
     if (reading->error == NULL)
         reading->scenario = g_steal_pointer(&scenario);
     return *reading;
+}
+
+GwReading gw_read_as(const GwProblem *problem, GwLexer lexer)
+{
+    return read_as(problem, lexer, FALSE, FALSE);
+}
+
+GwReading gw_read_start_as(const GwProblem *problem, GwLexer lexer, gboolean has_no_count)
+{
+    return read_as(problem, lexer, has_no_count, !has_no_count);
 }
 
 void gw_reading_clear(GwReading *reading)

@@ -16,6 +16,13 @@ typedef struct GwJudgeFormat {
     void (*read)(GwReader *reader, GwScenario *scenario);
     /* The scenario's cases are finished and have no gaps. */
     void (*write)(const GwScenario *scenario, GString *out);
+
+    /* Whether a word can be one of the output's. NULL if a posted output cannot be compared. */
+    gboolean (*is_answer)(const GwToken *token);
+    /* Where an answer is more than words: it as words all the same, and back. Both give NULL if they cannot.
+     */
+    GStrv (*write_answer)(const GwAnswer *answer);
+    GwAnswer *(*read_answer)(GwCase *test_case, char *const *words);
 } GwJudgeFormat;
 
 /* One attempt to read a text as one problem. */
@@ -28,9 +35,13 @@ typedef struct {
     gboolean reached_end; /* no text was left unread */
     gboolean complete;    /* the format got all the numbers that it asked for */
     gboolean sound;       /* each of those was allowed */
+    gboolean is_one_line; /* it took just one whole line */
+    const char *rest;     /* the first word that it did not read */
 } GwReading;
 
 GwReading gw_read_as(const GwProblem *problem, GwLexer lexer);
+/* Text may be left over. But if no line counts the cases, they go on to the end. */
+GwReading gw_read_start_as(const GwProblem *problem, GwLexer lexer, gboolean has_no_count);
 void gw_reading_clear(GwReading *reading);
 
 /* Whether the format may go on. */

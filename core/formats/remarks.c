@@ -1,6 +1,7 @@
 #include "core/formats/remarks.h"
 
 #include "core/formats/encoding.h"
+#include "core/formats/native-notes.h"
 #include "core/formats/native.h"
 
 /* The first thing in the data that Gridwalk would not write itself, or NULL. */
@@ -8,8 +9,11 @@ static const char *find_remark(const char *at, const char *end, gboolean is_nati
 {
     for (; at < end; at = g_utf8_next_char(at)) {
         const gunichar character = g_utf8_get_char(at);
-        if (!g_unichar_isspace(character) && character != '-' &&
-            !(is_native ? g_ascii_isalnum(*at) : g_ascii_isdigit(*at)))
+        const char *after_text = is_native ? gw_quoted_text_end(at, end) : NULL;
+        if (after_text != NULL)
+            at = after_text - 1;
+        else if (!g_unichar_isspace(character) && character != '-' &&
+                 !(is_native ? g_ascii_isalnum(*at) : g_ascii_isdigit(*at)))
             return at;
     }
     return NULL;

@@ -82,7 +82,8 @@ void gw_scenario_options_apply(const GwScenarioOptions *options, GwScenario *sce
     read_settings(options, scenario->problem, scenario->settings, NULL);
 }
 
-GwScenario *gw_scenario_options_load(const GwScenarioOptions *options, const char *path, char **complaint)
+GwScenario *gw_scenario_options_load(const GwScenarioOptions *options, const char *path, GKeyFile **figure,
+                                     char **complaint)
 {
     g_autoptr(GError) error = NULL;
     if (!gw_scenario_options_check(options, &error)) {
@@ -90,11 +91,15 @@ GwScenario *gw_scenario_options_load(const GwScenarioOptions *options, const cha
         return NULL;
     }
     g_autoptr(GBytes) bytes = gw_file_read(path, NULL, &error);
-    g_autoptr(GwScenario) scenario =
-        bytes != NULL
-            ? gw_scenario_read(bytes, options->catalog, gw_scenario_options_problem(options), NULL, &error)
-            : NULL;
-    if (scenario == NULL) {
+    g_auto(GwContents) contents = {0};
+    if (bytes != NULL &&
+        gw_contents_read(bytes, options->catalog, gw_scenario_options_problem(options), &contents, &error) &&
+        contents.scenarios->len > 1)
+        gw_fail_at(
+            &error, GW_ERROR_INPUT, contents.second,
+            _("a second input starts on line %d, and a command takes only one. The window opens them all"),
+            contents.second.line);
+    if (contents.scenarios == NULL || error != NULL) {
         g_autofree char *name = gw_argument_display_name(path);
         g_autofree char *described = gw_error_describe(error, name);
         *complaint = g_error_matches(error, GW_ERROR, GW_ERROR_AMBIGUOUS)
@@ -102,8 +107,11 @@ GwScenario *gw_scenario_options_load(const GwScenarioOptions *options, const cha
                          : g_steal_pointer(&described);
         return NULL;
     }
+    GwScenario *scenario = g_ptr_array_steal_index(contents.scenarios, 0);
     gw_scenario_options_apply(options, scenario);
-    return g_steal_pointer(&scenario);
+    if (figure != NULL)
+        *figure = g_steal_pointer(&contents.figure);
+    return scenario;
 }
 
 gboolean gw_option_read_focus(const char *text, const GwCase *test_case, int *focus, GError **error)

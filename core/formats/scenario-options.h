@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/arguments.h"
-#include "core/formats/formats.h"
+#include "core/formats/contents.h"
 
 /* The values as they were typed; NULL where not given. */
 typedef struct {
@@ -27,8 +27,10 @@ const GwProblem *gw_scenario_options_problem(const GwScenarioOptions *options);
 void gw_scenario_options_apply(const GwScenarioOptions *options, GwScenario *scenario);
 
 /* Reads a file ("-" is standard input) and applies the options. On failure, `complaint` is the line to print.
+ * `figure` may be NULL, or gets the settings of a figure.
  */
-GwScenario *gw_scenario_options_load(const GwScenarioOptions *options, const char *path, char **complaint);
+GwScenario *gw_scenario_options_load(const GwScenarioOptions *options, const char *path, GKeyFile **figure,
+                                     char **complaint);
 
 /* The option that is named after a setting, and the reading of its value if it was given. */
 GOptionEntry gw_setting_option(const GwSetting *setting, const char *help, char **text);

@@ -12,6 +12,7 @@ struct GwHistory {
     GArray *redo;       /* of Step */
     guint64 state;      /* without the open step */
     guint64 last_state; /* the newest name given out */
+    guint64 rewordings;
 };
 
 static void clear_edit(gpointer data)
@@ -55,6 +56,16 @@ void gw_history_free(GwHistory *history)
 const GwScenario *gw_history_scenario(const GwHistory *history)
 {
     return history->scenario;
+}
+
+void gw_history_set_words(GwHistory *history, const char *title, const char *text)
+{
+    GwNotes *notes = &history->scenario->notes;
+    g_autofree char *old_title = notes->title;
+    g_autofree char *old_text = notes->text;
+    notes->title = *title != '\0' ? g_strdup(title) : NULL;
+    notes->text = *text != '\0' ? g_strdup(text) : NULL;
+    history->rewordings++;
 }
 
 static void swap_ints(int *a, int *b)
@@ -199,5 +210,6 @@ int gw_history_redo(GwHistory *history)
 
 guint64 gw_history_state(const GwHistory *history)
 {
-    return history->open->len > 0 ? history->last_state : history->state;
+    enum { STEP_BITS = 40 };
+    return history->rewordings << STEP_BITS | (history->open->len > 0 ? history->last_state : history->state);
 }

@@ -38,6 +38,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwHistory, gw_history_free)
 
 const GwScenario *gw_history_scenario(const GwHistory *history);
 
+/* Text has an undo of its own, so this is no step. It does give a new state. Empty text is none. */
+void gw_history_set_words(GwHistory *history, const char *title, const char *text);
+
 /* Edits gather in an open step until it is committed, or rolled back as if it had never been. */
 void gw_history_apply(GwHistory *history, GwEdit edit);
 void gw_history_commit(GwHistory *history);

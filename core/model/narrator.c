@@ -75,6 +75,13 @@ char *gw_result_caption(const GwResult *result, int step)
     return g_strdup_printf("%s — %s", headline, summary);
 }
 
+char *gw_result_compare(const GwResult *result, const char *given, const char *right)
+{
+    return g_strdup_printf(result->query.whose == GW_WHOSE_POSTS ? _("the post says %s, right is %s")
+                                                                 : _("yours %s, right %s"),
+                           given, right);
+}
+
 static void explain_pieces(const GwResult *result, GString *out)
 {
     const GwProblem *problem = gw_result_problem(result);

@@ -45,3 +45,6 @@ char *gw_result_caption(const GwResult *result, int step);
 
 /* Appends all the reasoning on one case: the summary, every piece, the routes and the steps. */
 void gw_explain(const GwQuery *query, GString *out);
+
+/* For narrators: "yours 6, right 2", in words that say whose it is. */
+char *gw_result_compare(const GwResult *result, const char *given, const char *right);

@@ -13,6 +13,16 @@ GwQuery gw_query(const GwScenario *scenario, int case_index, GwDepth depth)
     return query;
 }
 
+GwQuery gw_query_as_noted(const GwScenario *scenario, int case_index, GwDepth depth)
+{
+    const GwNotes *notes = &scenario->notes;
+    GwQuery query = gw_query(scenario, case_index, depth);
+    query.focus = case_index == notes->case_index ? notes->focus : 0;
+    query.answer = notes->shows_answer ? gw_notes_answer(notes, query.test_case, case_index) : NULL;
+    query.whose = query.answer != NULL ? notes->whose : GW_WHOSE_UNSAID;
+    return query;
+}
+
 GwQuery gw_query_hold(const GwQuery *query)
 {
     gw_case_ref(query->test_case);
@@ -48,6 +58,8 @@ GwQuery gw_query_settled(GwQuery query)
     query.focus = settle_focus(query.test_case, query.focus);
     if (!gw_query_is_mine(&query) || !gw_answer_is_about(query.answer, query.test_case))
         query.answer = NULL;
+    if (query.whose > GW_WHOSE_MINE && query.answer == NULL)
+        query.whose = GW_WHOSE_GRIDWALKS;
     if (!gw_query_shows_sweep(&query) || !gw_sweep_is_about(query.sweep, query.test_case, query.focus))
         query.sweep = NULL;
     return query;
@@ -70,7 +82,7 @@ GwResult *gw_solve(const GwQuery *query, const GwCancel *cancel)
     solver->solve(result, cancel);
     if (gw_cancelled(cancel))
         return NULL;
-    if (result->status != GW_RESULT_UNFINISHED && gw_query_is_mine(query))
+    if (result->status != GW_RESULT_UNFINISHED && gw_query_is_mine(&settled))
         allow_for_trouble(result);
     if (result->status != GW_RESULT_UNFINISHED && query->story != NULL &&
         query->depth == GW_DEPTH_EXPLAINED) {
@@ -93,9 +105,4 @@ void gw_result_free(GwResult *result)
     gw_result_problem(result)->solver->clear(result);
     gw_query_release(&result->query);
     g_free(result);
-}
-
-const char *gw_whose_name(GwWhose whose)
-{
-    return whose == GW_WHOSE_MINE ? _("Mine") : _("Gridwalk’s");
 }

@@ -18,13 +18,6 @@ typedef enum {
     GW_DEPTH_EXPLAINED, /* routes and reasons, for a narrator or a painter */
 } GwDepth;
 
-/* Whose answer is on show. */
-typedef enum {
-    GW_WHOSE_UNSAID, /* Gridwalk's, with no other to tell it from */
-    GW_WHOSE_GRIDWALKS,
-    GW_WHOSE_MINE,
-} GwWhose;
-
 typedef struct {
     GwCase *test_case;
     int settings[GW_MAX_SETTINGS];
@@ -71,6 +64,8 @@ typedef struct GwSolver {
 /* A query that borrows from the scenario. */
 GwQuery gw_query(const GwScenario *scenario, int case_index, GwDepth depth);
 
+/* The same, with the focus and the answer that the scenario's notes put on show. */
+GwQuery gw_query_as_noted(const GwScenario *scenario, int case_index, GwDepth depth);
 /* Takes references to what the query points at, and lets go of them. */
 GwQuery gw_query_hold(const GwQuery *query);
 void gw_query_release(GwQuery *query);
@@ -93,9 +88,6 @@ static inline gboolean gw_query_shows_sweep(const GwQuery *query)
 {
     return query->whose == GW_WHOSE_MINE && gw_query_shows(query, GW_LAYER_SWEEP);
 }
-
-/* Translated. */
-const char *gw_whose_name(GwWhose whose);
 
 /* NULL only if cancelled. */
 GwResult *gw_solve(const GwQuery *query, const GwCancel *cancel);

@@ -26,6 +26,7 @@ GwScenario *gw_scenario_copy(const GwScenario *scenario)
 {
     GwScenario *copy = gw_scenario_new(scenario->problem);
     memcpy(copy->settings, scenario->settings, sizeof copy->settings);
+    copy->notes = gw_notes_copy(&scenario->notes);
     for (int i = 0; i < gw_scenario_count(scenario); i++)
         g_ptr_array_add(copy->cases, gw_case_ref(gw_scenario_case(scenario, i)));
     return copy;
@@ -34,6 +35,7 @@ GwScenario *gw_scenario_copy(const GwScenario *scenario)
 void gw_scenario_free(GwScenario *scenario)
 {
     g_ptr_array_unref(scenario->cases);
+    gw_notes_clear(&scenario->notes);
     g_free(scenario);
 }
 

@@ -1,12 +1,13 @@
-/* A scenario: one problem, its settings and its cases. This is all that a file holds. */
+/* A scenario: one problem, its settings, cases and notes. This is all that a file holds. */
 #pragma once
 
-#include "core/model/case.h"
+#include "core/model/notes.h"
 
 struct GwScenario {
     const GwProblem *problem;
     int settings[GW_MAX_SETTINGS];
     GPtrArray *cases; /* of GwCase, a reference to each */
+    GwNotes notes;
 };
 
 /* With the standard settings and no case yet. */
@@ -37,6 +38,7 @@ GwCase *gw_scenario_add_case(GwScenario *scenario, int size);
 /* Lends a case that may be written to. */
 GwCase *gw_scenario_writable_case(GwScenario *scenario, int index);
 
+/* Notes do not count. */
 gboolean gw_scenario_equal(const GwScenario *a, const GwScenario *b);
 
 /* Fails with what the first unfinished case is missing. */

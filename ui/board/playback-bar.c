@@ -193,7 +193,6 @@ void gw_playback_bar_set_presenting(GwPlaybackBar *self, gboolean presenting)
 void gw_playback_bar_set_caption_lines(GwPlaybackBar *self, int lines)
 {
     self->caption_lines = lines;
-    gw_pane_refresh(self);
 }
 
 static void gw_playback_bar_dispose(GObject *object)

@@ -33,8 +33,11 @@ static GwPhrase your_word(const GwBeerResult *result)
 static char *headline(const GwResult *base)
 {
     const GwBeerResult *result = town_result(base);
-    return gw_beer_your_word(result) != NULL ? g_strdup_printf(_("Yours: %s"), your_word(result).text)
-                                             : g_strdup(gw_beer_word(result));
+    return gw_beer_your_word(result) != NULL
+               ? g_strdup_printf(base->query.whose == GW_WHOSE_POSTS ? _("The post says: %s")
+                                                                     : _("Yours: %s"),
+                                 your_word(result).text)
+               : g_strdup(gw_beer_word(result));
 }
 
 static int count_legs(const GwResult *base)
@@ -82,8 +85,10 @@ static char *piece_note(const GwResult *base, GwPiece piece)
     const GwBeerResult *result = town_result(base);
     if (piece.role == GW_ROLE_FESTIVAL && gw_beer_your_word(result) != NULL)
         return g_str_equal(gw_beer_your_word(result), gw_beer_word(result))
-                   ? g_strdup_printf(_("yours %s ✓"), gw_beer_word(result))
-                   : g_strdup_printf(_("yours %s, right %s"), your_word(result).text, gw_beer_word(result));
+                   ? g_strdup_printf(base->query.whose == GW_WHOSE_POSTS ? _("the post says %s ✓")
+                                                                         : _("yours %s ✓"),
+                                     gw_beer_word(result))
+                   : gw_result_compare(base, your_word(result).text, gw_beer_word(result));
     const int wave = result->waves[gw_beer_place(result, piece)];
     if (wave <= 0)
         return g_strdup(wave == 0 ? "" : _("out of reach"));

@@ -52,7 +52,12 @@ static void write_input(const GwScenario *scenario, GString *out)
     gw_write_pieces(test_case, GW_ROLE_TARGET, out);
 }
 
-static const GwJudgeFormat format = {read_input, write_input};
+static gboolean is_answer(const GwToken *token)
+{
+    return token->kind == GW_TOKEN_NUMBER;
+}
+
+static const GwJudgeFormat format = {read_input, write_input, is_answer};
 
 static void find_breaches(const GwCase *test_case, GPtrArray *sentences)
 {

@@ -32,7 +32,9 @@ static char *headline(const GwResult *base)
     if (result->n_targets == 0)
         return g_strdup(_("No targets"));
     const int *counts = gw_query_is_mine(&base->query) ? result->rival_counts : result->counts;
-    GString *out = g_string_new(gw_query_is_mine(&base->query) ? _("Your moves:") : _("Fewest moves:"));
+    GString *out = g_string_new(base->query.whose == GW_WHOSE_POSTS ? _("The post says:")
+                                : gw_query_is_mine(&base->query)    ? _("Your moves:")
+                                                                    : _("Fewest moves:"));
     for (int i = 0; i < MIN(result->n_targets, MOST_HEADLINE_COUNTS); i++)
         gw_append_sentence(out, "%s", count_name(counts[i]).text);
     if (result->n_targets > MOST_HEADLINE_COUNTS)
@@ -44,7 +46,12 @@ static void describe_rival(const GwKnightResult *result, GString *out)
 {
     const GwQuery *query = &result->base.query;
     const int wrong = result->n_wrong;
-    if (query->answer != NULL && wrong == 0)
+    if (query->whose == GW_WHOSE_POSTS && wrong == 0)
+        gw_append_sentence(out, _("The post has every count right."));
+    else if (query->whose == GW_WHOSE_POSTS)
+        gw_append_sentence(
+            out, gw_plural("The post has %d count wrong.", "The post has %d counts wrong.", wrong), wrong);
+    else if (query->answer != NULL && wrong == 0)
         gw_append_sentence(out, _("Your program gets every count right."));
     else if (query->answer != NULL)
         gw_append_sentence(
@@ -90,7 +97,7 @@ static char *piece_note(const GwResult *base, GwPiece piece)
     if (rival == count)
         return g_strdup(moves_name(count).text);
     if (base->query.answer != NULL)
-        return g_strdup_printf(_("yours %s, right %s"), count_name(rival).text, count_name(count).text);
+        return gw_result_compare(base, count_name(rival).text, count_name(count).text);
     return g_strdup_printf(_("gets %s, right %d"),
                            rival == GW_UNREACHABLE ? "∞" : gw_phrase("%d", rival).text, count);
 }

@@ -5,6 +5,7 @@
 #include "core/model/contest.h"
 #include "core/problems/navigation/anna-story.h"
 #include "core/problems/navigation/island.h"
+#include "core/problems/navigation/kept-answer.h"
 
 static const GwRole roles[] = {
     [GW_ROLE_CANDIDATE] =
@@ -68,7 +69,8 @@ static void write_input(const GwScenario *scenario, GString *out)
     }
 }
 
-static const GwJudgeFormat format = {read_input, write_input};
+static const GwJudgeFormat format = {read_input, write_input, NULL, gw_island_answer_write,
+                                     gw_island_answer_read};
 
 static void find_breaches(const GwCase *test_case, GPtrArray *sentences)
 {

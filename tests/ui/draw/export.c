@@ -54,7 +54,7 @@ static void pieces_are_where_they_should_be_in_every_format(void)
         GwPixel piece, empty; /* in the problem's own x and y */
         GwColour colour;
     } figures[] = {
-        {KNIGHT, GW_STEP_RESULT, {3.1, 6.1}, {6, 3}, light->ink},
+        {KNIGHT, GW_STEP_RESULT, {3.1, 6.1}, {6.3, 3.3}, light->ink},
         {KNIGHT, GW_STEP_RESULT, {8.22, 1}, {1, 8}, light->accent},
         {KNIGHT, 8, {8.1, 1.1}, {3.1, 6.32}, light->ink},
         {TOWN, GW_STEP_RESULT, {900, 0}, {900, 3000}, light->series[1]},

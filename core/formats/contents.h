@@ -1,0 +1,31 @@
+/* All that can be opened: a plain file, a post with inputs somewhere in it, or a figure. */
+#pragma once
+
+#include "core/base/error.h"
+#include "core/formats/formats.h"
+
+/* Readings that would be a guess, unless the user asks for them. */
+typedef enum {
+    GW_REMEDY_COUNT = 1 << 0,  /* count the cases, where no line does */
+    GW_REMEDY_ANSWER = 1 << 1, /* take numbers that are left over for the answer */
+} GwRemedy;
+
+typedef struct {
+    GwRemedy allowed; /* set by the caller */
+    GwRemedy offered; /* after a failure: one that might mend it, or 0 */
+
+    GPtrArray *scenarios; /* of GwScenario */
+    GwFormat format;
+    gboolean is_plain; /* the bytes are just the one scenario, so it can be saved back there */
+    GwLocation second; /* where a second input starts */
+    int other_lines;
+    char *left_out;   /* sentences; may be NULL */
+    GKeyFile *figure; /* a figure's settings; else NULL */
+} GwContents;
+
+void gw_contents_clear(GwContents *contents);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwContents, gw_contents_clear)
+
+/* With no `problem`, it is recognised. If this succeeds, there is at least one scenario. */
+gboolean gw_contents_read(GBytes *bytes, const GwCatalog *catalog, const GwProblem *problem,
+                          GwContents *contents, GError **error);

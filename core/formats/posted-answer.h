@@ -1,0 +1,14 @@
+/* An answer that came with an input, as the words of a judge's output. */
+#pragma once
+
+#include "core/model/scenario.h"
+
+/* How many words the output has; 0 if the problem's cannot be compared. */
+int gw_posted_answer_length(const GwScenario *scenario);
+
+/* Puts so many words in the notes. If they are wrong, the first difference goes on show, and this is FALSE.
+ */
+gboolean gw_posted_answer_keep(GwScenario *scenario, char *const *words, int count);
+
+/* "Target 2: the post says 4, right is 2."; NULL unless a post's answer is wrong. */
+char *gw_posted_answer_difference(const GwScenario *scenario);
