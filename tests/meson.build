@@ -55,11 +55,11 @@ programs = {
   'ui/window/drafts': [driver, 'window'],
   'ui/window/monkey': [driver, 'window'],
   'app/cli': [support, 'app'],
-  'app/check-programs': [support, 'check'],
+  'app/check-programs': [support, 'slow'],
   'app/check-fairness': [support, 'check'],
   'app/check-habits': [support, 'check'],
-  'app/check-languages': [support, 'check'],
-  'app/own-program': [support, 'check'],
+  'app/check-languages': [support, 'slow'],
+  'app/own-program': [support, 'slow'],
   'app/toolchains': [support, 'toolchains'],
   'app/surroundings': [support, 'app'],
   'app/layers': [support, 'app'],
@@ -94,13 +94,16 @@ foreach name, needs : programs
     suite: needs[1],
     protocol: 'tap',
     env: test_env + (name in reach_leaks ? slow_unwinder : {}),
-    depends: shipped,
+    depends: needs[1] == 'threads' ? [] : shipped,
+    priority: name == 'core/judge/mistakes' ? 3 : name in reach_leaks ? 2 : needs[1] in ['slow', 'check'] ? 1 : 0,
+    # A neighbour's load would change which inputs are too slow.
+    is_parallel: name != 'core/judge/mistakes',
     timeout: 600,
   )
 endforeach
 
-# That suite needs four more compilers, so it runs only when it is named.
-add_test_setup('usual', exclude_suites: 'toolchains', is_default: true)
+# One takes minutes, and the other needs four more compilers, so they run only when they are named.
+add_test_setup('usual', exclude_suites: ['slow', 'toolchains'], is_default: true)
 
 executable('screenshot', 'support/screenshot.c', dependencies: driver)
 
