@@ -23,15 +23,21 @@ static gboolean replaces_any(const char *out, char **files)
     return FALSE;
 }
 
-static GwExit export_figure(const GwExportOptions *options, const GwScenarioOptions *scenario_options,
-                            char **files)
+static GwExit export_figure(GwExportOptions *options, const GwScenarioOptions *scenario_options, char **files)
 {
     if (files == NULL || g_strv_length(files) != 1)
         return complain(_("gridwalk: --export needs exactly one FILE to draw"));
     g_autofree char *complaint = NULL;
-    g_autoptr(GwScenario) scenario = gw_scenario_options_load(scenario_options, files[0], NULL, &complaint);
+    g_autoptr(GKeyFile) figure = NULL;
+    g_autoptr(GwScenario) scenario =
+        gw_scenario_options_load(scenario_options, files[0], &figure, &complaint);
     if (scenario == NULL)
         return complain(complaint);
+    if (options->texts[GW_OPTION_STEP] != NULL &&
+        (options->flags[GW_OPTION_PAGES] || gw_file_type_of(options->out) == GW_FILE_GIF))
+        return complain(_("gridwalk: an animation or a deck has every step, and takes no --step"));
+    if (figure != NULL)
+        gw_export_options_restore(options, figure);
 
     g_autoptr(GError) error = NULL;
     GwExport export;

@@ -10,6 +10,7 @@
     <file>ui/mine-bar.ui</file>
     <file>ui/navigation-controls.ui</file>
     <file>ui/navigation-game.ui</file>
+    <file>ui/notes-pane.ui</file>
     <file>ui/page.ui</file>
     <file>ui/panel.ui</file>
     <file>ui/piece-list.ui</file>

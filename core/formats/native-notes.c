@@ -37,9 +37,11 @@ static void write_answer(const GwAnswer *answer, int number, GString *out)
     g_autofree char *line = words != NULL ? g_strjoinv(" ", words) : NULL;
     if (line != NULL)
         write_line(out, gw_phrase("answer %d", number).text, line, NULL);
+    /* Gridwalk's own sentence is kept. What a compiler said has paths and code in it. */
+    const gboolean is_own_sentence = answer->detail != NULL && strpbrk(answer->detail, "/\n") == NULL;
     if (answer->trouble == GW_TROUBLE_FAILED)
         write_line(out, gw_phrase("failure %d", number).text, answer->headline,
-                   answer->detail != NULL ? answer->detail : "");
+                   is_own_sentence ? answer->detail : "");
 }
 
 void gw_notes_write(const GwScenario *scenario, GString *out)

@@ -23,6 +23,17 @@ GwQuery gw_query_as_noted(const GwScenario *scenario, int case_index, GwDepth de
     return query;
 }
 
+void gw_query_note_answer(const GwQuery *query, int case_index, GwNotes *notes)
+{
+    if (!gw_query_is_mine(query) || query->answer == NULL || query->answer->trouble == GW_TROUBLE_NOT_RUN)
+        return;
+    GPtrArray *answers = gw_answers_new();
+    g_ptr_array_add(answers, gw_answer_ref(query->answer));
+    gw_notes_set_answers(notes, MAX(query->whose, GW_WHOSE_SAVED), answers);
+    notes->shows_answer = TRUE;
+    notes->case_index = case_index;
+}
+
 GwQuery gw_query_hold(const GwQuery *query)
 {
     gw_case_ref(query->test_case);

@@ -66,6 +66,8 @@ GwQuery gw_query(const GwScenario *scenario, int case_index, GwDepth depth);
 
 /* The same, with the focus and the answer that the scenario's notes put on show. */
 GwQuery gw_query_as_noted(const GwScenario *scenario, int case_index, GwDepth depth);
+/* The other way: the answer that the query shows, if it shows one, replaces those of the notes. */
+void gw_query_note_answer(const GwQuery *query, int case_index, GwNotes *notes);
 /* Takes references to what the query points at, and lets go of them. */
 GwQuery gw_query_hold(const GwQuery *query);
 void gw_query_release(GwQuery *query);

@@ -19,6 +19,14 @@
       <default>true</default>
       <summary>Whether the side panel is shown</summary>
     </key>
+    <key name="language" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="en"/>
+        <choice value="ko"/>
+      </choices>
+      <default>'system'</default>
+    </key>
     <key name="style" type="s">
       <choices>
         <choice value="system"/>

@@ -1,6 +1,8 @@
-/* A libFuzzer target for both readers. docs/architecture.md says how to run it. */
+/* A libFuzzer target for everything that can be opened. docs/architecture.md says how to run it. */
 #include "core/base/error.h"
-#include "core/formats/formats.h"
+#include "core/formats/contents.h"
+#include "core/formats/embedded.h"
+#include "core/formats/posted-answer.h"
 #include "core/problems/catalog.h"
 
 int LLVMFuzzerTestOneInput(const guint8 *data, gsize size);
@@ -16,14 +18,17 @@ int LLVMFuzzerTestOneInput(const guint8 *data, gsize size)
 {
     g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
     g_autoptr(GError) error = NULL;
-    GwFormat format = GW_FORMAT_NATIVE;
-    g_autoptr(GwScenario) scenario = gw_scenario_read(bytes, &gw_catalog, NULL, &format, &error);
-    if (scenario == NULL) {
-        g_assert_true(gw_error_location(error).line > 0 && g_utf8_validate(error->message, -1, NULL));
+    g_auto(GwContents) contents = {size % 4};
+    if (!gw_contents_read(bytes, &gw_catalog, NULL, &contents, &error)) {
+        g_assert_true((gw_error_location(error).line > 0 || gw_is_picture(bytes)) &&
+                      g_utf8_validate(error->message, -1, NULL));
         return 0;
     }
     g_assert_no_error(error);
-    check_round_trip(scenario, format);
-    check_round_trip(scenario, GW_FORMAT_NATIVE);
+    for (guint i = 0; i < contents.scenarios->len; i++) {
+        check_round_trip(contents.scenarios->pdata[i], contents.format);
+        check_round_trip(contents.scenarios->pdata[i], GW_FORMAT_NATIVE);
+        g_free(gw_posted_answer_difference(contents.scenarios->pdata[i]));
+    }
     return 0;
 }

@@ -6,7 +6,7 @@
 #include "ui/widgets/stock.h"
 #include "ui/widgets/widgets.h"
 
-enum { STEP_MILLISECONDS = 1400, USUAL_SPEED = 1 };
+enum { USUAL_SPEED = 1 };
 
 /* In the order of the template’s list. */
 static const double speeds[] = {0.5, 1, 2, 4, 16};
@@ -42,8 +42,8 @@ static void set_playing(GwPlaybackBar *self, gboolean playing)
     g_clear_handle_id(&self->timer, g_source_remove);
     if (playing)
         self->timer = g_timeout_add(
-            (guint)(STEP_MILLISECONDS / speeds[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->speed))]),
-            advance, self);
+            (guint)(GW_STEP_MS / speeds[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->speed))]), advance,
+            self);
     gtk_button_set_icon_name(GTK_BUTTON(self->play),
                              playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
     gw_widget_name(self->play, playing ? _("Pause") : _("Play"));

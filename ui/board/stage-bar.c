@@ -67,7 +67,7 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
                       gw_problem_piece_name(problem, (GwPiece){problem->focus_role, query->focus}).text);
     gw_label_show(self->case_name,
                   gw_phrase(_("Case %d"), gw_document_view_state(document).case_index + 1).text);
-    gw_label_show(self->name, gw_work_name(document));
+    gw_label_show(self->name, gw_work_heading(document));
 }
 
 static void gw_stage_bar_dispose(GObject *object)

@@ -2,16 +2,21 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "ui/document/job.h"
+#include "core/model/story.h"
+#include "core/problems/catalog.h"
+#include "ui/dialogs/figure-job.h"
 #include "ui/document/work-file.h"
 #include "ui/draw/export-command.h"
 #include "ui/widgets/ask.h"
 #include "ui/widgets/stock.h"
 #include "ui/widgets/transfer.h"
 #include "ui/widgets/widgets.h"
+#include <math.h>
 
 enum { PREVIEW_WIDTH = 560, MOST_LAYERS = GW_LAYER_SWEEP + 1 };
 enum { MOMENT_RESULT, MOMENT_STEP, MOMENT_EVERY_STEP };
+enum { PART_WHOLE, PART_VISIBLE, PART_RESTORED };
+enum { FORMAT_DECK = GW_N_FILE_TYPES };
 
 #define GW_TYPE_EXPORT_DIALOG (gw_export_dialog_get_type())
 G_DECLARE_FINAL_TYPE(GwExportDialog, gw_export_dialog, GW, EXPORT_DIALOG, GwDialog)
@@ -22,26 +27,18 @@ struct _GwExportDialog {
     GwRect visible;
     GStrv solution;
     GtkWidget *type, *part, *moment, *step, *width, *theme, *legend, *caption, *aside, *layers[MOST_LAYERS];
+    GtkWidget *speed, *scale, *locale, *own_caption, *carries_case;
     GtkWidget *checks, *preview, *size, *command, *export;
     GwJob *previewing;
     gboolean preview_is_stale;
+    guint playing; /* the wait for a series' next step */
+    int played_step;
+    double caption_height;
     char *chosen_path;
     gboolean is_set_up;
 };
 
 G_DEFINE_FINAL_TYPE(GwExportDialog, gw_export_dialog, GW_TYPE_DIALOG)
-
-/* One figure to make: into a file, or into an image of at most this width. */
-typedef struct {
-    GtkWindow *window; /* to tell; NULL for a preview */
-    GwQuery query;
-    GwExport export;
-    char *path;
-    int most_width;
-    cairo_surface_t *image;
-    int width, height, steps, files;
-    gint done;
-} Figure;
 
 static guint chosen(GtkWidget *choice)
 {
@@ -53,135 +50,123 @@ static gboolean checked(GtkWidget *check)
     return check != NULL && gtk_check_button_get_active(GTK_CHECK_BUTTON(check));
 }
 
+static GwFileType chosen_type(GwExportDialog *self)
+{
+    return chosen(self->type) == FORMAT_DECK ? GW_FILE_PDF : chosen(self->type);
+}
+
+static gboolean is_one_reel(GwExportDialog *self)
+{
+    return chosen(self->type) >= GW_FILE_GIF;
+}
+
+/* As it is shown, which a command line can repeat. */
+static double factor_of(GtkWidget *spin)
+{
+    return round(gtk_spin_button_get_value(GTK_SPIN_BUTTON(spin)) * 1e4) / 1e4;
+}
+
 static GwExport chosen_export(GwExportDialog *self)
 {
+    const guint moment = is_one_reel(self) ? MOMENT_RESULT : chosen(self->moment);
+    const char *own_caption = gtk_editable_get_text(GTK_EDITABLE(self->own_caption));
+    const GwRect parts[] = {[PART_VISIBLE] = self->visible,
+                            [PART_RESTORED] = gw_document_export_choices(self->document)->restored_region};
     return (GwExport){
-        .step = chosen(self->moment) == MOMENT_RESULT
-                    ? GW_STEP_RESULT
-                    : gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->step)),
-        .every_step = chosen(self->moment) == MOMENT_EVERY_STEP,
+        .step = moment == MOMENT_RESULT ? GW_STEP_RESULT
+                                        : gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->step)),
+        .every_step = moment == MOMENT_EVERY_STEP,
+        .pages = chosen(self->type) == FORMAT_DECK,
         .width = gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->width)),
+        .scale = factor_of(self->scale),
+        .speed = chosen(self->type) == GW_FILE_GIF ? factor_of(self->speed) : 1,
+        .locale = chosen(self->locale),
         .theme = chosen(self->theme),
         .legend = checked(self->legend),
         .caption = checked(self->caption),
         .aside = checked(self->aside),
-        .region = chosen(self->part) == 0 ? (GwRect){0} : self->visible,
+        .carries_case = checked(self->carries_case),
+        .own_caption = *own_caption != '\0' ? g_intern_string(own_caption) : NULL,
+        .region = parts[chosen(self->part)],
     };
 }
 
-static Figure *figure_new(GwExportDialog *self)
+static GwFigureJob *figure_new(GwExportDialog *self)
 {
-    Figure *figure = g_new0(Figure, 1);
+    GwFigureJob *figure = g_new0(GwFigureJob, 1);
     figure->query = gw_query_hold(gw_document_query(self->document));
     figure->query.layers = 0;
     for (int i = 0; i < MOST_LAYERS; i++)
         figure->query.layers |= (guint)checked(self->layers[i]) << i;
     figure->export = chosen_export(self);
+    figure->type = chosen_type(self);
     return figure;
 }
 
-static void figure_free(gpointer data)
-{
-    Figure *figure = data;
-    g_clear_object(&figure->window);
-    gw_query_release(&figure->query);
-    g_free(figure->path);
-    g_clear_pointer(&figure->image, cairo_surface_destroy);
-    g_free(figure);
-}
+static void start_preview(GwExportDialog *self);
 
-static void figure_work(gpointer data, const GwCancel *cancel, GError **error)
+static void play_next_step(gpointer data)
 {
-    Figure *figure = data;
-    g_autoptr(GwResult) result = gw_solve(&figure->query, cancel);
-    if (result == NULL) {
-        gw_fail_cancelled(error);
-        return;
-    }
-    figure->steps = gw_result_count_steps(result);
-    figure->export.step = MIN(figure->export.step, figure->steps - 1);
-    g_auto(GwFrame) frame = gw_export_frame(result, &figure->export);
-    figure->width = frame.width;
-    figure->height = frame.height;
-    if (figure->path != NULL)
-        gw_export_write(result, &figure->export, figure->path, cancel, &figure->done, error);
-    else
-        figure->image = gw_frame_image(&frame, figure->most_width, error);
+    GwExportDialog *self = data;
+    self->playing = 0;
+    start_preview(self);
 }
-
-static void refresh(GwExportDialog *self);
 
 static void preview_done(gpointer owner, gpointer data, const GError *error)
 {
     GwExportDialog *self = owner;
-    Figure *figure = data;
+    GwFigureJob *figure = data;
     g_autoptr(GdkTexture) texture = error == NULL ? gw_texture_new(g_steal_pointer(&figure->image)) : NULL;
     gtk_picture_set_paintable(GTK_PICTURE(self->preview), GDK_PAINTABLE(texture));
-    gtk_inscription_set_text(
-        GTK_INSCRIPTION(self->size),
-        error != NULL ? error->message : gw_phrase(_("%d × %d pixels"), figure->width, figure->height).text);
+    const GwPhrase size = is_one_reel(self)
+                              ? gw_phrase(_("%d × %d pixels, step %d of %d"), figure->width, figure->height,
+                                          figure->export.step + 1, figure->steps)
+                              : gw_phrase(_("%d × %d pixels"), figure->width, figure->height);
+    gtk_inscription_set_text(GTK_INSCRIPTION(self->size), error != NULL ? error->message : size.text);
     gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->step), 0, MAX(figure->steps - 1, 0));
-    if (self->preview_is_stale)
-        refresh(self);
+    if (self->preview_is_stale) {
+        start_preview(self);
+    } else if (error == NULL && is_one_reel(self) && self->previewing == NULL) {
+        self->caption_height = figure->caption_height;
+        self->played_step = (figure->export.step + 1) % figure->steps;
+        self->playing = g_timeout_add_once((guint)(GW_STEP_MS / figure->export.speed), play_next_step, self);
+    }
 }
 
-static void refresh(GwExportDialog *self)
+static void start_preview(GwExportDialog *self)
 {
-    static const GwJobKind kind = {figure_work, preview_done, figure_free};
-    if (!self->is_set_up)
-        return;
-    gtk_widget_set_sensitive(self->step, chosen(self->moment) != MOMENT_RESULT);
-    gw_document_export_choices(self->document)->export = chosen_export(self);
-    gw_document_export_choices(self->document)->type = chosen(self->type);
+    static const GwJobKind kind = {gw_figure_job_work, preview_done, gw_figure_job_free};
+    g_clear_handle_id(&self->playing, g_source_remove);
     self->preview_is_stale = self->previewing != NULL;
     if (self->preview_is_stale)
         return;
-    Figure *figure = figure_new(self);
+    GwFigureJob *figure = figure_new(self);
+    figure->export.step = is_one_reel(self) ? self->played_step : figure->export.step;
+    figure->caption_height = self->caption_height;
     figure->most_width = 2 * PREVIEW_WIDTH * gtk_widget_get_scale_factor(GTK_WIDGET(self));
     gw_job_start(&self->previewing, &kind, self, figure);
 }
 
-static void export_done(gpointer owner, gpointer data, const GError *error)
+static void refresh(GwExportDialog *self)
 {
-    const Figure *figure = data;
-    GtkWindow *window = figure->window;
-    g_autofree char *name =
-        figure->path != NULL ? g_filename_display_basename(figure->path) : g_strdup(_("Copy Picture"));
-    g_autofree char *sentence = NULL;
-    if (error != NULL && !g_error_matches(error, GW_ERROR, GW_ERROR_CANCELLED)) {
-        g_autofree char *detail = gw_error_describe(error, name);
-        gw_tell(window, _("Could not export the figure"), detail);
+    if (!self->is_set_up)
         return;
-    }
-    if (figure->image != NULL) {
-        g_autoptr(GdkTexture) texture = gw_texture_new(cairo_surface_reference(figure->image));
-        gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(window)), texture);
-        sentence = g_strdup(_("Copied the picture."));
-    } else if (figure->done == 1 && !figure->export.every_step) {
-        sentence = g_strdup_printf(_("Exported “%s”."), name);
-    } else {
-        sentence = g_strdup_printf(gw_plural("Exported %d figure.", "Exported %d figures.", figure->done),
-                                   figure->done);
-    }
-    gw_widget_notify(window, sentence);
-}
-
-static double export_progress(gpointer data)
-{
-    Figure *figure = data;
-    return figure->files > 1 ? (double)g_atomic_int_get(&figure->done) / figure->files : -1;
+    gtk_widget_set_visible(self->moment, !is_one_reel(self));
+    g_object_set(self->step, "visible", !is_one_reel(self), "sensitive",
+                 chosen(self->moment) != MOMENT_RESULT, NULL);
+    gtk_widget_set_visible(self->speed, chosen(self->type) == GW_FILE_GIF);
+    gtk_widget_set_sensitive(self->carries_case, chosen(self->type) <= GW_FILE_SVG);
+    gtk_widget_set_sensitive(self->own_caption, checked(self->caption));
+    gw_document_export_choices(self->document)->export = chosen_export(self);
+    gw_document_export_choices(self->document)->type = chosen_type(self);
+    self->caption_height = 0;
+    start_preview(self);
 }
 
 /* The window shows the progress, so the dialog can go. */
-static void run_and_close(GwExportDialog *self, Figure *figure)
+static void run_and_close(GwExportDialog *self, GwFigureJob *figure)
 {
-    static const GwJobKind kind = {figure_work,      export_done,     figure_free,
-                                   N_("Exporting…"), export_progress, N_("An export is still running")};
-    figure->window = g_object_ref(gtk_window_get_transient_for(GTK_WINDOW(self)));
-    figure->files =
-        figure->export.every_step && figure->path != NULL ? gw_document_count_steps(self->document) : 1;
-    figure->most_width = figure->export.width;
-    gw_job_start(NULL, &kind, NULL, figure);
+    gw_figure_job_export(figure, gtk_window_get_transient_for(GTK_WINDOW(self)));
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -192,12 +177,15 @@ static void copy_picture(GwExportDialog *self)
 
 static void export_to_chosen_path(GwExportDialog *self)
 {
-    Figure *figure = figure_new(self);
+    GwFigureJob *figure = figure_new(self);
     figure->path = g_steal_pointer(&self->chosen_path);
     GwExportChoices *choices = gw_document_export_choices(self->document);
     g_free(choices->path);
     choices->path = g_strdup(figure->path);
-    choices->type = (GwFileType)gw_file_type_of(figure->path);
+    choices->type = figure->type = (GwFileType)gw_file_type_of(figure->path);
+    /* The name that was typed decides the format. */
+    choices->export.pages = figure->export.pages &= figure->type == GW_FILE_PDF;
+    figure->export.every_step &= figure->type != GW_FILE_GIF;
     run_and_close(self, figure);
 }
 
@@ -217,7 +205,7 @@ static void path_chosen(GObject *dialog, GAsyncResult *result, gpointer data)
     g_free(self->chosen_path);
     self->chosen_path = gw_file_type_of(paths[0]) >= 0
                             ? g_strdup(paths[0])
-                            : g_strconcat(paths[0], ".", gw_file_type_suffix(chosen(self->type)), NULL);
+                            : g_strconcat(paths[0], ".", gw_file_type_suffix(chosen_type(self)), NULL);
     const GwExport export = chosen_export(self);
     g_auto(GStrv) files =
         gw_export_paths(&export, self->chosen_path, gw_document_count_steps(self->document));
@@ -246,10 +234,10 @@ static void path_chosen(GObject *dialog, GAsyncResult *result, gpointer data)
 static char *suggest_name(GwExportDialog *self)
 {
     const char *last = gw_document_export_choices(self->document)->path;
-    if (last != NULL && gw_file_type_of(last) == (int)chosen(self->type))
+    if (last != NULL && gw_file_type_of(last) == (int)chosen_type(self))
         return g_strdup(last);
     return gw_work_suggest_name(self->document,
-                                gw_phrase(".%s", gw_file_type_suffix(chosen(self->type))).text);
+                                gw_phrase(".%s", gw_file_type_suffix(chosen_type(self))).text);
 }
 
 static void choose_path(GwExportDialog *self)
@@ -266,12 +254,16 @@ static gboolean file_will_do(GwDocument *document)
         !g_file_test(origin->path, G_FILE_TEST_IS_REGULAR))
         return FALSE;
     g_autoptr(GBytes) now = gw_file_read(origin->path, NULL, NULL);
-    return now != NULL && gw_origin_holds(origin, now);
+    g_autoptr(GwScenario) stored =
+        now != NULL && gw_origin_holds(origin, now)
+            ? gw_scenario_read(now, &gw_catalog, gw_document_problem(document), NULL, NULL)
+            : NULL;
+    return stored != NULL && stored->notes.focus == 0 && !stored->notes.shows_answer;
 }
 
 static void copy_command(GwExportDialog *self)
 {
-    Figure *figure = figure_new(self);
+    GwFigureJob *figure = figure_new(self);
     g_autofree char *suggestion = suggest_name(self);
     g_autofree char *out = g_filename_display_basename(suggestion);
     const char *path = gw_work_origin(self->document)->path;
@@ -279,7 +271,7 @@ static void copy_command(GwExportDialog *self)
         gw_document_scenario(self->document), gw_document_view_state(self->document).case_index,
         &figure->query, &figure->export, out, file_will_do(self->document) ? path : NULL,
         (const char *const *)self->solution);
-    figure_free(figure);
+    gw_figure_job_free(figure);
     gw_clipboard_set_text(GTK_WIDGET(self), command);
     gtk_inscription_set_text(GTK_INSCRIPTION(self->size), _("Copied the command that makes this figure."));
 }
@@ -290,6 +282,12 @@ static void add_layer(GwExportDialog *self, int layer, const char *name)
                                        gw_query_shows(gw_document_query(self->document), layer), NULL);
     g_signal_connect_swapped(self->layers[layer], "toggled", G_CALLBACK(refresh), self);
     gtk_box_append(GTK_BOX(self->checks), self->layers[layer]);
+}
+
+static void set_up_spin(GtkWidget *spin, double least, double most, double value)
+{
+    gtk_spin_button_set_range(GTK_SPIN_BUTTON(spin), least, most);
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), value);
 }
 
 static void set_up(GwExportDialog *self)
@@ -303,14 +301,25 @@ static void set_up(GwExportDialog *self)
         gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(self->theme))),
                                _(gw_palette(theme)->name));
     g_object_set(self->theme, "selected", last->export.theme, NULL);
-    g_object_set(self->type, "selected", last->type, NULL);
-    g_object_set(self->part, "selected", last->export.region.width > 0, NULL);
+    g_object_set(self->type, "selected", last->export.pages ? FORMAT_DECK : last->type, NULL);
+    g_object_set(self->locale, "selected", last->export.locale, NULL);
+    if (last->restored_region.width > 0)
+        gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(self->part))),
+                               _("As in the figure"));
+    g_object_set(self->part, "selected",
+                 last->export.region.width <= 0    ? PART_WHOLE
+                 : last->restored_region.width > 0 ? PART_RESTORED
+                                                   : PART_VISIBLE,
+                 NULL);
     g_object_set(self->moment, "selected", view.step == GW_STEP_RESULT ? MOMENT_RESULT : MOMENT_STEP,
                  "sensitive", steps > 0, NULL);
-    gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->step), 0, MAX(steps - 1, 0));
-    gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->step), MAX(view.step, 0));
-    gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->width), GW_NARROWEST_FIGURE, GW_LONGEST_SIDE);
-    gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->width), last->export.width);
+    set_up_spin(self->step, 0, MAX(steps - 1, MAX(view.step, 0)), MAX(view.step, 0));
+    set_up_spin(self->width, GW_NARROWEST_FIGURE, GW_LONGEST_SIDE, last->export.width);
+    set_up_spin(self->scale, GW_LEAST_FACTOR, GW_MOST_FACTOR, last->export.scale);
+    set_up_spin(self->speed, GW_LEAST_FACTOR, GW_MOST_FACTOR, last->export.speed);
+    g_object_set(self->own_caption, "max-length", GW_LONGEST_CAPTION, "text",
+                 last->export.own_caption != NULL ? last->export.own_caption : "", NULL);
+    g_object_set(self->carries_case, "active", last->export.carries_case, NULL);
     g_object_set(self->legend, "active", last->export.legend, NULL);
     g_object_set(self->caption, "active", last->export.caption, NULL);
     g_object_set(self->aside, "active", last->export.aside, "visible",
@@ -319,7 +328,9 @@ static void set_up(GwExportDialog *self)
         add_layer(self, i, _(problem->layers[i].name));
     if (gw_document_query(self->document)->sweep != NULL)
         add_layer(self, GW_LAYER_SWEEP, _("Sweep"));
-    if (view.whose == GW_WHOSE_MINE && self->solution == NULL)
+    const gboolean needs_the_program = gw_query_shows_sweep(gw_document_query(self->document)) ||
+                                       (view.story != NULL && view.story->is_yours);
+    if (needs_the_program && self->solution == NULL)
         g_object_set(self->command, "sensitive", FALSE, "tooltip-text",
                      _("A command can run only a source that is saved, with the usual options."), NULL);
     self->is_set_up = TRUE;
@@ -341,6 +352,7 @@ static void gw_export_dialog_dispose(GObject *object)
 {
     GwExportDialog *self = GW_EXPORT_DIALOG(object);
     self->is_set_up = FALSE;
+    g_clear_handle_id(&self->playing, g_source_remove);
     g_clear_object(&self->document);
     g_clear_pointer(&self->solution, g_strfreev);
     g_clear_pointer(&self->chosen_path, g_free);
@@ -361,6 +373,11 @@ static void gw_export_dialog_class_init(GwExportDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, GwExportDialog, legend);
     gtk_widget_class_bind_template_child(widget_class, GwExportDialog, caption);
     gtk_widget_class_bind_template_child(widget_class, GwExportDialog, aside);
+    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, speed);
+    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, scale);
+    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, locale);
+    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, own_caption);
+    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, carries_case);
     gtk_widget_class_bind_template_child(widget_class, GwExportDialog, checks);
     gtk_widget_class_bind_template_child(widget_class, GwExportDialog, preview);
     gtk_widget_class_bind_template_child(widget_class, GwExportDialog, size);

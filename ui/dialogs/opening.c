@@ -3,12 +3,18 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/paths.h"
+#include "core/formats/embedded.h"
 #include "core/problems/catalog.h"
+#include "core/run/languages.h"
+#include "ui/document/figure-reading.h"
 #include "ui/document/job.h"
 #include "ui/document/preferences.h"
 #include "ui/document/source-reading.h"
 #include "ui/widgets/ask.h"
 #include "ui/widgets/widgets.h"
+
+/* With fewer lines about it, an input that is written as code is not part of a program. */
+enum { SHORTEST_PROGRAM = 4 };
 
 /* The data of a task. */
 typedef struct {
@@ -16,7 +22,8 @@ typedef struct {
     const GwProblem *problem; /* or NULL */
     GwOrigin origin;          /* no path for pasted text */
     GBytes *bytes;
-    GwScenario *scenario;
+    GwContents contents;
+    GPtrArray *documents;
     const GwProblem *fitting[GW_N_PROBLEMS]; /* if it is ambiguous */
     GwCode code;
     GPtrArray *sources; /* so far, of the inputs that were given together */
@@ -31,10 +38,38 @@ static void opening_free(gpointer data)
     gw_scenario_options_clear(&opening->options);
     gw_origin_clear(&opening->origin);
     g_clear_pointer(&opening->bytes, g_bytes_unref);
-    g_clear_pointer(&opening->scenario, gw_scenario_free);
+    gw_contents_clear(&opening->contents);
+    g_ptr_array_unref(opening->documents);
     g_free(opening->code.text);
     g_ptr_array_unref(opening->sources);
     g_free(opening);
+}
+
+static void find_fitting_problems(Opening *opening)
+{
+    for (int i = 0, count = 0; i < GW_N_PROBLEMS; i++) {
+        g_auto(GwContents) reading = {opening->contents.allowed};
+        if (gw_contents_read(opening->bytes, &gw_catalog, gw_catalog.problems[i], &reading, NULL))
+            opening->fitting[count++] = gw_catalog.problems[i];
+    }
+}
+
+/* A post can hold both an input and a program. A source file is only a program, whatever its comments hold.
+ */
+static void look_for_code(Opening *opening, GError **error)
+{
+    const char *path = opening->origin.path;
+    const gboolean is_source = opening->is_quiet || (path != NULL && gw_language_of_path(path) != NULL);
+    if (*error == NULL && !is_source && opening->contents.other_lines < SHORTEST_PROGRAM)
+        return;
+    g_autoptr(GError) of_code = NULL;
+    g_clear_pointer(&opening->code.text, g_free);
+    opening->code = gw_code_read(opening->bytes, path, &of_code);
+    if ((opening->code.text == NULL && of_code == NULL) || (*error == NULL && !is_source))
+        return;
+    gw_contents_clear(&opening->contents);
+    g_clear_error(error);
+    *error = g_steal_pointer(&of_code);
 }
 
 static void open_work(gpointer task, const GwCancel *cancel, GError **error)
@@ -45,33 +80,20 @@ static void open_work(gpointer task, const GwCancel *cancel, GError **error)
     if (opening->bytes == NULL)
         return;
     gw_origin_set_content(&opening->origin, opening->bytes);
-    opening->scenario =
-        gw_scenario_read(opening->bytes, &gw_catalog, opening->problem, &opening->origin.format, error);
-    for (int i = 0, count = 0; i < GW_N_PROBLEMS && g_error_matches(*error, GW_ERROR, GW_ERROR_AMBIGUOUS);
-         i++) {
-        g_autoptr(GwScenario) reading =
-            gw_scenario_read(opening->bytes, &gw_catalog, gw_catalog.problems[i], NULL, NULL);
-        if (reading != NULL)
-            opening->fitting[count++] = gw_catalog.problems[i];
-    }
-    g_autoptr(GError) of_code = NULL;
-    if (g_error_matches(*error, GW_ERROR, GW_ERROR_INPUT))
-        opening->code = gw_code_read(opening->bytes, opening->origin.path, &of_code);
-    if (opening->code.text != NULL || of_code != NULL) {
-        g_clear_error(error);
-        *error = g_steal_pointer(&of_code);
-    }
+    gw_contents_read(opening->bytes, &gw_catalog, opening->problem, &opening->contents, error);
+    opening->origin.format = opening->contents.format;
+    if (!opening->contents.is_plain && !gw_is_picture(opening->bytes))
+        look_for_code(opening, error);
+    if (g_error_matches(*error, GW_ERROR, GW_ERROR_AMBIGUOUS))
+        find_fitting_problems(opening);
     if (*error == NULL && gw_cancelled(cancel))
         gw_fail_cancelled(error);
 }
 
-/* Takes the document, which may be NULL. */
-static void end(GTask *task, GwDocument *document)
+static void end(GTask *task)
 {
     Opening *opening = g_task_get_task_data(task);
-    GPtrArray *works = g_ptr_array_new_with_free_func(g_object_unref);
-    if (document != NULL)
-        g_ptr_array_add(works, document);
+    GPtrArray *works = g_ptr_array_ref(opening->documents);
     while (opening->is_last && opening->sources->len > 0)
         g_ptr_array_add(works, g_ptr_array_steal_index(opening->sources, 0));
     g_task_return_pointer(task, works, (GDestroyNotify)g_ptr_array_unref);
@@ -85,7 +107,7 @@ static void problem_chosen(GObject *window, GAsyncResult *result, gpointer data)
     Opening *opening = g_task_get_task_data(task);
     const int button = gw_ask_finish(result);
     if (button == 0) {
-        end(task, NULL);
+        end(task);
         return;
     }
     opening->problem = opening->fitting[button - 1];
@@ -104,17 +126,52 @@ static void ask_for_problem(GTask *task)
     gw_ask(g_task_get_source_object(task), &prompt, problem_chosen, g_object_ref(task));
 }
 
-static gpointer give_origin(const Opening *opening, gpointer work)
+/* Only a file that holds nothing else can be saved to. */
+static gpointer give_origin(const Opening *opening, gpointer work, gboolean is_all_of_it)
 {
     const char *path = opening->origin.path;
     if (path == NULL || gw_path_is_descriptor(path) || !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         gw_work_mark_saved(work, GW_NEVER_SAVED);
         return work;
     }
-    gw_work_set_origin(work, &opening->origin);
+    if (is_all_of_it)
+        gw_work_set_origin(work, &opening->origin);
+    else
+        gw_work_mark_found(work);
     if (!opening->is_quiet)
         gw_preferences_add_recent(path);
     return work;
+}
+
+static void make_documents(GTask *task, const char *name)
+{
+    Opening *opening = g_task_get_task_data(task);
+    const GwContents *contents = &opening->contents;
+    const guint count = contents->scenarios != NULL ? contents->scenarios->len : 0;
+    for (guint i = 0; i < count; i++) {
+        GwScenario *scenario = g_ptr_array_steal_index(contents->scenarios, 0);
+        g_autofree char *own_name = count > 1 ? g_strdup_printf("%s (%u)", name, i + 1) : g_strdup(name);
+        gw_scenario_options_apply(&opening->options, scenario);
+        g_ptr_array_add(opening->documents,
+                        give_origin(opening, gw_document_new(scenario, own_name), contents->is_plain));
+    }
+    g_autoptr(GError) error = NULL;
+    if (contents->figure != NULL &&
+        !gw_document_restore_figure(opening->documents->pdata[0], contents->figure, opening->origin.path,
+                                    &error))
+        gw_tell(g_task_get_source_object(task),
+                _("The figure’s case is here, but its settings cannot be used"), error->message);
+}
+
+static void remedy_answered(GObject *window, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GTask) task = data;
+    Opening *opening = g_task_get_task_data(task);
+    opening->contents.allowed |= opening->contents.offered;
+    if (gw_ask_finish(result) == 0)
+        end(task);
+    else
+        enqueue(g_steal_pointer(&task));
 }
 
 static void complain(GTask *task, const char *name, const GError *error)
@@ -125,10 +182,19 @@ static void complain(GTask *task, const char *name, const GError *error)
     g_autofree char *detail = location.line > 0 ? g_strdup_printf(_("Line %d, column %d: %s"), location.line,
                                                                   location.column, error->message)
                                                 : gw_error_describe(error, name);
-    if (((const Opening *)g_task_get_task_data(task))->is_quiet)
+    const Opening *opening = g_task_get_task_data(task);
+    if (opening->contents.offered != 0 && !opening->is_quiet) {
+        const char *remedy = opening->contents.offered == GW_REMEDY_COUNT ? _("_Add the Count")
+                                                                          : _("_Read Them as the Answer");
+        gw_ask(window, &(GwPrompt){heading, detail, {_("_Cancel"), remedy}}, remedy_answered,
+               g_object_ref(task));
+        return;
+    }
+    if (opening->is_quiet)
         gw_widget_notify(window, heading);
     else
         gw_tell(window, heading, detail);
+    end(task);
 }
 
 static void read_next(void);
@@ -141,19 +207,22 @@ static void open_done(gpointer owner, gpointer task, const GError *error)
     read_next();
 
     g_autofree char *name = path != NULL ? g_filename_display_basename(path) : g_strdup(_("Pasted input"));
-    if (error == NULL && opening->code.text != NULL) {
-        g_ptr_array_add(opening->sources,
-                        give_origin(opening, gw_code_open(&opening->code, &gw_catalog, opening->problem)));
-        end(task, NULL);
-    } else if (error == NULL) {
-        gw_scenario_options_apply(&opening->options, opening->scenario);
-        end(task, give_origin(opening, gw_document_new(g_steal_pointer(&opening->scenario), name)));
-    } else if (g_error_matches(error, GW_ERROR, GW_ERROR_AMBIGUOUS)) {
+    if (error == NULL) {
+        if (opening->code.text != NULL)
+            g_ptr_array_add(
+                opening->sources,
+                give_origin(opening, gw_code_open(&opening->code, &gw_catalog, opening->problem), TRUE));
+        make_documents(task, name);
+        if (opening->contents.left_out != NULL)
+            gw_widget_notify(g_task_get_source_object(task), opening->contents.left_out);
+        end(task);
+    } else if (g_error_matches(error, GW_ERROR, GW_ERROR_AMBIGUOUS) && opening->problem == NULL &&
+               opening->fitting[0] != NULL) {
         ask_for_problem(task);
+    } else if (g_error_matches(error, GW_ERROR, GW_ERROR_CANCELLED)) {
+        end(task);
     } else {
-        if (!g_error_matches(error, GW_ERROR, GW_ERROR_CANCELLED))
-            complain(task, name, error);
-        end(task, NULL);
+        complain(task, name, error);
     }
 }
 
@@ -164,7 +233,7 @@ static void read_next(void)
     GTask *task = NULL;
     while ((task = g_queue_peek_head(&waiting)) != NULL &&
            gtk_window_get_application(g_task_get_source_object(task)) == NULL) {
-        end(g_queue_pop_head(&waiting), NULL);
+        end(g_queue_pop_head(&waiting));
         g_object_unref(task);
     }
     if (task != NULL)
@@ -182,6 +251,7 @@ static void start(GtkWindow *window, Opening opening, GAsyncReadyCallback opened
 {
     GTask *task = g_task_new(window, NULL, opened, NULL);
     opening.options.catalog = &gw_catalog;
+    opening.documents = g_ptr_array_new_with_free_func(g_object_unref);
     opening.problem =
         opening.problem != NULL ? opening.problem : gw_scenario_options_problem(&opening.options);
     opening.is_last |= opening.sources == NULL;

@@ -81,9 +81,9 @@ static void next_choice(GwDocument *document)
 static void other_answer(GwDocument *document)
 {
     GwViewState view = gw_document_view_state(document);
-    view.whose = view.whose == GW_WHOSE_GRIDWALKS ? GW_WHOSE_MINE
-                 : view.whose == GW_WHOSE_UNSAID  ? view.whose
-                                                  : GW_WHOSE_GRIDWALKS;
+    do
+        view.whose = (view.whose + 1) % (GW_WHOSE_POSTS + 1);
+    while (!gw_document_offers(document, view.whose));
     gw_document_set_view_state(document, view);
 }
 

@@ -16,6 +16,7 @@ struct _GwDocument {
     GwJob *solving;
     gboolean solve_is_stale; /* the running job is for an older query */
     int awaited_step;        /* to go back to, once an answer that has it is there */
+    gboolean has_program;
     GwAnswer *answer;
     GwSweep *sweep;
     GwRegion in_view;
@@ -102,7 +103,9 @@ static void solve(GwDocument *self)
     query.story = self->view.story;
     query.counts_from = self->view.counts_from;
     query.whose = self->view.whose;
-    query.answer = self->answer;
+    query.answer = query.whose > GW_WHOSE_MINE ? gw_notes_answer(&gw_document_scenario(self)->notes,
+                                                                 query.test_case, self->view.case_index)
+                                               : self->answer;
     query.sweep = self->sweep;
     query = gw_query_settled(query);
     gw_query_release(&self->query);
@@ -123,7 +126,13 @@ GwDocument *gw_document_new(GwScenario *scenario, const char *name)
     GwDocument *self = g_object_new(GW_TYPE_DOCUMENT, NULL);
     self->history = gw_history_new(scenario);
     gw_work_set_name(self, name);
+    const GwNotes *notes = &scenario->notes;
     self->view = (GwViewState){
+        .case_index = notes->case_index,
+        .focus = notes->focus,
+        .whose = notes->shows_answer      ? notes->whose
+                 : notes->answers != NULL ? GW_WHOSE_GRIDWALKS
+                                          : GW_WHOSE_UNSAID,
         .selected = GW_NO_PIECE,
         .layers = gw_problem_default_layers(problem),
         .step = GW_STEP_RESULT,
@@ -190,8 +199,10 @@ GwViewState gw_document_view_state(GwDocument *self)
 void gw_document_set_view_state(GwDocument *self, GwViewState view)
 {
     const GwViewState before = self->view;
+    if (!gw_document_offers(self, view.whose))
+        view.whose = gw_document_offers(self, GW_WHOSE_GRIDWALKS) ? GW_WHOSE_GRIDWALKS : GW_WHOSE_UNSAID;
     if (view.story != NULL && view.story->is_yours != (view.whose == GW_WHOSE_MINE)) {
-        if (view.story == before.story || (view.story->is_yours && view.whose == GW_WHOSE_UNSAID))
+        if (view.story == before.story || (view.story->is_yours && !self->has_program))
             view.story = NULL;
         else
             view.whose = view.story->is_yours ? GW_WHOSE_MINE : GW_WHOSE_GRIDWALKS;
@@ -246,7 +257,7 @@ int gw_document_count_steps(GwDocument *self)
 
 int gw_document_count_stories(GwDocument *self)
 {
-    return gw_story_count(gw_document_problem(self)) - (self->view.whose == GW_WHOSE_UNSAID);
+    return gw_story_count(gw_document_problem(self)) - !self->has_program;
 }
 
 void gw_document_show_step(GwDocument *self, int step)
@@ -299,7 +310,7 @@ void gw_document_set_answer(GwDocument *self, GwAnswer *answer)
     GwAnswer *old = self->answer;
     self->answer = answer != NULL ? gw_answer_ref(answer) : NULL;
     g_clear_pointer(&old, gw_answer_unref);
-    if (gw_query_is_mine(&self->query) && self->query.answer != answer)
+    if (self->query.whose == GW_WHOSE_MINE && self->query.answer != answer)
         gw_document_solve_again(self);
 }
 
@@ -320,9 +331,43 @@ const GwProbe *gw_document_failed_probe(GwDocument *self, GwPoint place)
 
 void gw_document_offer_mine(GwDocument *self, gboolean is_offered)
 {
+    if (is_offered == self->has_program)
+        return;
+    self->has_program = is_offered;
     GwViewState view = self->view;
-    view.whose = !is_offered ? GW_WHOSE_UNSAID : view.whose == GW_WHOSE_UNSAID ? GW_WHOSE_MINE : view.whose;
+    view.whose = is_offered && view.whose == GW_WHOSE_UNSAID ? GW_WHOSE_MINE : view.whose;
     gw_document_set_view_state(self, view);
+    emit_changed(self, GW_CHANGED_VIEW);
+}
+
+gboolean gw_document_offers(GwDocument *self, GwWhose whose)
+{
+    const GwWhose noted = gw_document_scenario(self)->notes.whose;
+    if (whose >= GW_WHOSE_MINE)
+        return whose == GW_WHOSE_MINE ? self->has_program : whose == noted;
+    return (whose == GW_WHOSE_GRIDWALKS) == (self->has_program || noted != GW_WHOSE_UNSAID);
+}
+
+/* A program's right answer is no news, and would make version 2 of every file. A post's is never displaced.
+ */
+GwScenario *gw_document_snapshot(GwDocument *self)
+{
+    GwScenario *scenario = gw_scenario_copy(gw_document_scenario(self));
+    GwNotes *notes = &scenario->notes;
+    notes->case_index = self->view.case_index;
+    notes->focus = MAX(self->query.focus, 0);
+    notes->shows_answer = self->query.whose > GW_WHOSE_MINE;
+    if (self->query.whose == GW_WHOSE_MINE && notes->whose != GW_WHOSE_POSTS && self->result != NULL &&
+        self->result->status == GW_RESULT_FAILURE)
+        gw_query_note_answer(&self->query, self->view.case_index, notes);
+    return scenario;
+}
+
+void gw_document_set_words(GwDocument *self, const char *title, const char *text)
+{
+    gw_history_set_words(self->history, title, text);
+    gw_work_count_edit(self);
+    emit_changed(self, GW_CHANGED_FILE);
 }
 
 GwRegion gw_document_region_in_view(GwDocument *self)
@@ -374,6 +419,11 @@ static gboolean holds_more(GwWork *work)
     return GW_DOCUMENT(work)->typed_text != NULL;
 }
 
+static const char *heading(GwWork *work)
+{
+    return gw_document_scenario(GW_DOCUMENT(work))->notes.title;
+}
+
 static void file_changed(GwWork *work)
 {
     emit_changed(GW_DOCUMENT(work), GW_CHANGED_FILE);
@@ -386,7 +436,7 @@ static char *suggest_name(GwWork *work, const char *suffix)
 
 static gpointer copy_content(GwWork *work)
 {
-    return gw_scenario_copy(gw_document_scenario(GW_DOCUMENT(work)));
+    return gw_document_snapshot(GW_DOCUMENT(work));
 }
 
 static char *losses(GwWork *work, GwFormat format)
@@ -414,6 +464,7 @@ static void gw_document_class_init(GwDocumentClass *class)
     G_OBJECT_CLASS(class)->finalize = gw_document_finalize;
     work_class->state = state;
     work_class->holds_more = holds_more;
+    work_class->heading = heading;
     work_class->file_changed = file_changed;
     work_class->suggest_name = suggest_name;
     work_class->copy_content = copy_content;

@@ -32,7 +32,7 @@ typedef enum {
 /* A tool is a role, or this. */
 enum { GW_TOOL_ERASE = -1 };
 
-/* What is not part of the scenario, and so is neither saved nor undone. */
+/* What is not part of the scenario, and so is never undone. A file keeps the case, the focus and whose. */
 typedef struct {
     int case_index;
     GwPiece selected;
@@ -91,6 +91,11 @@ const GwProbe *gw_document_failed_probe(GwDocument *self, GwPoint place);
 
 /* Whether there is a program to choose. A document that had none goes over to it. */
 void gw_document_offer_mine(GwDocument *self, gboolean is_offered);
+gboolean gw_document_offers(GwDocument *self, GwWhose whose);
+
+/* The scenario as a file or a draft keeps it, with what is on show in its notes. */
+GwScenario *gw_document_snapshot(GwDocument *self);
+void gw_document_set_words(GwDocument *self, const char *title, const char *text);
 
 /* What the board shows of the case. It is nothing until the board has been laid out. */
 GwRegion gw_document_region_in_view(GwDocument *self);
@@ -100,7 +105,9 @@ void gw_document_set_region_in_view(GwDocument *self, GwRegion region);
 typedef struct {
     GwExport export;
     GwFileType type;
-    char *path; /* of the last export; may be NULL */
+    char *path;             /* of the last export; may be NULL */
+    gboolean is_restored;   /* from a figure, whose layers the view has */
+    GwRect restored_region; /* likewise; no width for none */
 } GwExportChoices;
 
 GwExportChoices *gw_document_export_choices(GwDocument *self);

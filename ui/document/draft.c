@@ -18,7 +18,7 @@ GwDraft *gw_draft_new(gpointer work)
                        gw_origin_copy(gw_work_origin(work))};
     if (GW_IS_DOCUMENT(work)) {
         draft->problem = gw_document_problem(work);
-        draft->scenario = gw_scenario_copy(gw_document_scenario(work));
+        draft->scenario = gw_document_snapshot(work);
         draft->text = g_strdup(gw_document_typed_text(work));
     } else {
         draft->problem = gw_source_file_problem(work);

@@ -9,6 +9,21 @@ enum { MOST_RECENT_FILES = 8 };
 
 static GSettings *settings;
 
+static char *settings_path(void)
+{
+    return g_build_filename(g_get_user_config_dir(), "gridwalk", "settings.ini", NULL);
+}
+
+GwLocale gw_preferences_peek_language(void)
+{
+    g_autofree char *path = settings_path();
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    g_autofree char *quoted = g_key_file_load_from_file(file, path, 0, NULL)
+                                  ? g_key_file_get_string(file, "Gridwalk", "language", NULL)
+                                  : NULL;
+    return gw_locale_find(quoted != NULL ? g_strstrip(g_strdelimit(quoted, "'\"", ' ')) : NULL);
+}
+
 /* A schema of its own and a key file: that works under any prefix, and on a desktop with no settings daemon.
  */
 GSettings *gw_preferences(void)
@@ -22,7 +37,7 @@ GSettings *gw_preferences(void)
     if (source == NULL)
         g_error("Gridwalk is not wholly installed: %s", error->message);
     g_autoptr(GSettingsSchema) schema = g_settings_schema_source_lookup(source, GW_APP_ID, FALSE);
-    g_autofree char *file = g_build_filename(g_get_user_config_dir(), "gridwalk", "settings.ini", NULL);
+    g_autofree char *file = settings_path();
     g_autoptr(GSettingsBackend) backend =
         g_keyfile_settings_backend_new(file, g_settings_schema_get_path(schema), "Gridwalk");
     settings = g_settings_new_full(schema, backend, NULL);

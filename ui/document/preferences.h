@@ -10,6 +10,9 @@ GSettings *gw_preferences(void);
 /* Lets go of the settings, so that the next use reads them afresh. */
 void gw_preferences_close(void);
 
+/* Straight from the file: the language is set before any thread starts, and GSettings starts one. */
+GwLocale gw_preferences_peek_language(void);
+
 guint gw_preferences_layers(const GwProblem *problem);
 void gw_preferences_set_layers(const GwProblem *problem, guint layers);
 

@@ -6,7 +6,7 @@ typedef struct {
     GwOrigin origin;
     guint64 saved_state;
     GQueue saves;
-    gboolean is_closing;
+    gboolean is_closing, was_found;
 } GwWorkPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(GwWork, gw_work, G_TYPE_OBJECT)
@@ -40,9 +40,16 @@ void gw_work_set_name(gpointer work, const char *name)
     state_of(work)->name = g_strdup(name);
 }
 
+const char *gw_work_heading(gpointer work)
+{
+    const GwWorkClass *class = GW_WORK_GET_CLASS(work);
+    const char *heading = class->heading != NULL ? class->heading(work) : NULL;
+    return heading != NULL ? heading : gw_work_name(work);
+}
+
 char *gw_work_title(gpointer work)
 {
-    return g_strconcat(gw_work_is_modified(work) ? "• " : "", gw_work_name(work), NULL);
+    return g_strconcat(gw_work_is_modified(work) ? "• " : "", gw_work_heading(work), NULL);
 }
 
 const GwOrigin *gw_work_origin(gpointer work)
@@ -66,6 +73,16 @@ gboolean gw_work_is_modified(gpointer work)
     const GwWorkClass *class = GW_WORK_GET_CLASS(work);
     return class->state(work) != state_of(work)->saved_state ||
            (class->holds_more != NULL && class->holds_more(work));
+}
+
+void gw_work_mark_found(gpointer work)
+{
+    state_of(work)->was_found = TRUE;
+}
+
+gboolean gw_work_was_found(gpointer work)
+{
+    return state_of(work)->was_found;
 }
 
 void gw_work_mark_saved(gpointer work, guint64 state)

@@ -39,10 +39,11 @@ struct _GwWorkClass {
     GDestroyNotify free_content;
     const char *save_title, *loss_heading;
 
-    /* These may be NULL. What a format would leave out, as sentences; and whether there is work that no file
-     * can hold. */
+    /* These may be NULL. What a format would leave out, as sentences; whether there is work that no file can
+     * hold; and the user's own title. */
     char *(*losses)(GwWork *work, GwFormat format);
     gboolean (*holds_more)(GwWork *work);
+    const char *(*heading)(GwWork *work);
 };
 
 /* No other work has had it since Gridwalk started. */
@@ -52,13 +53,17 @@ guint gw_work_number(gpointer work);
 const char *gw_work_name(gpointer work);
 void gw_work_set_name(gpointer work, const char *name);
 
-/* The name, after a dot if it is modified. */
+/* The user's own title, or else the name; and that after a dot if it is modified. */
+const char *gw_work_heading(gpointer work);
 char *gw_work_title(gpointer work);
 
 const GwOrigin *gw_work_origin(gpointer work);
 void gw_work_set_origin(gpointer work, const GwOrigin *origin);
 
 gboolean gw_work_is_modified(gpointer work);
+/* For work with no origin: it was found in a file that it cannot be saved to, such as a post or a figure. */
+void gw_work_mark_found(gpointer work);
+gboolean gw_work_was_found(gpointer work);
 void gw_work_mark_saved(gpointer work, guint64 state);
 
 /* Goes up with every edit. What the user said about closing work holds for one revision only. */

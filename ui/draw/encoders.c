@@ -5,7 +5,12 @@
 #include <math.h>
 
 #include "core/base/error.h"
+#include "core/formats/embedded.h"
+#include "core/model/story.h"
+#include "ui/draw/export-options.h"
+#include "ui/draw/gif.h"
 
+enum { PNG_HEADER_BYTES = 33 };    /* the signature and the first chunk */
 enum { LONGEST_PDF_SIDE = 14400 }; /* in points; readers refuse a larger page */
 
 typedef struct {
@@ -20,20 +25,67 @@ static cairo_status_t append_bytes(void *data, const unsigned char *bytes, unsig
     return gw_cancelled(output->cancel) ? CAIRO_STATUS_WRITE_ERROR : CAIRO_STATUS_SUCCESS;
 }
 
-static GBytes *encode_png(const GwFrame *frame, Output *output, GError **error)
+static cairo_status_t pass_bytes(void *sink, const unsigned char *bytes, unsigned int length)
 {
-    cairo_surface_t *image = gw_frame_image(frame, frame->width, error);
+    return gw_sink_write(sink, bytes, length) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+}
+
+static gboolean count_frame(const GwReel *reel)
+{
+    g_atomic_int_inc(reel->done);
+    return TRUE;
+}
+
+/* The one case and the answer on show. A sweep and a program's steps need the program, so they stay behind.
+ */
+static GwScenario *pack_case(const GwReel *reel, GKeyFile **settings)
+{
+    GwQuery query = reel->frames->result->query;
+    GwExport export = reel->frames->export;
+    export.step = export.every_step ? reel->first : export.step;
+    export.every_step = FALSE;
+    query.layers &= ~(1U << GW_LAYER_SWEEP);
+    if (query.story != NULL && query.story->is_yours) {
+        query.story = NULL;
+        export.step = GW_STEP_RESULT;
+    }
+    g_auto(GwExportOptions) options = gw_export_options_for(&query, &export);
+    *settings = gw_export_options_store(&options);
+
+    GwScenario *scenario = gw_scenario_new(query.test_case->problem);
+    memcpy(scenario->settings, query.settings, sizeof query.settings);
+    g_ptr_array_add(scenario->cases, gw_case_ref(query.test_case));
+    gw_query_note_answer(&query, 0, &scenario->notes);
+    return scenario;
+}
+
+static gboolean write_png_case(GwSink *sink, const GwReel *reel)
+{
+    g_autoptr(GKeyFile) settings = NULL;
+    g_autoptr(GwScenario) scenario = pack_case(reel, &settings);
+    g_autoptr(GBytes) chunk = gw_embed_in_png(settings, scenario);
+    return gw_sink_write(sink, g_bytes_get_data(chunk, NULL), g_bytes_get_size(chunk));
+}
+
+static gboolean encode_png(GwSink *sink, const GwReel *reel, GError **error)
+{
+    g_auto(GwFrame) frame = gw_frame(reel->frames, reel->first);
+    cairo_surface_t *image = gw_frame_image(&frame, frame.width, error);
     if (image == NULL)
-        return NULL;
-    const cairo_status_t status = cairo_surface_write_to_png_stream(image, append_bytes, output);
+        return FALSE;
+    g_autoptr(GByteArray) png = g_byte_array_new();
+    const cairo_status_t status =
+        cairo_surface_write_to_png_stream(image, append_bytes, &(Output){png, reel->cancel});
     cairo_surface_destroy(image);
-    return gw_check_cairo(status, error) ? g_byte_array_free_to_bytes(g_steal_pointer(&output->bytes)) : NULL;
+    return gw_check_cairo(status, error) && gw_sink_write(sink, png->data, PNG_HEADER_BYTES) &&
+           (!reel->frames->export.carries_case || write_png_case(sink, reel)) &&
+           gw_sink_write(sink, png->data + PNG_HEADER_BYTES, png->len - PNG_HEADER_BYTES) &&
+           count_frame(reel);
 }
 
 /* Takes the surface. */
-static gboolean paint_shapes(const GwFrame *frame, cairo_surface_t *surface, double reduction, GError **error)
+static gboolean finish_shapes(cairo_surface_t *surface, gboolean painted, GError **error)
 {
-    gboolean painted = gw_frame_paint(frame, surface, reduction, error);
     cairo_surface_finish(surface);
     painted = painted && gw_check_cairo(cairo_surface_status(surface), error);
     cairo_surface_destroy(surface);
@@ -57,7 +109,7 @@ static gboolean renumber_name(const GMatchInfo *match, GString *out, gpointer da
     return FALSE;
 }
 
-static GBytes *finish_svg(const GByteArray *svg)
+static GString *finish_svg(const GByteArray *svg)
 {
     g_autoptr(GRegex) names = g_regex_new("(?<=id=\"|#)(surface|image|source-)\\d+", G_REGEX_RAW, 0, NULL);
     g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -67,34 +119,66 @@ static GBytes *finish_svg(const GByteArray *svg)
     GString *out = g_string_new(text);
     g_string_replace(out, "<image ",
                      "<image image-rendering=\"optimizeSpeed\" style=\"image-rendering:pixelated\" ", 0);
-    return g_string_free_to_bytes(out);
+    return out;
 }
 
-static GBytes *encode_svg(const GwFrame *frame, Output *output, GError **error)
+/* cairo draws letters as outlines, so the writer's caption is given as text too. */
+static void describe_svg(GString *svg, const GwReel *reel)
 {
+    const GwExport *export = &reel->frames->export;
+    const gssize inside = strchr(strstr(svg->str, "<svg"), '\n') + 1 - svg->str;
+    if (export->carries_case) {
+        g_autoptr(GKeyFile) settings = NULL;
+        g_autoptr(GwScenario) scenario = pack_case(reel, &settings);
+        g_autofree char *element = gw_embed_in_svg(settings, scenario);
+        g_string_insert(svg, inside, element);
+    }
+    if (export->caption && export->own_caption != NULL) {
+        g_autofree char *printable = g_strdup(export->own_caption);
+        for (char *at = printable; *at != '\0'; at++)
+            *at = g_ascii_iscntrl(*at) ? ' ' : *at;
+        g_autofree char *title = g_markup_printf_escaped("<title>%s</title>\n", printable);
+        g_string_insert(svg, inside, title);
+    }
+}
+
+static gboolean encode_svg(GwSink *sink, const GwReel *reel, GError **error)
+{
+    g_auto(GwFrame) frame = gw_frame(reel->frames, reel->first);
+    g_autoptr(GByteArray) drawn = g_byte_array_new();
+    Output output = {drawn, reel->cancel};
     cairo_surface_t *surface =
-        cairo_svg_surface_create_for_stream(append_bytes, output, frame->width, frame->height);
+        cairo_svg_surface_create_for_stream(append_bytes, &output, frame.width, frame.height);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
-    return paint_shapes(frame, surface, 1, error) ? finish_svg(output->bytes) : NULL;
+    if (!finish_shapes(surface, gw_frame_paint(&frame, surface, 1, error), error))
+        return FALSE;
+    g_autoptr(GString) svg = finish_svg(drawn);
+    describe_svg(svg, reel);
+    return gw_sink_write(sink, svg->str, svg->len) && count_frame(reel);
 }
 
-static GBytes *encode_pdf(const GwFrame *frame, Output *output, GError **error)
+static gboolean encode_pdf(GwSink *sink, const GwReel *reel, GError **error)
 {
-    const double reduction = fmin(1, (double)LONGEST_PDF_SIDE / MAX(frame->width, frame->height));
-    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
-        append_bytes, output, frame->width * reduction, frame->height * reduction);
-    return paint_shapes(frame, surface, reduction, error)
-               ? g_byte_array_free_to_bytes(g_steal_pointer(&output->bytes))
-               : NULL;
+    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(pass_bytes, sink, 1, 1);
+    gboolean painted = TRUE;
+    for (int i = 0; i < reel->count && painted && !gw_cancelled(reel->cancel); i++) {
+        g_auto(GwFrame) frame = gw_frame(reel->frames, reel->first + i);
+        const double reduction = fmin(1, (double)LONGEST_PDF_SIDE / MAX(frame.width, frame.height));
+        cairo_pdf_surface_set_size(surface, frame.width * reduction, frame.height * reduction);
+        painted = gw_frame_paint(&frame, surface, reduction, error) && count_frame(reel);
+        cairo_surface_show_page(surface);
+    }
+    return finish_shapes(surface, painted, error);
 }
 
 static const struct {
     const char *suffix;
-    GBytes *(*encode)(const GwFrame *frame, Output *output, GError **error);
+    gboolean (*encode)(GwSink *sink, const GwReel *reel, GError **error);
 } encoders[GW_N_FILE_TYPES] = {
     [GW_FILE_PNG] = {"png", encode_png},
     [GW_FILE_SVG] = {"svg", encode_svg},
     [GW_FILE_PDF] = {"pdf", encode_pdf},
+    [GW_FILE_GIF] = {"gif", gw_gif_encode},
 };
 
 const char *gw_file_type_suffix(GwFileType type)
@@ -111,14 +195,12 @@ int gw_file_type_of(const char *path)
     return -1;
 }
 
-GBytes *gw_encode(GwFileType type, const GwFrame *frame, const GwCancel *cancel, GError **error)
+gboolean gw_encode(GwSink *sink, gpointer data, GError **error)
 {
-    Output output = {g_byte_array_new(), cancel};
-    g_autoptr(GBytes) content = encoders[type].encode(frame, &output, error);
-    g_clear_pointer(&output.bytes, g_byte_array_unref);
-    if (!gw_cancelled(cancel))
-        return g_steal_pointer(&content);
+    const GwReel *reel = data;
+    const gboolean encoded = !gw_cancelled(reel->cancel) && encoders[reel->type].encode(sink, reel, error);
+    if (!gw_cancelled(reel->cancel))
+        return encoded;
     g_clear_error(error);
-    gw_fail_cancelled(error);
-    return NULL;
+    return gw_fail_cancelled(error);
 }

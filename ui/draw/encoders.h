@@ -1,12 +1,23 @@
-/* From a frame to the bytes of a file. */
+/* From frames to the bytes of a file. */
 #pragma once
 
+#include "core/base/files.h"
 #include "ui/draw/frames.h"
 
-typedef enum { GW_FILE_PNG, GW_FILE_SVG, GW_FILE_PDF, GW_N_FILE_TYPES } GwFileType;
+typedef enum { GW_FILE_PNG, GW_FILE_SVG, GW_FILE_PDF, GW_FILE_GIF, GW_N_FILE_TYPES } GwFileType;
 
 /* "png", and back from a file name; -1 if its ending is none of them. */
 const char *gw_file_type_suffix(GwFileType type);
 int gw_file_type_of(const char *path);
 
-GBytes *gw_encode(GwFileType type, const GwFrame *frame, const GwCancel *cancel, GError **error);
+/* The frames that go into one file. Only a PDF or a GIF takes several. */
+typedef struct {
+    GwFileType type;
+    const GwFrames *frames;
+    int first, count;
+    const GwCancel *cancel;
+    gint *done; /* counts the frames, atomically */
+} GwReel;
+
+/* A GwProducer of a reel. */
+gboolean gw_encode(GwSink *sink, gpointer reel, GError **error);

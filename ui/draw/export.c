@@ -1,7 +1,7 @@
 #include "ui/draw/export.h"
 
 #include "core/base/error.h"
-#include "core/base/files.h"
+#include "core/model/story.h"
 
 static char *step_path(const char *path, int step, int steps)
 {
@@ -10,10 +10,17 @@ static char *step_path(const char *path, int step, int steps)
     return g_strdup_printf("%.*s-%0*d%s", (int)(dot - path), path, digits, step, dot);
 }
 
+gboolean gw_export_is_one_reel(const GwExport *export, int type)
+{
+    return type == GW_FILE_GIF || export->pages;
+}
+
 GStrv gw_export_paths(const GwExport *export, const char *path, int steps)
 {
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
-    if (!export->every_step || gw_file_type_of(path) < 0 || steps > GW_MOST_STEP_FIGURES)
+    const int type = gw_file_type_of(path);
+    if (!export->every_step || type < 0 || gw_export_is_one_reel(export, type) ||
+        steps > GW_MOST_STEP_FIGURES)
         steps = 0;
     for (int step = 0; step < MAX(steps, 1); step++) {
         g_autofree char *name = steps > 0 ? step_path(path, step, steps) : g_strdup(path);
@@ -22,27 +29,48 @@ GStrv gw_export_paths(const GwExport *export, const char *path, int steps)
     return g_strv_builder_end(paths);
 }
 
+gboolean gw_export_check(const GwResult *result, const GwExport *export, int type, GError **error)
+{
+    const gboolean is_one_reel = gw_export_is_one_reel(export, type);
+    const int count = is_one_reel || export->every_step ? gw_result_count_steps(result) : 1;
+    if (type < 0)
+        return gw_fail(error, GW_ERROR_INPUT, _("the name must end in .png, .svg, .pdf or .gif"));
+    if (export->pages && type != GW_FILE_PDF)
+        return gw_fail(error, GW_ERROR_INPUT, _("only a .pdf has pages"));
+    if (count == 0)
+        return gw_fail(error, GW_ERROR_INPUT, "%s",
+                       result->telling != NULL ? _(result->query.story->if_empty)
+                                               : _("an unfinished case has no steps"));
+    if (is_one_reel && count > GW_LONGEST_REEL)
+        return gw_fail(error, GW_ERROR_INPUT, _("there are %s steps, past the limit of %s in one file"),
+                       gw_number(count).text, gw_number(GW_LONGEST_REEL).text);
+    return count <= GW_MOST_STEP_FIGURES ||
+           gw_fail(error, GW_ERROR_INPUT, _("there are %s steps, past the limit of %s figures at once"),
+                   gw_number(count).text, gw_number(GW_MOST_STEP_FIGURES).text);
+}
+
 gboolean gw_export_write(const GwResult *result, const GwExport *export, const char *path,
                          const GwCancel *cancel, gint *done, GError **error)
 {
     const int type = gw_file_type_of(path);
-    const GwFrames frames = gw_frames(result, export);
-    if (type < 0)
-        return gw_fail(error, GW_ERROR_INPUT, _("the name must end in .png, .svg or .pdf"));
-    if (frames.count == 0)
-        return gw_fail(error, GW_ERROR_INPUT, _("an unfinished case has no steps"));
-    if (frames.count > GW_MOST_STEP_FIGURES)
-        return gw_fail(error, GW_ERROR_INPUT, _("there are %s steps, past the limit of %s figures at once"),
-                       gw_number(frames.count).text, gw_number(GW_MOST_STEP_FIGURES).text);
-
-    for (int i = 0; i < frames.count; i++) {
-        g_auto(GwFrame) frame = gw_frame(&frames, i);
-        g_autofree char *name = export->every_step ? step_path(path, i, frames.count) : g_strdup(path);
-        g_autoptr(GBytes) content = gw_encode((GwFileType)type, &frame, cancel, error);
-        if (content == NULL || !gw_file_write(name, content, cancel, error))
+    if (!gw_export_check(result, export, type, error))
+        return FALSE;
+    const gboolean is_one_reel = gw_export_is_one_reel(export, type);
+    GwExport all = *export;
+    all.every_step |= is_one_reel;
+    const GwFrames frames = gw_frames(result, &all, cancel);
+    gint uncounted = 0;
+    GwReel reel = {(GwFileType)type,
+                   &frames,
+                   0,
+                   is_one_reel ? frames.count : 1,
+                   cancel,
+                   done != NULL ? done : &uncounted};
+    for (; reel.first < frames.count; reel.first += reel.count) {
+        g_autofree char *name =
+            export->every_step && !is_one_reel ? step_path(path, reel.first, frames.count) : g_strdup(path);
+        if (!gw_file_produce(name, gw_encode, &reel, cancel, error))
             return FALSE;
-        if (done != NULL)
-            g_atomic_int_inc(done);
     }
     return TRUE;
 }

@@ -5,15 +5,26 @@
 #include "core/base/error.h"
 
 /* Between these widths a logical pixel is a pixel of the file. */
-enum { NARROWEST_LAYOUT = 360, WIDEST_UNMAGNIFIED = 800, MOST_MEASURED_CAPTIONS = 300 };
+enum { NARROWEST_LAYOUT = 360, WIDEST_UNMAGNIFIED = 800 };
 
 GwExport gw_export_defaults(void)
 {
     return (GwExport){.step = GW_STEP_RESULT,
                       .width = GW_USUAL_FIGURE_WIDTH,
+                      .scale = 1,
+                      .speed = 1,
+                      .carries_case = TRUE,
                       .legend = TRUE,
                       .caption = TRUE,
                       .aside = TRUE};
+}
+
+GwResult *gw_export_solve(const GwQuery *query, const GwExport *export, const GwCancel *cancel)
+{
+    g_auto(GwLocaleScope) language = gw_locale_enter(export->locale);
+    GwQuery drawn = gw_query_settled(*query);
+    drawn.whose = gw_query_is_mine(&drawn) ? drawn.whose : GW_WHOSE_UNSAID;
+    return gw_solve(&drawn, cancel);
 }
 
 GwRect gw_export_region(const GwViewport *viewport)
@@ -33,10 +44,11 @@ static double magnification_for(int width)
                                     : fmax(1, sqrt((double)width / WIDEST_UNMAGNIFIED));
 }
 
-GwFrames gw_frames(const GwResult *result, const GwExport *export)
+GwFrames gw_frames(const GwResult *result, const GwExport *export, const GwCancel *cancel)
 {
     GwFrames frames = {result, *export, export->every_step ? gw_result_count_steps(result) : 1};
-    for (int i = 0; export->every_step && i < frames.count; i += 1 + frames.count / MOST_MEASURED_CAPTIONS) {
+    for (int i = 0; export->every_step && i < frames.count && !gw_cancelled(cancel);
+         i += 1 + (frames.count - 1) / GW_LONGEST_REEL) {
         g_auto(GwFrame) frame = gw_frame(&frames, i);
         frames.caption_height = frame.layout.caption.height;
     }
@@ -47,21 +59,26 @@ GwFrame gw_frame(const GwFrames *frames, int index)
 {
     const GwExport *export = &frames->export;
     const GwQuery *query = &frames->result->query;
+    g_auto(GwLocaleScope) language = gw_locale_enter(export->locale);
     GwFrame frame = {
-        .width = export->width,
+        .width = (int)lround(export->width * export->scale),
+        .locale = export->locale,
         .scene = gw_scene(frames->result, export->every_step ? index : export->step),
         .theme = export->theme,
-        .magnification = magnification_for(export->width),
+        .magnification = magnification_for(export->width) * export->scale,
     };
-    frame.caption = export->caption ? gw_result_caption(frames->result, frame.scene.step) : NULL;
+    frame.caption = !export->caption              ? NULL
+                    : export->own_caption != NULL ? g_strdup(export->own_caption)
+                                                  : gw_result_caption(frames->result, frame.scene.step);
     frame.parts = (GwFigureParts){export->legend, export->aside, frame.caption, frames->caption_height};
 
     const gboolean whole = export->region.width <= 0;
     const GwRect region = whole ? gw_painter_for(query->test_case->problem)->extent(query) : export->region;
     const double shape = region.height / region.width;
     const double by = frame.magnification;
-    frame.layout = gw_figure_layout_for_shape(query, &frame.parts, export->width / by,
-                                              whole ? CLAMP(shape, 0.4, 1) : CLAMP(shape, 0.1, 4));
+    frame.layout =
+        gw_figure_layout_for_shape(query, &frame.parts, export->width / magnification_for(export->width),
+                                   whole ? CLAMP(shape, 0.4, 1) : CLAMP(shape, 0.1, 4));
     frame.logical_viewport = gw_figure_fit(&frame.layout, query);
     if (!whole)
         gw_viewport_fit(&frame.logical_viewport, region, 0);
@@ -88,6 +105,7 @@ gboolean gw_check_cairo(cairo_status_t status, GError **error)
 
 gboolean gw_frame_paint(const GwFrame *frame, cairo_surface_t *surface, double reduction, GError **error)
 {
+    g_auto(GwLocaleScope) language = gw_locale_enter(frame->locale);
     cairo_t *cr = cairo_create(surface);
     cairo_scale(cr, frame->magnification * reduction, frame->magnification * reduction);
     g_auto(GwPen) pen = gw_pen(cr, gw_palette(frame->theme));
@@ -101,9 +119,12 @@ gboolean gw_frame_paint(const GwFrame *frame, cairo_surface_t *surface, double r
 
 cairo_surface_t *gw_frame_image(const GwFrame *frame, int most_width, GError **error)
 {
-    if (frame->height > GW_LONGEST_SIDE) {
-        gw_fail(error, GW_ERROR_INPUT, _("the figure would be %s pixels high, past the limit of %s a side"),
-                gw_number(frame->height).text, gw_number(GW_LONGEST_SIDE).text);
+    if (MAX(frame->width, frame->height) > GW_LONGEST_SIDE) {
+        gw_fail(error, GW_ERROR_INPUT,
+                frame->height > frame->width
+                    ? _("the figure would be %s pixels high, past the limit of %s a side")
+                    : _("the figure would be %s pixels wide, past the limit of %s a side"),
+                gw_number(MAX(frame->width, frame->height)).text, gw_number(GW_LONGEST_SIDE).text);
         return NULL;
     }
     const double reduction = fmin(1, (double)most_width / frame->width);

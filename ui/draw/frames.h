@@ -4,18 +4,30 @@
 #include "ui/draw/figure.h"
 
 enum { GW_NARROWEST_FIGURE = 16, GW_LONGEST_SIDE = 16384, GW_USUAL_FIGURE_WIDTH = 1000 };
+enum { GW_LONGEST_REEL = 1000, GW_LONGEST_CAPTION = 2000 }; /* in steps, and in characters */
+enum { GW_STEP_MS = 1400 };                                 /* at speed 1 */
+
+/* Of a scale or a speed. */
+#define GW_LEAST_FACTOR 0.25
+#define GW_MOST_FACTOR 16
 
 /* Everything about a figure but the case, which the result holds along with its layers and focus. */
 typedef struct {
     int step; /* or GW_STEP_RESULT */
-    gboolean every_step;
-    int width;
+    gboolean every_step, pages;
+    int width; /* before scaling */
+    double scale, speed;
+    GwLocale locale;
     GwTheme theme;
-    gboolean legend, caption, aside;
-    GwRect region; /* in the problem's coordinates; no width for the whole board */
+    gboolean legend, caption, aside, carries_case;
+    const char *own_caption; /* interned; or NULL for the narrator's */
+    GwRect region;           /* in the problem's coordinates; no width for the whole board */
 } GwExport;
 
 GwExport gw_export_defaults(void);
+/* gw_solve() in the figure's language. With only Gridwalk's answer on it, a figure need not say whose it is.
+ */
+GwResult *gw_export_solve(const GwQuery *query, const GwExport *export, const GwCancel *cancel);
 
 /* What a viewport shows, rounded outward to numbers that a command line can repeat exactly. */
 GwRect gw_export_region(const GwViewport *viewport);
@@ -27,7 +39,7 @@ typedef struct {
     double caption_height; /* of the tallest, so that a series can be flipped through */
 } GwFrames;
 
-GwFrames gw_frames(const GwResult *result, const GwExport *export);
+GwFrames gw_frames(const GwResult *result, const GwExport *export, const GwCancel *cancel);
 
 /* One of them, laid out. */
 typedef struct {
@@ -36,6 +48,7 @@ typedef struct {
 
     GwScene scene;
     GwTheme theme;
+    GwLocale locale;
     GwFigureParts parts;
     GwFigureLayout layout;
     GwViewport logical_viewport;

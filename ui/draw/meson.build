@@ -6,9 +6,11 @@ draw_library = static_library(
     'diamonds.c',
     'encoders.c',
     'export-command.c',
+    'export-options.c',
     'export.c',
     'figure.c',
     'frames.c',
+    'gif.c',
     'legend.c',
     'lettering.c',
     'lines.c',
@@ -31,13 +33,14 @@ draw_library = static_library(
     'problems/navigation-readings.c',
     'problems/navigation-view.c',
     'problems/painters.c',
+    'quantiser.c',
     'queue-parts.c',
     'rulers.c',
     'sweep-painter.c',
     'trace-painter.c',
     'viewport.c',
   ),
-  dependencies: [core, pangocairo, libm],
+  dependencies: [core, pangocairo, giflib, libm],
 )
 
-draw = declare_dependency(link_with: draw_library, dependencies: [core, pangocairo, libm])
+draw = declare_dependency(link_with: draw_library, dependencies: [core, pangocairo, giflib, libm])

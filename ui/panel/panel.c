@@ -2,13 +2,14 @@
 
 #include "ui/panel/case-list.h"
 #include "ui/panel/judge-pane.h"
+#include "ui/panel/notes-pane.h"
 #include "ui/panel/piece-list.h"
 #include "ui/panel/route-list.h"
 #include "ui/panel/settings-form.h"
 #include "ui/panel/verdict.h"
 #include "ui/widgets/widgets.h"
 
-enum { JUDGE_TAB = 2 };
+enum { JUDGE_TAB = 2, NOTES_TAB };
 
 struct _GwPanel {
     GwPane parent;
@@ -19,11 +20,13 @@ struct _GwPanel {
 G_DEFINE_FINAL_TYPE(GwPanel, gw_panel, GW_TYPE_PANE)
 
 /* A text view is slow to make, so the pane waits until its tab is first shown. */
-static void fill_judge_tab(GwPanel *self, GtkWidget *tab)
+static void fill_text_tab(GwPanel *self, GtkWidget *tab)
 {
     if (gtk_widget_get_first_child(tab) == NULL)
         gtk_box_append(GTK_BOX(tab),
-                       g_object_new(GW_TYPE_JUDGE_PANE, "document", gw_pane_document(self), NULL));
+                       g_object_new(gtk_notebook_page_num(self->tabs, tab) == JUDGE_TAB ? GW_TYPE_JUDGE_PANE
+                                                                                        : GW_TYPE_NOTES_PANE,
+                                    "document", gw_pane_document(self), NULL));
 }
 
 void gw_panel_add_controls(GwPanel *self, GtkWidget *controls)
@@ -31,11 +34,13 @@ void gw_panel_add_controls(GwPanel *self, GtkWidget *controls)
     gtk_box_append(self->top, controls);
 }
 
-/* Text that was restored from a draft must not be overlooked. */
-static void show_typed_text(GwPanel *self)
+/* Text that was restored from a draft, or that came with the file, must not be overlooked. */
+static void show_users_text(GwPanel *self)
 {
     if (gw_document_typed_text(gw_pane_document(self)) != NULL)
         gtk_notebook_set_current_page(self->tabs, JUDGE_TAB);
+    else if (gw_document_scenario(gw_pane_document(self))->notes.text != NULL)
+        gtk_notebook_set_current_page(self->tabs, NOTES_TAB);
 }
 
 static void gw_panel_class_init(GwPanelClass *class)
@@ -50,8 +55,8 @@ static void gw_panel_class_init(GwPanelClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/panel.ui"));
     gtk_widget_class_bind_template_child(widget_class, GwPanel, top);
     gtk_widget_class_bind_template_child(widget_class, GwPanel, tabs);
-    gtk_widget_class_bind_template_callback(widget_class, fill_judge_tab);
-    gtk_widget_class_bind_template_callback(widget_class, show_typed_text);
+    gtk_widget_class_bind_template_callback(widget_class, fill_text_tab);
+    gtk_widget_class_bind_template_callback(widget_class, show_users_text);
 }
 
 static void gw_panel_init(GwPanel *self)

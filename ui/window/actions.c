@@ -382,11 +382,22 @@ static void add_shortcut(GtkEventController *controller, const char *keys, const
     }
 }
 
+static const char *const preferences[] = {"style", "language", "panel"};
+
+/* It is said in the new language, which may be the only one that the user reads. */
+static void language_chosen(GwWindow *window)
+{
+    g_autofree char *keyword = g_settings_get_string(gw_preferences(), "language");
+    g_auto(GwLocaleScope) language = gw_locale_enter(gw_locale_find(keyword));
+    gw_widget_notify(window, _("The language changes the next time that Gridwalk starts."));
+}
+
 /* GTK keeps a window's actions after the window is gone, and the preference would still reach for it. */
 static void stop_following_preferences(GActionMap *window)
 {
-    g_action_map_remove_action(window, "style");
-    g_action_map_remove_action(window, "panel");
+    for (gsize i = 0; i < G_N_ELEMENTS(preferences); i++)
+        g_action_map_remove_action(window, preferences[i]);
+    g_signal_handlers_disconnect_by_func(gw_preferences(), language_chosen, window);
     g_signal_handlers_disconnect_by_data(gw_preferences(), g_action_map_lookup_action(window, "side-pane"));
 }
 
@@ -407,11 +418,13 @@ void gw_actions_add(GwWindow *window)
     };
     g_action_map_add_action_entries(G_ACTION_MAP(window), with_parameters, G_N_ELEMENTS(with_parameters),
                                     window);
-    static const char *const preferences[] = {"style", "panel"};
+
     for (gsize i = 0; i < G_N_ELEMENTS(preferences); i++) {
         g_autoptr(GAction) action = g_settings_create_action(gw_preferences(), preferences[i]);
         g_action_map_add_action(G_ACTION_MAP(window), action);
     }
+    g_signal_connect_object(gw_preferences(), "changed::language", G_CALLBACK(language_chosen), window,
+                            G_CONNECT_SWAPPED);
     GAction *side_pane = g_action_map_lookup_action(G_ACTION_MAP(window), "side-pane");
     g_signal_connect_object(gw_preferences(), "changed::side-pane", G_CALLBACK(follow_side_pane), side_pane,
                             G_CONNECT_SWAPPED);

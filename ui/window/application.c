@@ -32,6 +32,8 @@ void gw_application_prepare(void)
                  gtk_get_minor_version() < 16 ? "gl-disable" : "gl", FALSE);
     }
     gw_style_prepare();
+    gtk_disable_setlocale();
+    gw_locale_choose(gw_preferences_peek_language());
 #ifdef M_MMAP_THRESHOLD
     /* Each frame needs images of a few megabytes. Got fresh from the kernel, they cost more than the drawing.
      */

@@ -122,7 +122,8 @@ gboolean gw_document_view_is_spare(GwDocumentView *self)
 {
     GwDocument *document = gw_pane_document(self);
     return !gw_work_is_modified(document) && gw_work_origin(document)->path == NULL &&
-           !gw_work_is_saving(document) && !gw_history_can_redo(gw_document_history(document));
+           !gw_work_was_found(document) && !gw_work_is_saving(document) &&
+           !gw_history_can_redo(gw_document_history(document));
 }
 
 static gboolean grab_focus(GtkWidget *widget)

@@ -57,7 +57,8 @@ static void document_closed(GwPage *self, GwDocument *document);
 static void append_document(GwPage *self, GwDocument *document)
 {
     GwViewState state = gw_document_view_state(document);
-    state.layers = gw_preferences_layers(self->problem);
+    if (!gw_document_export_choices(document)->is_restored)
+        state.layers = gw_preferences_layers(self->problem);
     gw_document_set_view_state(document, state);
     g_signal_connect_object(document, "closed", G_CALLBACK(document_closed), self, G_CONNECT_SWAPPED);
     gtk_notebook_append_page(self->notebook, g_object_new(GW_TYPE_DOCUMENT_VIEW, "document", document, NULL),
@@ -129,7 +130,7 @@ static void show_finding(GwPage *self, GwDocument *finding)
     state.focus = wanted.focus;
     state.selected = wanted.selected;
     state.step = GW_STEP_RESULT;
-    state.whose = state.whose == GW_WHOSE_UNSAID ? state.whose : GW_WHOSE_MINE;
+    state.whose = GW_WHOSE_MINE;
     gw_document_set_view_state(document, state);
     if (had_focus)
         gtk_widget_grab_focus(GTK_WIDGET(view));

@@ -17,6 +17,10 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
 {
     GtkLabel *name = GW_TAB(pane)->name;
     g_autofree char *text = gw_work_title(document);
+    if (changes & GW_CHANGED_FILE)
+        gtk_widget_set_tooltip_text(GTK_WIDGET(name), gw_document_scenario(document)->notes.title != NULL
+                                                          ? gw_work_name(document)
+                                                          : NULL);
     if (g_str_equal(text, gtk_label_get_text(name)))
         return;
     gtk_label_set_text(name, text);

@@ -27,6 +27,8 @@ static GBytes *figure_after(const char *control)
         gtk_drop_down_set_selected(GTK_DROP_DOWN(widget), 1);
     else if (GTK_IS_SPIN_BUTTON(widget))
         gtk_spin_button_spin(GTK_SPIN_BUTTON(widget), GTK_SPIN_STEP_BACKWARD, 0);
+    else if (GTK_IS_ENTRY(widget))
+        gtk_editable_set_text(GTK_EDITABLE(widget), "-- it's <mine>");
     else if (control != NULL)
         click_on(dialog, control);
     click_on(dialog, "Copy Export Command");
@@ -71,8 +73,9 @@ static void the_command_draws_the_same_figure_after_every_setting(void)
     for (int i = 0; i < gw_document_problem(document())->n_layers; i++)
         assert_changes(&last, gw_document_problem(document())->layers[i].name);
     keys("ctrl+equal");
-    static const char *const controls[] = {"Width",          "Colours", "Legend", "Caption",
-                                           "Magnified view", "Part",    "Show"};
+    static const char *const controls[] = {"Width",          "Scale",  "Your own caption",
+                                           "Colours",        "Legend", "Caption",
+                                           "Magnified view", "Part",   "Show"};
     for (gsize i = 0; i < G_N_ELEMENTS(controls); i++)
         assert_changes(&last, controls[i]);
 

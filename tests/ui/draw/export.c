@@ -66,7 +66,7 @@ static void pieces_are_where_they_should_be_in_every_format(void)
         GwExport export = gw_export_defaults();
         export.step = figures[i].step;
         g_auto(GwFrame) geometry = gw_export_frame(result, &export);
-        for (GwFileType type = 0; type < GW_N_FILE_TYPES; type++) {
+        for (GwFileType type = 0; type <= GW_FILE_PDF; type++) {
             g_test_message("figure %zu as %s", i, gw_file_type_suffix(type));
             cairo_surface_t *image = read_back(result, &export, type);
             g_assert_true(cairo_image_surface_get_width(image) == 1000 &&
@@ -187,6 +187,11 @@ static void the_copied_command_gives_the_same_bytes(void)
         g_autoptr(GwResult) result = gw_solve(&query, NULL);
         const GwExport export = {.step = 1,
                                  .width = 777,
+                                 .scale = 1.25,
+                                 .speed = 1,
+                                 .locale = GW_LOCALE_KOREAN,
+                                 .carries_case = TRUE,
+                                 .own_caption = i < 4 ? NULL : "-<b>it's $HOME</b> & 그림",
                                  .theme = GW_THEME_PRINT,
                                  .caption = TRUE,
                                  .region = {-0.5, 1.25, i < 2 ? 7 : 900, i < 2 ? 4 : 600}};
