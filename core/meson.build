@@ -7,6 +7,15 @@ stubs = custom_target(
   capture: true,
 )
 
+packages = custom_target(
+  input: ['../data/stubs/Anna.h', '../data/stubs/Bruno.h', '../data/stubs/navigation2.h',
+          '../data/packages/Anna.cpp', '../data/packages/Bruno.cpp', '../data/packages/grader.cpp',
+          '../data/packages/strict-reader.h', '../data/packages/knight-validator.cpp', '../data/packages/beer-validator.cpp'],
+  output: 'packages.inc',
+  command: [embed, '@INPUT@'],
+  capture: true,
+)
+
 languages = custom_target(
   input: '../data/languages.ini',
   output: 'languages.inc',
@@ -43,6 +52,7 @@ starters = custom_target(
 core_library = static_library(
   'gridwalk-core',
   stubs,
+  packages,
   languages,
   tables,
   starters,
@@ -77,12 +87,19 @@ core_library = static_library(
     'judge/board-run.c',
     'judge/check.c',
     'judge/diagnose.c',
+    'judge/exam.c',
+    'judge/grade-columns.c',
+    'judge/grade-page.c',
+    'judge/grade-tables.c',
+    'judge/grading.c',
     'judge/habits.c',
     'judge/hunt.c',
     'judge/outcome.c',
+    'judge/package.c',
     'judge/probing.c',
     'judge/reduce.c',
     'judge/report.c',
+    'judge/roster.c',
     'judge/runner.c',
     'judge/sanitize.c',
     'judge/shrink.c',
@@ -109,6 +126,7 @@ core_library = static_library(
     'problems/beer/beer.c',
     'problems/beer/mistakes.c',
     'problems/beer/narrator.c',
+    'problems/beer/package.c',
     'problems/beer/place-index.c',
     'problems/beer/queue.c',
     'problems/beer/solver.c',
@@ -119,6 +137,7 @@ core_library = static_library(
     'problems/knight/mistakes.c',
     'problems/knight/moves.c',
     'problems/knight/narrator.c',
+    'problems/knight/package.c',
     'problems/knight/queue.c',
     'problems/knight/search.c',
     'problems/knight/solver.c',
@@ -132,6 +151,7 @@ core_library = static_library(
     'problems/navigation/kept-answer.c',
     'problems/navigation/narrator.c',
     'problems/navigation/navigation.c',
+    'problems/navigation/package.c',
     'problems/navigation/questions.c',
     'problems/navigation/runner.c',
     'problems/navigation/solver.c',
@@ -157,14 +177,17 @@ core_library = static_library(
     'run/process.c',
     'run/program.c',
     'run/recognise.c',
+    'run/sandbox.c',
     'run/snapshot.c',
     'run/source.c',
+    'run/system-calls.c',
     'run/temp-folder.c',
+    'run/toolchain.c',
     'run/traces.c',
     'run/warden.c',
   ),
   include_directories: root,
-  dependencies: glib,
+  dependencies: [glib, seccomp],
 )
 
 core = declare_dependency(link_with: core_library, include_directories: root, dependencies: glib)

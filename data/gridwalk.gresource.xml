@@ -5,6 +5,8 @@
     <file>ui/case-list.ui</file>
     <file>ui/document-view.ui</file>
     <file>ui/export-dialog.ui</file>
+    <file>ui/grade-dialog.ui</file>
+    <file>ui/grade-table.ui</file>
     <file>ui/judge-pane.ui</file>
     <file>ui/menus.ui</file>
     <file>ui/mine-bar.ui</file>

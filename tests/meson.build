@@ -39,6 +39,7 @@ programs = {
   'core/problems/stories': [support, 'core'],
   'core/judge/trials': [support, 'core'],
   'core/judge/mistakes': [support, 'check'],
+  'core/run/sandbox': [support, 'core'],
   'core/run/pool': [support, 'threads'],
   'ui/document/jobs': [[support, ui], 'threads'],
   'ui/draw/export': [[support, draw], 'draw'],
@@ -51,6 +52,7 @@ programs = {
   'ui/dialogs/choosers': [driver, 'window'],
   'ui/dialogs/export-dialog': [driver, 'window'],
   'ui/dialogs/opening': [driver, 'window'],
+  'ui/dialogs/grade-dialog': [driver, 'window'],
   'ui/dialogs/closing': [driver, 'window'],
   'ui/solution/loop': [driver, 'window'],
   'ui/solution/sources': [driver, 'window'],
@@ -60,6 +62,9 @@ programs = {
   'app/cli': [support, 'app'],
   'app/check-programs': [support, 'slow'],
   'app/check-fairness': [support, 'check'],
+  'app/check-sandbox': [support, 'check'],
+  'app/grade': [support, 'check'],
+  'app/package': [support, 'slow'],
   'app/check-habits': [support, 'check'],
   'app/check-languages': [support, 'slow'],
   'app/own-program': [support, 'slow'],
@@ -83,6 +88,7 @@ reach_leaks = [
   'ui/window/monkey',
   'ui/dialogs/choosers',
   'ui/dialogs/closing',
+  'ui/dialogs/grade-dialog',
   'ui/dialogs/opening',
   'ui/solution/loop',
   'ui/solution/sources',
@@ -118,9 +124,9 @@ bench_env = {
   'MALLOC_PERTURB_': '0',
 }
 bench_library = static_library('bench', 'bench/bench.c', dependencies: support)
-foreach name, needs : {'solve': support, 'check': support, 'frames': [driver, dependency('x11')]}
+foreach name, needs : {'solve': support, 'check': support, 'grade': support, 'frames': [driver, dependency('x11')]}
   program = executable('bench-' + name, 'bench' / name + '.c', link_with: bench_library, dependencies: needs)
-  benchmark(name, with_display, args: [program], env: bench_env, depends: shipped, timeout: 900, verbose: true)
+  benchmark(name, with_display, args: [program], env: bench_env, depends: shipped, timeout: 1800, verbose: true)
 endforeach
 
 # Always compiled, so that it cannot rot; linked with libFuzzer only on request.

@@ -1,8 +1,8 @@
-#include <locale.h>
 #include <stdio.h>
 #include <unistd.h>
 
 #include "app/cli/cli.h"
+#include "app/cli/limits.h"
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/process-setup.h"
@@ -10,25 +10,19 @@
 #include "core/model/contest.h"
 #include "core/run/languages.h"
 
-enum {
-    LONGEST_SECONDS = 3600,
-    MOST_MEMORY_MIB = 65536,
-    MOST_OUTPUT_MIB = 1024,
-    PROGRESS_MICROSECONDS = 100000
-};
+enum { PROGRESS_MICROSECONDS = 100000 };
 
 typedef struct {
-    char *problem, *counterexample, *command, *language, *time, *wall, *memory, *output, *budget, *seed;
-    char *input_name, *output_name, *program, *input;
-    gboolean json, no_extra_time;
+    char *problem, *counterexample, *command, *language, *budget, *program, *input;
+    gboolean json, sandbox;
+    GwCliLimits limits;
 } Options;
 
 static void options_clear(Options *options)
 {
-    char *const texts[] = {
-        options->problem,    options->counterexample, options->command, options->language, options->time,
-        options->wall,       options->memory,         options->output,  options->budget,   options->seed,
-        options->input_name, options->output_name,    options->program, options->input};
+    char *const texts[] = {options->problem, options->counterexample, options->command, options->language,
+                           options->budget,  options->program,        options->input};
+    gw_cli_limits_clear(&options->limits);
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
 }
@@ -48,18 +42,6 @@ static void show_progress(GwCheckProgress progress, gpointer data)
     gw_cli_say(stderr, gw_progress_describe(progress).text);
 }
 
-static gboolean read_seconds(const char *option, const char *text, int *milliseconds, GError **error)
-{
-    if (text == NULL)
-        return TRUE;
-    char *end = NULL;
-    const double seconds = g_ascii_strtod(text, &end);
-    if (*end != '\0' || !(seconds >= 0.001 && seconds <= LONGEST_SECONDS))
-        return gw_argument_fail(error, option, text, "0.001..3600");
-    *milliseconds = (int)(seconds * 1000 + 0.5);
-    return TRUE;
-}
-
 static gboolean read_options(const Options *options, char **sources, GwCheck *check, GError **error)
 {
     const GwProblem *problem = gw_cli_required_problem(options->problem, error);
@@ -69,16 +51,9 @@ static gboolean read_options(const Options *options, char **sources, GwCheck *ch
         return gw_fail(error, GW_ERROR_INPUT, _("Give either source files or --command."));
     *check = gw_check_defaults(problem);
 
-    check->extra_time = !options->no_extra_time;
-    check->files = (GwFileNames){options->input_name, options->output_name};
-    return read_seconds("time-limit", options->time, &check->limits.cpu_ms, error) &&
-           read_seconds("wall-limit", options->wall, &check->limits.wall_ms, error) &&
-           read_seconds("budget", options->budget, &check->budget_ms, error) &&
-           gw_argument_number("memory-limit", options->memory, (GwRange){1, MOST_MEMORY_MIB},
-                              &check->limits.memory_mib, error) &&
-           gw_argument_number("output-limit", options->output, (GwRange){1, MOST_OUTPUT_MIB},
-                              &check->limits.output_mib, error) &&
-           gw_cli_seed(options->seed, &check->seed, error);
+    check->limits.is_confined = options->sandbox;
+    return gw_cli_limits_read(&options->limits, check, error) &&
+           gw_cli_seconds("budget", options->budget, &check->budget_ms, error);
 }
 
 static gboolean is_blank(GBytes *bytes)
@@ -191,25 +166,16 @@ GwExit gw_cli_check(GOptionContext *context, char **arguments)
         {"program", 0, 0, G_OPTION_ARG_STRING, &options.program,
          N_("Which of a Markdown post’s programs to judge, from 1"), "NUMBER"},
         {"input", 0, 0, G_OPTION_ARG_FILENAME, &options.input, N_("Judge this input alone"), "FILE"},
-        {"input-name", 0, 0, G_OPTION_ARG_FILENAME, &options.input_name,
-         N_("Also put the input in a file of this name"), "NAME"},
-        {"output-name", 0, 0, G_OPTION_ARG_FILENAME, &options.output_name,
-         N_("Read the output from a file of this name"), "NAME"},
         {"counterexample", 0, 0, G_OPTION_ARG_FILENAME, &options.counterexample,
          N_("Write the failing input here. If the file exists, its input runs first"), "OUT"},
         {"json", 0, 0, G_OPTION_ARG_NONE, &options.json, N_("Print the report as JSON"), NULL},
-        {"time-limit", 0, 0, G_OPTION_ARG_STRING, &options.time, N_("CPU time for a run (1)"), "SECONDS"},
-        {"no-extra-time", 0, 0, G_OPTION_ARG_NONE, &options.no_extra_time,
-         N_("Give no language more time than that"), NULL},
-        {"wall-limit", 0, 0, G_OPTION_ARG_STRING, &options.wall,
-         N_("Time on the clock for a run (3 × CPU time + 1)"), "SECONDS"},
-        {"memory-limit", 0, 0, G_OPTION_ARG_STRING, &options.memory, N_("Memory for a run (512)"), "MIB"},
-        {"output-limit", 0, 0, G_OPTION_ARG_STRING, &options.output, N_("Output for a run (16)"), "MIB"},
+        {"sandbox", 0, 0, G_OPTION_ARG_NONE, &options.sandbox, N_("Confine the compiler and the program"),
+         NULL},
         {"budget", 0, 0, G_OPTION_ARG_STRING, &options.budget,
          N_("Time for trying, and again for shrinking (5; 15 in a language with extra time)"), "SECONDS"},
-        {"seed", 0, 0, G_OPTION_ARG_STRING, &options.seed, N_("The seed (1)"), "S"},
         {NULL},
     };
+    gw_cli_limits_add(&options.limits, context);
     g_auto(GStrv) sources = gw_cli_parse(context, entries, arguments, (GwRange){0, G_MAXINT32});
     if (sources == NULL)
         return GW_EXIT_UNUSABLE;
@@ -228,10 +194,8 @@ GwExit gw_cli_check(GOptionContext *context, char **arguments)
     if (options.input != NULL && !take_only_input(&options, earlier))
         return GW_EXIT_UNUSABLE;
     check.only_earlier = options.input != NULL;
-    if (options.json) {
-        g_setenv("LANGUAGE", "C", TRUE);
-        setlocale(LC_NUMERIC, "C");
-    }
+    if (options.json)
+        gw_cli_speak_plainly();
     check.earlier = earlier;
     check.cancel = gw_signals_hold();
     check.on_progress = isatty(STDERR_FILENO) ? show_progress : NULL;

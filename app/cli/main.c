@@ -28,15 +28,18 @@ static const Command commands[] = {
      "gridwalk-cli convert input.txt town.gridwalk"},
     {"generate", gw_cli_generate, "", N_("Print a legal input, the same for the same seed."),
      "gridwalk-cli generate --problem beer --kind bounds --seed 7"},
-    {"check", gw_cli_check, "[SOURCE…]",
-     N_("Judge your program, and shrink an input that it fails. This is no sandbox."),
+    {"check", gw_cli_check, "[SOURCE…]", N_("Judge your program, and shrink an input that it fails."),
      "gridwalk-cli check --problem knight --counterexample bad.txt knight.py"},
+    {"grade", gw_cli_grade, "FOLDER", N_("Judge every submission in a folder, each in a sandbox."),
+     "gridwalk-cli grade --problem beer --csv marks.csv class"},
     {"sweep", gw_cli_sweep, "SOURCE…", N_("Move one piece everywhere, and list where your program is wrong."),
      "gridwalk-cli sweep --input town.txt walk.py"},
     {"statement", gw_cli_statement, "", N_("Print the problem, as Markdown."),
      "gridwalk-cli statement --problem beer"},
     {"starter", gw_cli_starter, "", N_("Print a source file to start from, or a model solution."),
      "gridwalk-cli starter --problem navigation --language c++ --solved"},
+    {"package", gw_cli_package, "FOLDER", N_("Write the problem for another judge."),
+     "gridwalk-cli package --problem knight knight"},
 };
 
 static void print_usage(FILE *stream)

@@ -70,3 +70,12 @@ gboolean gw_path_replaces(const char *out, const char *in)
            (g_str_equal(in, "-") ? fstat(STDIN_FILENO, &read) : g_stat(in, &read)) == 0 &&
            written.st_dev == read.st_dev && written.st_ino == read.st_ino;
 }
+
+gboolean gw_path_is_within(const char *path, const char *folder)
+{
+    g_autofree char *inner = realpath(path, NULL);
+    g_autofree char *outer = realpath(folder, NULL);
+    if (inner == NULL || outer == NULL || !g_str_has_prefix(inner, outer))
+        return FALSE;
+    return inner[strlen(outer)] == '\0' || inner[strlen(outer)] == '/' || outer[1] == '\0';
+}

@@ -18,3 +18,6 @@ int gw_path_descriptor(const char *path);
 
 /* Whether a write to `out` would replace the file that `in` is read from, by whatever names. */
 gboolean gw_path_replaces(const char *out, const char *in);
+
+/* Whether a path that exists is this folder or lies in it, once all links are followed. */
+gboolean gw_path_is_within(const char *path, const char *folder);

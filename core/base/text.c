@@ -83,3 +83,33 @@ GwPhrase gw_range_name(GwRange range)
         return gw_number(range.min);
     return gw_phrase("%s..%s", gw_number(range.min).text, gw_number(range.max).text);
 }
+
+void gw_append_json_string(GString *out, const char *text, glong most)
+{
+    if (text == NULL) {
+        g_string_append(out, "null");
+        return;
+    }
+    g_string_append_c(out, '"');
+    for (; *text != '\0' && most-- > 0; text = g_utf8_next_char(text)) {
+        const gunichar character = g_utf8_get_char(text);
+        if (character == '"' || character == '\\' || character == '\n')
+            g_string_append_printf(out, "\\%c", character == '\n' ? 'n' : (char)character);
+        else if (character < ' ')
+            g_string_append_printf(out, "\\u%04x", character);
+        else
+            g_string_append_unichar(out, character);
+    }
+    g_string_append_c(out, '"');
+}
+
+char *gw_one_line(const char *text)
+{
+    GString *out = g_string_new(NULL);
+    for (; *text != '\0'; text = g_utf8_next_char(text)) {
+        const gunichar character = g_utf8_get_char(text);
+        const gboolean acts = g_unichar_iscntrl(character) || g_unichar_type(character) == G_UNICODE_FORMAT;
+        g_string_append_unichar(out, g_unichar_isspace(character) ? ' ' : acts ? 0xFFFD : character);
+    }
+    return g_string_free(out, FALSE);
+}

@@ -34,3 +34,9 @@ void gw_append_shell_word(GString *line, const char *word);
 
 /* Appends a sentence, after a space if there is one before it. */
 void gw_append_sentence(GString *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Appends at most so many characters, in quotes; or null for NULL. */
+void gw_append_json_string(GString *out, const char *text, glong most);
+
+/* Valid UTF-8 from outside, with nothing left in it that breaks a line or commands a terminal. */
+char *gw_one_line(const char *text);

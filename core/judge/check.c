@@ -1,7 +1,9 @@
 #include "core/judge/check.h"
 
 #include "core/base/error.h"
+#include "core/base/paths.h"
 #include "core/judge/diagnose.h"
+#include "core/judge/exam.h"
 #include "core/judge/habits.h"
 #include "core/judge/hunt.h"
 #include "core/judge/reduce.h"
@@ -30,6 +32,7 @@ void gw_report_clear(GwReport *report)
     g_clear_pointer(&report->program, gw_program_unref);
     g_clear_pointer(&report->passed, g_array_unref);
     g_clear_pointer(&report->advice, g_free);
+    g_clear_pointer(&report->cause, g_free);
     g_clear_pointer(&report->warnings, g_ptr_array_unref);
     g_clear_pointer(&report->marks, g_array_unref);
     g_clear_pointer(&report->costliest, gw_case_unref);
@@ -55,9 +58,33 @@ void gw_report_count_pass(GwReport *report, const char *kind)
     g_array_index(report->passed, GwTally, i).inputs++;
 }
 
+void gw_report_note_run(GwReport *report, const char *kind, const GwOutcome *outcome)
+{
+    if (outcome->cost > report->most.cost && outcome->verdict == GW_VERDICT_ACCEPTED) {
+        g_clear_pointer(&report->costliest, gw_case_unref);
+        report->costliest = gw_case_ref(gw_scenario_case(outcome->input, outcome->costliest_case));
+    }
+    report->most.cost = MAX(report->most.cost, outcome->cost);
+    report->most.cpu_ms = MAX(report->most.cpu_ms, outcome->cpu_ms);
+    report->most.memory_mib = MAX(report->most.memory_mib, outcome->memory_mib);
+    if (outcome->verdict != GW_VERDICT_ACCEPTED)
+        return;
+    gw_report_count_pass(report, kind);
+    GwOutcome *pass = &report->outcome;
+    if (pass->verdict != GW_VERDICT_ACCEPTED)
+        return;
+    pass->cost = report->most.cost;
+    pass->cpu_ms = report->most.cpu_ms;
+    pass->memory_mib = report->most.memory_mib;
+    pass->is_partial |= outcome->is_partial;
+    pass->is_misshapen |= outcome->is_misshapen;
+}
+
 void gw_report_advise(GwReport *report, GwSourceLine line, const char *sentence)
 {
     g_free(report->advice);
+    g_free(report->cause);
+    report->cause = g_strdup(sentence);
     report->advice = gw_source_line_say(line, sentence);
     gw_marks_add(report->marks, GW_MARK_ERROR, line, sentence);
 }
@@ -123,7 +150,14 @@ GwProgram *gw_check_build(const GwCheck *check, const GwSubmission *submission, 
         }
     }
     gw_check_progress(check, (GwCheckProgress){GW_PHASE_BUILDING});
-    g_autoptr(GwSnapshot) snapshot = gw_snapshot_take(submission, runner->partners, check->cancel, error);
+    if (check->limits.is_confined && !gw_sandbox_check(error))
+        return NULL;
+    g_auto(GwSubmission) bounded = gw_submission_copy(submission);
+    if (check->limits.is_confined && bounded.home == NULL && bounded.command == NULL) {
+        g_autofree char *first = gw_path_follow(bounded.sources[0]);
+        bounded.home = g_path_get_dirname(first);
+    }
+    g_autoptr(GwSnapshot) snapshot = gw_snapshot_take(&bounded, runner->partners, check->cancel, error);
     if (snapshot == NULL)
         return NULL;
     if (check->built != NULL && (check->built->complaint == NULL || submission->is_hasty) &&
@@ -141,11 +175,15 @@ gboolean gw_check_run(const GwCheck *check, GwProgram *program, GwReport *report
                                                : USUAL_BUDGET_MS;
     if (!gw_report_begin(report, check, &terms))
         return TRUE;
-    if (!gw_hunt(check, &terms, budget_ms, report, error))
+    if (!(check->is_exam ? gw_exam(check, &terms, report, error)
+                         : gw_hunt(check, &terms, budget_ms, report, error)))
         return FALSE;
     gw_report_explain(report, check, &terms);
+    /* A program that never ends has nothing more to show, and each try would take all its time. */
+    const gboolean is_endless =
+        check->is_exam && report->outcome.verdict == GW_VERDICT_TIME_LIMIT && report->passed->len == 0;
     if (report->outcome.verdict != GW_VERDICT_ACCEPTED && report->outcome.input != NULL &&
-        !check->only_earlier) {
+        !check->only_earlier && !is_endless) {
         gw_reduce(check, &terms, budget_ms, &report->outcome);
         report->mistake = gw_diagnose(check, &terms, report->outcome.verdict);
     }

@@ -32,6 +32,8 @@ typedef struct {
     const GPtrArray *earlier; /* of GwScenario, tried first; may be NULL */
     gboolean only_earlier;    /* and then nothing else is tried, or shrunk */
 
+    gboolean
+        is_exam; /* every fixed input is tried and no other, and the result does not depend on the clock */
     GwProgram *built; /* with these limits, and used again if the source is still the same; may be NULL */
     const GwCancel *cancel;
     void (*on_progress)(GwCheckProgress progress, gpointer data); /* on the calling thread; may be NULL */
@@ -60,10 +62,16 @@ typedef struct {
     const char *found_by; /* the kind of the input that failed, before shrinking */
     const GwMistake *mistake;
     char *advice;        /* on a cause that was found, with its place; may be NULL */
+    char *cause;         /* the same without the place */
     GwFileNames remedy;  /* interned: the files that the advice offers to supply */
     GPtrArray *warnings; /* sentences */
     GArray *marks;       /* of GwMark: all that points at a line */
     GwCase *costliest;   /* may be NULL, or the case that gave a right program its cost */
+    struct {
+        int cpu_ms, memory_mib;
+        gint32 cost;
+    } most;      /* of any of the inputs that were tried */
+    int not_run; /* in an exam */
 } GwReport;
 
 void gw_report_clear(GwReport *report);
@@ -73,6 +81,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwReport, gw_report_clear)
  * complete. */
 gboolean gw_report_begin(GwReport *report, const GwCheck *check, const GwTerms *terms);
 void gw_report_count_pass(GwReport *report, const char *kind);
+/* Counts a run of a hunt or an exam. A failure is left for the caller to keep. */
+void gw_report_note_run(GwReport *report, const char *kind, const GwOutcome *outcome);
 void gw_report_advise(GwReport *report, GwSourceLine line, const char *sentence);
 void gw_report_warn(GwReport *report, GwSourceLine line, const char *sentence);
 

@@ -18,6 +18,12 @@
     "[\"']w[bt+]?[\"']|stdout|ofstream|Writer|PrintStream|OutputStream|[cC]reate|writeFile|(?i:out)[\\w.]*[\"']"
 #define STRING "(?|\"([^\"\\\\%{\\n]+)[^\\n]*?\"|'([^'\\\\%{\\n]+)[^\\n]*?')"
 
+#define REFUSAL \
+    "(?i)permission denied|operation not permitted|\\bEACCES\\b|\\bEPERM\\b|AccessDenied|PermissionDenied"
+/* A call or a path that the sandbox refuses, for a program that fails without saying why. */
+#define REACHES_OUT \
+    "(?|\\b(socket|Socket|getaddrinfo|kill|ptrace|chmod|setsid|shmget)\\s*\\(|[\"']((?:/(?!dev/|proc/|usr/|bin/)|\\.\\./)[\\w.][^\"'\\n]*)[\"'])"
+
 /* Something in a user's code. */
 typedef struct {
     char *text;
@@ -240,10 +246,51 @@ void gw_blame_stack(GwReport *report, GwSourceLine place)
         is_endless);
 }
 
+static gboolean blame_a_withheld_file(GwReport *report)
+{
+    const GPtrArray *withheld = report->program->snapshot->withheld;
+    for (guint i = 0; i < withheld->len; i++) {
+        g_autofree char *name = g_filename_display_basename(withheld->pdata[i]);
+        g_autofree char *stem = g_regex_escape_string(name, (int)strcspn(name, "."));
+        g_autofree char *missed = g_strdup_printf(
+            "\\b%1$s\\b.*(No such file|not found)|(No module named|find module|not found for module).*\\b%1$s\\b",
+            stem);
+        if (gw_text_matches(report->outcome.errors, missed))
+            return advise(
+                report, GW_NO_LINE,
+                g_strdup_printf(_("The sandbox refused it “%s”, which is not code in its own folder."), name),
+                TRUE);
+    }
+    return FALSE;
+}
+
+static gboolean blame_the_sandbox(GwReport *report)
+{
+    const GwOutcome *outcome = &report->outcome;
+    if (blame_a_withheld_file(report))
+        return TRUE;
+    if (gw_text_matches(outcome->errors, REFUSAL) ||
+        (outcome->output != NULL && gw_text_matches(outcome->output, REFUSAL)))
+        return advise(
+            report, gw_trace_find_line(report->program->snapshot, outcome->errors),
+            g_strdup(_(
+                "The sandbox refused it something. There, a program has no network, and no file or process but its own.")),
+            report->passed->len == 0);
+    g_auto(Finding) reach = find(report->program, REACHES_OUT, NULL, NULL);
+    g_autofree char *sentence =
+        reach.text != NULL
+            ? g_strdup_printf(_("the sandbox refuses “%s”, which may be the cause."), reach.text)
+            : NULL;
+    if (sentence != NULL)
+        gw_report_warn(report, reach.place, sentence);
+    return FALSE;
+}
+
 void gw_blame_habits(const GwCheck *check, const GwTerms *terms, GwReport *report)
 {
     const GwOutcome *outcome = &report->outcome;
-    if (outcome->errors == NULL || blame_a_module(report))
+    if (outcome->errors == NULL || (report->limits.is_confined && blame_the_sandbox(report)) ||
+        blame_a_module(report))
         return;
     if (outcome->verdict == GW_VERDICT_COMPILE_ERROR) {
         blame_the_compiler_at_home(report);

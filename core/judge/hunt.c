@@ -35,22 +35,6 @@ static gboolean is_wanted(const Hunt *hunt, int number)
     return number < hunt->n_planned || g_get_monotonic_time() < hunt->deadline;
 }
 
-static void count_pass(GwReport *report, const char *kind, const GwOutcome *outcome)
-{
-    gw_report_count_pass(report, kind);
-
-    GwOutcome *most = &report->outcome;
-    if (outcome->cost > most->cost) {
-        most->cost = outcome->cost;
-        g_clear_pointer(&report->costliest, gw_case_unref);
-        report->costliest = gw_case_ref(gw_scenario_case(outcome->input, outcome->costliest_case));
-    }
-    most->cpu_ms = MAX(most->cpu_ms, outcome->cpu_ms);
-    most->memory_mib = MAX(most->memory_mib, outcome->memory_mib);
-    most->is_partial |= outcome->is_partial;
-    most->is_misshapen |= outcome->is_misshapen;
-}
-
 static gboolean take_oldest(Hunt *hunt, GwReport *report, GError **error)
 {
     const Pending oldest = g_array_index(hunt->pending, Pending, 0);
@@ -59,9 +43,8 @@ static gboolean take_oldest(Hunt *hunt, GwReport *report, GError **error)
     if (!gw_attempt_finish(oldest.attempt, hunt->check->cancel, &outcome, error))
         return FALSE;
     hunt->done++;
-    if (outcome.verdict == GW_VERDICT_ACCEPTED)
-        count_pass(report, oldest.kind, &outcome);
-    else
+    gw_report_note_run(report, oldest.kind, &outcome);
+    if (outcome.verdict != GW_VERDICT_ACCEPTED)
         report->found_by = oldest.kind;
     if (outcome.verdict != GW_VERDICT_ACCEPTED || hunt->check->only_earlier)
         gw_outcome_move(&report->outcome, &outcome);

@@ -1,4 +1,5 @@
 #include "core/judge/outcome.h"
+#include <signal.h>
 
 void gw_outcome_clear(GwOutcome *outcome)
 {
@@ -82,6 +83,13 @@ gboolean gw_outcome_take_run(GwOutcome *outcome, const GwRun *run, GwLimits limi
                             ? _("It had not ended after %g s on the clock. Is it waiting for something?")
                             : _("It was still running after %g s on the clock."),
                         limits.wall_ms / 1000.0);
+    else if (ending == GW_ENDED_PAST_FILES ||
+             (limits.is_confined && ending == GW_ENDED_PAST_OUTPUT && run->report.code == SIGXFSZ))
+        gw_outcome_fail(outcome, GW_VERDICT_OUTPUT_LIMIT,
+                        _("It wrote more to files than the sandbox allows."));
+    else if (ending == GW_ENDED_PAST_TASKS)
+        gw_outcome_fail(outcome, GW_VERDICT_RUNTIME_ERROR,
+                        _("It started more processes and threads than the sandbox allows."));
     else if (ending == GW_ENDED_PAST_OUTPUT)
         gw_outcome_fail(outcome, GW_VERDICT_OUTPUT_LIMIT, _("It wrote more than %d MiB."), limits.output_mib);
     else if (ending == GW_ENDED_PAST_MEMORY || ran_out_of_memory(run->errors))

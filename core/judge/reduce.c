@@ -6,6 +6,9 @@
  * given. */
 enum { QUICK_PART = 8, MOST_CASES_CONFIRMED = 2 };
 
+/* An exam counts its tries, so that it can be repeated. The clock is only a last resort. */
+enum { EXAM_TRIES = 200, EXAM_SLOW_TRIES = 12, EXAM_BUDGET_MS = 60000 };
+
 typedef struct {
     const GwCheck *check;
     GwTerms terms, quick_terms;
@@ -17,7 +20,8 @@ typedef struct {
 
 static gboolean is_out_of_time(const Reducing *self)
 {
-    return g_get_monotonic_time() > self->deadline;
+    const int tries = self->failure->verdict == GW_VERDICT_TIME_LIMIT ? EXAM_SLOW_TRIES : EXAM_TRIES;
+    return g_get_monotonic_time() > self->deadline || (self->check->is_exam && self->runs >= tries);
 }
 
 static GwShrinkAnswer try_on(Reducing *self, const GwTerms *terms, const GwScenario *candidate,
@@ -102,7 +106,7 @@ void gw_reduce(const GwCheck *check, const GwTerms *terms, int budget_ms, GwOutc
                      *terms,
                      *terms,
                      failure,
-                     g_get_monotonic_time() + (gint64)budget_ms * 1000,
+                     g_get_monotonic_time() + (gint64)(check->is_exam ? EXAM_BUDGET_MS : budget_ms) * 1000,
                      .suspects = suspects};
     if (failure->verdict != GW_VERDICT_TIME_LIMIT) {
         gw_scenario_free(gw_shrink(failure->input, fails_alike, &self));

@@ -43,7 +43,7 @@ static void describe_pass(const GwReport *report, GString *out)
         gw_append_sentence(out, _("It was too slow to be asked about every cell of every input."));
 }
 
-static const char *advice_of(const GwReport *report)
+const char *gw_report_advice(const GwReport *report)
 {
     if (report->advice != NULL || report->mistake != NULL)
         return report->advice != NULL ? report->advice : report->mistake->advice;
@@ -70,13 +70,13 @@ char *gw_report_summary(const GwReport *report)
     GString *out = g_string_new(report->outcome.detail);
     if (report->outcome.verdict == GW_VERDICT_ACCEPTED)
         describe_pass(report, out);
-    if (advice_of(report) != NULL)
+    if (gw_report_advice(report) != NULL)
         g_string_append_c(out, '\n');
     if (report->mistake != NULL)
         g_string_append_printf(out, _("It behaves like %s. %s"), _(report->mistake->name),
-                               _(advice_of(report)));
-    else if (advice_of(report) != NULL)
-        g_string_append(out, _(advice_of(report)));
+                               _(gw_report_advice(report)));
+    else if (gw_report_advice(report) != NULL)
+        g_string_append(out, _(gw_report_advice(report)));
     for (guint i = 0; i < report->warnings->len; i++)
         g_string_append_printf(g_string_append_c(out, '\n'), _("Warning: %s"),
                                (const char *)report->warnings->pdata[i]);
@@ -122,7 +122,7 @@ static void append_section(GString *out, const char *heading, const char *text, 
         append_start(out, find_end(text));
 }
 
-char *gw_report_evidence(const GwReport *report, gboolean with_input)
+char *gw_report_outputs(const GwReport *report, gboolean with_input)
 {
     const GwOutcome *outcome = &report->outcome;
     GString *out = g_string_new(NULL);
@@ -134,6 +134,13 @@ char *gw_report_evidence(const GwReport *report, gboolean with_input)
     append_section(
         out, outcome->verdict == GW_VERDICT_COMPILE_ERROR ? _("The compiler says:") : _("Standard error:"),
         outcome->errors, TRUE);
+    return g_string_free(out, FALSE);
+}
+
+char *gw_report_evidence(const GwReport *report, gboolean with_input)
+{
+    g_autofree char *outputs = gw_report_outputs(report, with_input);
+    GString *out = g_string_new(outputs);
     g_autoptr(GString) commands = g_string_new(NULL);
     for (guint i = 0; i < report->program->log->len; i++)
         g_string_append_printf(commands, "%s\n", (const char *)report->program->log->pdata[i]);
@@ -148,30 +155,11 @@ char *gw_report_text(const GwReport *report)
     return g_strdup_printf("%s\n%s\n\n%s", gw_report_verdict(report).text, summary, evidence);
 }
 
-static void append_json_string(GString *out, const char *text, glong most)
-{
-    if (text == NULL) {
-        g_string_append(out, "null");
-        return;
-    }
-    g_string_append_c(out, '"');
-    for (; *text != '\0' && most-- > 0; text = g_utf8_next_char(text)) {
-        const gunichar character = g_utf8_get_char(text);
-        if (character == '"' || character == '\\' || character == '\n')
-            g_string_append_printf(out, "\\%c", character == '\n' ? 'n' : (char)character);
-        else if (character < ' ')
-            g_string_append_printf(out, "\\u%04x", character);
-        else
-            g_string_append_unichar(out, character);
-    }
-    g_string_append_c(out, '"');
-}
-
 static void append_json_list(GString *out, const char *key, const GPtrArray *texts)
 {
     g_string_append_printf(out, ", \"%s\": [", key);
     for (guint i = 0; i < texts->len; i++)
-        append_json_string(g_string_append(out, i > 0 ? ", " : ""), texts->pdata[i], G_MAXLONG);
+        gw_append_json_string(g_string_append(out, i > 0 ? ", " : ""), texts->pdata[i], G_MAXLONG);
     g_string_append_c(out, ']');
 }
 
@@ -187,7 +175,7 @@ char *gw_report_json(const GwReport *report)
         {"language", report->program->language != NULL ? report->program->language->keyword : NULL},
         {"detail", outcome->detail},
         {"behaves_like", report->mistake != NULL ? report->mistake->name : NULL},
-        {"advice", advice_of(report)},
+        {"advice", gw_report_advice(report)},
         {"found_by", report->found_by},
         {"input", input},
         {"output", outcome->output},
@@ -197,7 +185,7 @@ char *gw_report_json(const GwReport *report)
     GString *out = g_string_new("{");
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_string_append_printf(out, "\"%s\": ", texts[i][0]);
-        append_json_string(out, texts[i][1], texts[i][1] == input ? G_MAXLONG : MOST_JSON_CHARACTERS);
+        gw_append_json_string(out, texts[i][1], texts[i][1] == input ? G_MAXLONG : MOST_JSON_CHARACTERS);
         g_string_append(out, ", ");
     }
     g_string_append_printf(

@@ -14,7 +14,12 @@ int gw_report_count_passed(const GwReport *report, const char *kind);
 /* What went wrong and what to do about it; or what was tried. */
 char *gw_report_summary(const GwReport *report);
 
-/* The outputs, standard error and the commands, each under a heading; and the input too if asked. */
+/* Only the second of those; NULL if there is none. A known mistake's is not yet translated. */
+const char *gw_report_advice(const GwReport *report);
+
+/* The outputs and standard error, each under a heading, and the input too if asked. Then those with the
+ * commands. */
+char *gw_report_outputs(const GwReport *report, gboolean with_input);
 char *gw_report_evidence(const GwReport *report, gboolean with_input);
 
 /* All three, as `check` prints them. */

@@ -34,7 +34,8 @@ typedef struct GwRunner {
     GwPhrase (*accepted)(gint32 cost);
     int (*score)(gint32 cost);
 
-    const char *lines; /* where programs print answers: how the statement lays them out */
+    const char *lines;                /* where programs print answers: how the statement lays them out */
+    const char *cost_key, *cost_name; /* with a score: what it goes by, for programs and for people */
 } GwRunner;
 
 /* For programs that print one word for each case, or for each piece of the focus role. */

@@ -76,7 +76,8 @@ void gw_sanitize(const GwCheck *check, const GwTerms *terms, GwReport *report)
 
     /* Someone who is editing and checking should have a wrong answer's verdict at once. */
     gw_check_progress(check, (GwCheckProgress){GW_PHASE_SANITIZING, 0, 100});
-    const gboolean is_in_a_hurry = verdict == GW_VERDICT_WRONG_ANSWER && terms->program->used_header_cache;
+    const gboolean is_in_a_hurry =
+        verdict == GW_VERDICT_WRONG_ANSWER && terms->program->used_header_cache && !check->is_exam;
     GwTerms sanitized = *terms;
     if (!gw_program_await_twin(terms->program, is_in_a_hurry, check->cancel, &sanitized.program)) {
         gw_report_warn(report, GW_NO_LINE,

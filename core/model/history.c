@@ -61,8 +61,8 @@ const GwScenario *gw_history_scenario(const GwHistory *history)
 void gw_history_set_words(GwHistory *history, const char *title, const char *text)
 {
     GwNotes *notes = &history->scenario->notes;
-    g_autofree char *old_title = notes->title;
-    g_autofree char *old_text = notes->text;
+    g_free(notes->title);
+    g_free(notes->text);
     notes->title = *title != '\0' ? g_strdup(title) : NULL;
     notes->text = *text != '\0' ? g_strdup(text) : NULL;
     history->rewordings++;

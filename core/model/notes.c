@@ -35,7 +35,9 @@ void gw_notes_set_answers(GwNotes *notes, GwWhose whose, GPtrArray *answers)
 
 GwAnswer *gw_notes_answer(const GwNotes *notes, const GwCase *test_case, int case_index)
 {
-    const int count = notes->answers != NULL ? (int)notes->answers->len : 0;
+    if (notes->answers == NULL)
+        return NULL;
+    const int count = (int)notes->answers->len;
     if (case_index < count && ((const GwAnswer *)notes->answers->pdata[case_index])->test_case == test_case)
         return notes->answers->pdata[case_index];
     for (int i = 0; i < count; i++)
@@ -44,7 +46,7 @@ GwAnswer *gw_notes_answer(const GwNotes *notes, const GwCase *test_case, int cas
 
     /* A case that was edited and put back is another object. */
     const int nearest = MIN(case_index, count - 1);
-    return count > 0 && gw_answer_is_about(notes->answers->pdata[nearest], test_case) &&
+    return gw_answer_is_about(notes->answers->pdata[nearest], test_case) &&
                    (case_index == nearest || count == 1)
                ? notes->answers->pdata[nearest]
                : NULL;

@@ -21,6 +21,7 @@ typedef struct GwScenario GwScenario;
 typedef struct GwProblem GwProblem;
 typedef struct GwStory GwStory;
 typedef struct GwBlock GwBlock;
+typedef struct GwPackage GwPackage;
 
 typedef enum {
     GW_ROLE_SINGLE,   /* one piece or none */
@@ -97,6 +98,9 @@ struct GwProblem {
     GwContestLimits contest;
     /* Fills an empty case with a random one that is worth looking at. */
     void (*scatter)(GwCase *test_case, GRand *random);
+
+    /* Writes it for another judge, with core/judge/package.h. */
+    void (*pack)(GwPackage *package);
 
     const struct GwJudgeFormat *format; /* core/formats/reader.h */
     const struct GwSolver *solver;      /* core/model/result.h */

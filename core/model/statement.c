@@ -49,3 +49,33 @@ char *gw_statement_markdown(const GwProblem *problem)
     }
     return g_string_free(out, FALSE);
 }
+
+static void append_latex(GString *out, const char *text)
+{
+    /* Plain ASCII, so that any LaTeX takes it. */
+    static const char *const signs[][2] = {{"≤", "$\\le$"},      {"×", "$\\times$"}, {"−", "$-$"},
+                                           {"’", "'"},           {"“", "``"},        {"”", "''"},
+                                           {"\n- ", "\n\\item "}};
+    g_autoptr(GRegex) code = g_regex_new("`(.*?)`", 0, 0, NULL);
+    g_autofree char *typed = g_regex_replace(code, text, -1, 0, "\\\\texttt{\\1}", 0, NULL);
+    const gboolean is_list = g_str_has_prefix(text, "- ");
+    g_autoptr(GString) latex = g_string_new(NULL);
+    g_string_printf(latex, is_list ? "\\begin{itemize}\n%s\n\\end{itemize}" : "%s", typed);
+    for (gsize i = 0; i < G_N_ELEMENTS(signs); i++)
+        g_string_replace(latex, signs[i][0], signs[i][1], 0);
+    g_string_append_printf(out, "\n%s\n", latex->str);
+}
+
+char *gw_statement_latex(const GwProblem *problem)
+{
+    GString *out = g_string_new(NULL);
+    g_string_printf(out, "\\problemname{%s}\n", problem->title);
+    for (const GwBlock *block = problem->statement;
+         block->kind != GW_BLOCK_END && block[1].kind != GW_BLOCK_SAMPLE; block++) {
+        if (block->kind == GW_BLOCK_HEADING)
+            g_string_append_printf(out, "\n\\section*{%s}\n", block->text);
+        else if (block->kind == GW_BLOCK_TEXT)
+            append_latex(out, block->text);
+    }
+    return g_string_free(out, FALSE);
+}

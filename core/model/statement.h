@@ -30,3 +30,7 @@ const char *gw_block_text(const GwBlock *block);
 const GwBlock *gw_statement_sample(const GwProblem *problem, int number);
 
 char *gw_statement_markdown(const GwProblem *problem);
+
+/* In English, for the ICPC format, which adds the samples and the origin itself. Tables and code are left
+ * out. */
+char *gw_statement_latex(const GwProblem *problem);

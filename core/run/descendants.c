@@ -170,11 +170,13 @@ GwResourceUse gw_descendants_use(GwDescendants *self, int known_peak_mib)
     look(self);
     gint64 ticks = 0;
     gint64 pages = 0;
+    gint64 tasks = 0;
     gboolean any_ready = FALSE;
     for (guint i = 0; i < self->processes->len; i++) {
         const Process *process = &g_array_index(self->processes, Process, i);
         ticks += process->ticks;
         pages += process->pages;
+        tasks += process->threads;
         any_ready = any_ready || wants_to_run(process);
     }
     gint64 memory_mib = pages * sysconf(_SC_PAGESIZE) >> 20;
@@ -184,7 +186,8 @@ GwResourceUse gw_descendants_use(GwDescendants *self, int known_peak_mib)
         const gint64 shared_once = add_up_shares(self) >> 10;
         memory_mib = MIN(memory_mib, shared_once);
     }
-    return (GwResourceUse){(int)(ticks * 1000 / sysconf(_SC_CLK_TCK)), (int)memory_mib, any_ready};
+    return (GwResourceUse){(int)(ticks * 1000 / sysconf(_SC_CLK_TCK)), (int)memory_mib, any_ready,
+                           (int)tasks};
 }
 
 GwResourceUse gw_descendants_end(GwDescendants *self)

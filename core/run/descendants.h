@@ -6,6 +6,7 @@
 typedef struct {
     int cpu_ms, memory_mib;
     gboolean wants_to_run; /* some thread is running, or is only waiting for a processor or the disk */
+    int tasks;             /* the threads of them all */
 } GwResourceUse;
 
 typedef struct GwDescendants GwDescendants;

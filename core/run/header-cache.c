@@ -16,7 +16,7 @@
 
 enum { LOWEST_PRIORITY = 19 };
 
-static char *root_path(void)
+char *gw_header_cache_root(void)
 {
     return g_build_filename(g_get_user_cache_dir(), "gridwalk", "headers", NULL);
 }
@@ -33,14 +33,14 @@ char *gw_header_cache_folder(const char *const *compiler, const GwCancel *cancel
     GStatBuf file;
     if (g_stat(compiler[0], &file) != 0 ||
         !gw_process_run((const char *const[]){compiler[0], "--version", NULL}, g_get_tmp_dir(), NULL, limits,
-                        cancel, &version, NULL) ||
+                        NULL, cancel, &version, NULL) ||
         strstr(version.output, "Free Software Foundation") == NULL)
         return NULL;
     g_autofree char *words = g_strjoinv("\n", (char **)compiler);
     g_autofree char *all = g_strdup_printf("%s\n%s%jd %jd", words, version.output, (intmax_t)file.st_mtime,
                                            (intmax_t)file.st_size);
     g_autofree char *name = g_compute_checksum_for_string(G_CHECKSUM_SHA1, all, -1);
-    g_autofree char *root = root_path();
+    g_autofree char *root = gw_header_cache_root();
     return g_build_filename(root, name, NULL);
 }
 

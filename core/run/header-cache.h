@@ -13,6 +13,8 @@
 
 enum { GW_HEADER_CACHE_MIB = 400 };
 
+char *gw_header_cache_root(void);
+
 /* The folder for a compiler and its flags, NULL-terminated. NULL if that compiler is not GCC. */
 char *gw_header_cache_folder(const char *const *compiler, const GwCancel *cancel);
 

@@ -11,9 +11,9 @@ static const char *const built_in[][2] = {
 };
 
 static const char *const keys[] = {
-    "name",     "extensions", "package",   "interpreter", "build", "run",    "standards",
-    "sanitize", "precompile", "otherwise", "any-name",    "time",  "memory", "runtime-memory",
-    "comments", "looks-like", "starts",    "uses",        NULL};
+    "name",     "extensions", "package",   "interpreter", "build", "run",         "standards",
+    "sanitize", "precompile", "otherwise", "any-name",    "time",  "memory",      "runtime-memory",
+    "comments", "looks-like", "starts",    "uses",        "reads", "environment", NULL};
 
 static GError *users_mistake;
 
@@ -79,7 +79,8 @@ static void language_free(gpointer data)
     char *const texts[] = {self->keyword,    self->name,      self->package,  self->interpreter,
                            self->precompile, self->otherwise, self->comments, self->looks_like,
                            self->starts,     self->uses};
-    const GStrv lists[] = {self->extensions, self->build, self->run, self->standards, self->sanitize};
+    const GStrv lists[] = {self->extensions, self->build, self->run,        self->standards,
+                           self->sanitize,   self->reads, self->environment};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     for (gsize i = 0; i < G_N_ELEMENTS(lists); i++)
@@ -106,6 +107,8 @@ static GwLanguage *read_language(Reader *reader)
         .run = read_words(reader, "run"),
         .standards = read_list(reader, "standards", "\\s*,\\s*"),
         .sanitize = read_words(reader, "sanitize"),
+        .reads = read_words(reader, "reads"),
+        .environment = read_words(reader, "environment"),
         .precompile = read_text(reader, "precompile"),
         .otherwise = read_text(reader, "otherwise"),
         .any_name = g_key_file_get_boolean(reader->file, reader->group, "any-name", NULL),

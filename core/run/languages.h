@@ -13,12 +13,13 @@ typedef struct {
     char *package;     /* Debian's */
     char *interpreter; /* how the name of a command that runs it starts */
 
-    GStrv build, run;  /* words, with placeholders; no `run` for a language that is only known by name */
-    GStrv standards;   /* flags to try in turn */
-    GStrv sanitize;    /* flags for a build that finds undefined behaviour */
-    char *precompile;  /* a header that is worth it */
-    char *otherwise;   /* the language that a source may really be in */
-    gboolean any_name; /* its tools take a file with any ending */
+    GStrv build, run; /* words, with placeholders; no `run` for a language that is only known by name */
+    GStrv standards;  /* flags to try in turn */
+    GStrv sanitize;   /* flags for a build that finds undefined behaviour */
+    GStrv reads, environment; /* the paths and the variables that its tools need in a sandbox */
+    char *precompile;         /* a header that is worth it */
+    char *otherwise;          /* the language that a source may really be in */
+    gboolean any_name;        /* its tools take a file with any ending */
 
     int time_factor, extra_ms, memory_factor, extra_mib;
     int runtime_mib; /* its virtual machine's own share, which is not the program's fault */

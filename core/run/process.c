@@ -18,15 +18,20 @@ void gw_run_clear(GwRun *run)
 }
 
 static GStrv warden_command(const char *const *command, const char *folder, const char *input_path,
-                            GwLimits limits)
+                            GwLimits limits, const GwSandbox *sandbox)
 {
+    const GwSandbox none = {(char *[]){NULL}, (char *[]){NULL}};
+    const GwSandbox *told = sandbox != NULL ? sandbox : &none;
+    g_autoptr(GVariant) packed = g_variant_ref_sink(g_variant_new(
+        GW_WARDEN_SANDBOX, sandbox != NULL, told->readable, told->variables, told->is_compiler));
+    g_autofree char *confinement = g_variant_print(packed, FALSE);
     g_autofree char *program = gw_install_program("gridwalk-cli");
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     g_strv_builder_add_many(words, program, GW_WARDEN_COMMAND, gw_phrase("%d", limits.cpu_ms).text,
                             gw_phrase("%d", limits.wall_ms).text, gw_phrase("%d", limits.memory_mib).text,
                             gw_phrase("%d", limits.output_mib).text, gw_phrase("%d", limits.runtime_mib).text,
                             gw_phrase("%d", limits.errors_kib).text, folder,
-                            input_path != NULL ? input_path : "/dev/null", NULL);
+                            input_path != NULL ? input_path : "/dev/null", confinement, NULL);
     g_strv_builder_addv(words, (const char **)command);
     return g_strv_builder_end(words);
 }
@@ -46,9 +51,10 @@ static void read_until_end(int fd, const GwCancel *cancel, GString *received)
 }
 
 gboolean gw_process_run(const char *const *command, const char *folder, const char *input_path,
-                        GwLimits limits, const GwCancel *cancel, GwRun *run, GError **error)
+                        GwLimits limits, const GwSandbox *sandbox, const GwCancel *cancel, GwRun *run,
+                        GError **error)
 {
-    g_auto(GStrv) words = warden_command(command, folder, input_path, limits);
+    g_auto(GStrv) words = warden_command(command, folder, input_path, limits, sandbox);
     GPid warden = 0;
     int control = -1;
     int reports = -1;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/cancel.h"
+#include "core/run/sandbox.h"
 #include "core/run/warden.h"
 
 typedef struct {
@@ -17,6 +18,8 @@ static inline gboolean gw_run_succeeded(const GwRun *run)
     return run->report.ending == GW_ENDED_EXITED && run->report.code == 0;
 }
 
-/* `input_path` may be NULL. FALSE if it could not be started or was cancelled, not if it merely failed. */
+/* `input_path` and `sandbox` may be NULL. FALSE if it could not be started or was cancelled, not if it merely
+ * failed. */
 gboolean gw_process_run(const char *const *command, const char *folder, const char *input_path,
-                        GwLimits limits, const GwCancel *cancel, GwRun *run, GError **error);
+                        GwLimits limits, const GwSandbox *sandbox, const GwCancel *cancel, GwRun *run,
+                        GError **error);

@@ -4,6 +4,8 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/run/header-cache.h"
+#include "core/run/toolchain.h"
 
 static const GwLimits compiler_limits = {
     .cpu_ms = 120000, .wall_ms = 300000, .memory_mib = 4096, .output_mib = 16};
@@ -158,6 +160,27 @@ void gw_program_unref(GwProgram *program)
     g_atomic_rc_box_release_full(program, program_clear);
 }
 
+/* Only a compiler works in the program's own folder, so nothing that runs can change it. */
+static GwSandbox sandbox_for(const GwProgram *program, const char *const *command, const char *folder)
+{
+    const gboolean is_compiler = folder == program->folder;
+    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+    g_autofree char *headers = is_compiler ? gw_header_cache_root() : NULL;
+    g_autofree char *tool = g_find_program_in_path(command[0]);
+    g_strv_builder_add_many(paths, program->folder, headers, NULL);
+    if (tool != NULL)
+        gw_toolchain_add_tool(paths, tool);
+    if (program->language != NULL)
+        gw_toolchain_add_language(paths, program->language);
+    /* What the user's own command names is their submission. */
+    for (; program->snapshot->submission.command != NULL && *command != NULL; command++)
+        if (g_path_is_absolute(*command))
+            g_strv_builder_add(paths, *command);
+    char **variables = program->language != NULL ? program->language->environment : NULL;
+    return (GwSandbox){g_strv_builder_end(paths),
+                       variables != NULL ? g_strdupv(variables) : g_new0(char *, 1), is_compiler};
+}
+
 gboolean gw_program_run(const GwProgram *program, const char *const *command, const char *folder,
                         const char *input_path, GwLimits limits, const GwCancel *cancel, GwRun *run,
                         GError **error)
@@ -167,7 +190,10 @@ gboolean gw_program_run(const GwProgram *program, const char *const *command, co
         g_strv_builder_add_many(words, "env", SANITIZER_OPTIONS, NULL);
     g_strv_builder_addv(words, (const char **)command);
     g_auto(GStrv) whole = g_strv_builder_end(words);
-    if (!gw_process_run((const char *const *)whole, folder, input_path, limits, cancel, run, error))
+    const gboolean is_confined = program->limits.is_confined;
+    g_auto(GwSandbox) sandbox = is_confined ? sandbox_for(program, command, folder) : (GwSandbox){0};
+    if (!gw_process_run((const char *const *)whole, folder, input_path, limits, is_confined ? &sandbox : NULL,
+                        cancel, run, error))
         return FALSE;
     run->errors = name_originals(program, run->errors);
     return TRUE;
@@ -205,7 +231,8 @@ gboolean gw_program_compile(GwProgram *program, const char *const *command, char
         return TRUE;
     }
     program->compiler_output = g_strconcat(run.output, run.errors, NULL);
-    g_autofree char *fault = run.report.code == SIGXFSZ && run.report.ending == GW_ENDED_PAST_OUTPUT
+    g_autofree char *fault = run.report.ending == GW_ENDED_PAST_FILES ||
+                                     (run.report.code == SIGXFSZ && run.report.ending == GW_ENDED_PAST_OUTPUT)
                                  ? g_strdup(g_strsignal(SIGXFSZ))
                                  : gw_text_find(program->compiler_output, MACHINE_FAULT, NULL);
     return fault == NULL || gw_fail(error, GW_ERROR_TOOL,

@@ -3,11 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 
-#define HEADER_NAME "\\.(h|hh|hpp|hxx|inc)$"
-
 static gboolean is_header(const GwSource *source)
 {
-    return g_regex_match_simple(HEADER_NAME, source->path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    return gw_path_is_header(source->path);
 }
 
 gboolean gw_fail_two_programs(GError **error, const GwSource *first, const GwSource *second)

@@ -13,6 +13,8 @@
 
 #define LOCAL_HEADER "^\\s*#\\s*include\\s*\"([^\"/][^\"\\n]*)\""
 #define IMPORTS "(?:^|[;:])[ \\t]*(?:from|import)[ \\t]+([^\\n;#]+)"
+#define RUST_MODULE "\\bmod\\s+(\\w+);"
+#define SCRIPT_MODULE "(?:require\\(|from|import)\\s*['\"](\\.[^'\"\\n]+)"
 #define DECLARES_ENCODING "\\A(.*\\n)?#.*coding[:=]"
 
 /* Ways to reach a file that no reading of the source can follow. */
@@ -28,13 +30,15 @@ GwSubmission gw_submission_copy(const GwSubmission *submission)
                           submission->language,
                           submission->program,
                           submission->contents != NULL ? g_ptr_array_ref(submission->contents) : NULL,
-                          submission->is_hasty};
+                          submission->is_hasty,
+                          g_strdup(submission->home)};
 }
 
 void gw_submission_clear(GwSubmission *submission)
 {
     g_clear_pointer(&submission->sources, g_strfreev);
     g_clear_pointer(&submission->command, g_free);
+    g_clear_pointer(&submission->home, g_free);
     g_clear_pointer(&submission->contents, g_ptr_array_unref);
 }
 
@@ -130,6 +134,14 @@ static void add_companion(GwSnapshot *self, const char *from, const char *to, co
     g_autofree char *path = g_canonicalize_filename(name, to);
     if (has_file(self, path) || self->files->len >= MOST_FILES || !g_file_test(found, G_FILE_TEST_IS_REGULAR))
         return;
+    const char *home = self->submission.home;
+    if (home != NULL && !(gw_path_is_within(found, home) &&
+                          (gw_language_of_path(found) != NULL || gw_path_is_header(found)) &&
+                          !g_file_test(found, G_FILE_TEST_IS_SYMLINK))) {
+        if (self->withheld->len < MOST_FILES)
+            g_ptr_array_add(self->withheld, g_steal_pointer(&path));
+        return;
+    }
     g_autoptr(GBytes) bytes = gw_file_read(found, NULL, NULL);
     g_autoptr(GBytes) text = bytes != NULL ? gw_decode_text(bytes, NULL) : NULL;
     if (bytes != NULL)
@@ -142,7 +154,8 @@ static void add_module(GwSnapshot *self, const char *from, const char *to, const
     g_autofree char *file = g_strconcat(name, ".py", NULL);
     add_companion(self, from, to, file);
     g_autofree char *folder = g_build_filename(from, name, NULL);
-    g_autoptr(GDir) listing = depth > 0 ? g_dir_open(folder, 0, NULL) : NULL;
+    const gboolean is_own = self->submission.home == NULL || gw_path_is_within(folder, self->submission.home);
+    g_autoptr(GDir) listing = depth > 0 && is_own ? g_dir_open(folder, 0, NULL) : NULL;
     for (const char *entry = NULL; listing != NULL && (entry = g_dir_read_name(listing)) != NULL;) {
         g_autofree char *inner = g_strdup_printf("%s/%.*s", name, (int)strcspn(entry, "."), entry);
         if (*entry != '.')
@@ -171,6 +184,15 @@ static void add_what_is_named(GwSnapshot *self, const GwSource *source)
     for (guint i = 0; i < headers->len; i++)
         add_companion(self, folder, folder, headers->pdata[i]);
 
+    static const char *const modules[][2] = {
+        {RUST_MODULE, ".rs"}, {RUST_MODULE, "/mod.rs"}, {SCRIPT_MODULE, ""}, {SCRIPT_MODULE, ".js"}};
+    for (gsize k = 0; k < G_N_ELEMENTS(modules); k++) {
+        g_autoptr(GPtrArray) stems = find_all(source, modules[k][0]);
+        for (guint i = 0; i < stems->len; i++) {
+            g_autofree char *name = g_strconcat(stems->pdata[i], modules[k][1], NULL);
+            add_companion(self, folder, folder, name);
+        }
+    }
     g_autoptr(GPtrArray) imports = find_all(source, IMPORTS);
     g_autofree char *real = imports->len > 0 ? realpath(gw_snapshot_file(self, 0)->path, NULL) : NULL;
     g_autofree char *from = real != NULL ? g_path_get_dirname(real) : NULL;
@@ -207,6 +229,7 @@ GwSnapshot *gw_snapshot_take(const GwSubmission *submission, const char *const *
     g_autoptr(GwSnapshot) self = g_atomic_rc_box_new0(GwSnapshot);
     self->submission = gw_submission_copy(submission);
     self->files = g_ptr_array_new_with_free_func(source_free);
+    self->withheld = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; submission->command == NULL && submission->sources[i] != NULL; i++)
         if (!add_source(self, i, cancel, error))
             return NULL;
@@ -232,6 +255,7 @@ static void snapshot_clear(gpointer data)
     GwSnapshot *self = data;
     gw_submission_clear(&self->submission);
     g_ptr_array_unref(self->files);
+    g_ptr_array_unref(self->withheld);
     g_free(self->digest);
 }
 
@@ -268,7 +292,7 @@ gboolean gw_snapshot_unpack(const GwSnapshot *snapshot, const char *root, GError
         reaches_further |= gw_text_matches(source->text, REACHES_FURTHER);
     }
     /* Last, or a copy could be written through a link. */
-    if (reaches_further)
+    if (reaches_further && snapshot->submission.home == NULL)
         link_surroundings(root, "/");
     return TRUE;
 }

@@ -16,6 +16,8 @@ typedef struct {
     int program;                /* which of a post's, from 1; 0 if it has just one */
     GPtrArray *contents; /* may be NULL, or has a GBytes for each source, which is then not read from disk */
     gboolean is_hasty; /* it is being typed, so an error is wanted at once, and no other standard is tried */
+    char *
+        home; /* may be NULL, or the only file or folder that anything comes along from, and then only code */
 } GwSubmission;
 
 GwSubmission gw_submission_copy(const GwSubmission *submission);
@@ -27,9 +29,10 @@ char *gw_submission_name(const GwSubmission *submission);
 
 typedef struct {
     GwSubmission submission;
-    GPtrArray *files; /* of GwSource: those handed in, in order, and then those that came along */
-    guint n_sources;  /* handed in */
-    char *digest;     /* of all that */
+    GPtrArray *files;    /* of GwSource: those handed in, in order, and then those that came along */
+    guint n_sources;     /* handed in */
+    char *digest;        /* of all that */
+    GPtrArray *withheld; /* the paths that it names outside its home */
 } GwSnapshot;
 
 /* `partners` may be NULL, or names files that come along if they lie beside a lone source. */

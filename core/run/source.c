@@ -5,6 +5,12 @@
 #define ONLY_AT_HOME \
     "^[ \\t]*#[ \\t]*(?:ifndef[ \\t]+(?:ONLINE_JUDGE|BOJ)\\b|ifdef[ \\t]+(?!ONLINE_JUDGE|BOJ)\\w)[^#]*+"
 
+/* Prose can have the word "print" in it, but seldom these as well. */
+#define READS_LIKE_CODE \
+    "[;{}]\\s*$|^\\s*(def|import|for|while|fun|fn|func)\\b.*[:({\\w]\\s*$|\\w\\(.*\\)\\s*$"
+
+enum { SNIFFED_BYTES = 64 << 10 };
+
 gboolean gw_text_matches(const char *text, const char *pattern)
 {
     return pattern != NULL && g_regex_match_simple(pattern, text, G_REGEX_MULTILINE, 0);
@@ -50,6 +56,17 @@ const GwLanguage *gw_text_guess_language(const char *text)
         if (gw_text_matches(text, ((const GwLanguage *)gw_languages()->pdata[i])->looks_like))
             return gw_languages()->pdata[i];
     return NULL;
+}
+
+const GwLanguage *gw_text_recognise_code(const char *text)
+{
+    g_autofree char *start = g_utf8_make_valid(text, (gssize)MIN(strlen(text), SNIFFED_BYTES));
+    return gw_text_matches(start, READS_LIKE_CODE) ? gw_text_guess_language(start) : NULL;
+}
+
+gboolean gw_path_is_header(const char *path)
+{
+    return g_regex_match_simple("\\.(h|hh|hpp|hxx|inc)$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
 char *gw_source_line_say(GwSourceLine line, const char *sentence)

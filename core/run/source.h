@@ -21,8 +21,12 @@ char *gw_text_find(const char *text, const char *pattern, int *line);
  * NULL. */
 char *gw_text_code(const char *text, const GwLanguage *language);
 
+gboolean gw_path_is_header(const char *path);
+
 /* The first language that the text looks like, or NULL. */
 const GwLanguage *gw_text_guess_language(const char *text);
+/* The same for text that may well be prose. */
+const GwLanguage *gw_text_recognise_code(const char *text);
 
 typedef struct {
     const GwSource *source; /* borrowed; NULL for no line */

@@ -1,5 +1,6 @@
 #include "core/run/warden.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
@@ -12,13 +13,15 @@
 
 #include "core/base/files.h"
 #include "core/run/descendants.h"
+#include "core/run/sandbox.h"
 
 enum {
     SAMPLE_MS = 20,
     KEPT_ERROR_BYTES = 32 << 10,
     LARGEST_FILE_MIB = 512,
     N_LIMITS = 6,
-    FIRST_COMMAND_WORD = N_LIMITS + 2
+    LARGEST_CONFINED_FILE_MIB = 128,
+    FIRST_COMMAND_WORD = N_LIMITS + 3
 };
 
 /* A program that cannot get its time within so many times its limit, and a minute, is given up on. */
@@ -27,6 +30,9 @@ enum { CONTROL, SIGNALS, OUTPUT, ERRORS, N_WATCHED };
 
 typedef struct {
     GwLimits limits;
+    GwSandbox sandbox;
+    const char *folder;
+    int unconfined[2]; /* a pipe, on which the child says why it could not be confined */
     GPid child;
     GwDescendants *family;
     struct pollfd watched[N_WATCHED];
@@ -42,10 +48,27 @@ static void limit(int resource, rlim_t value)
     setrlimit(resource, &limits);
 }
 
+/* The warden has one thread, so its child may do anything before it execs. It never runs half confined. */
+static void confine(const Warden *self)
+{
+    const int resources[] = {RLIMIT_FSIZE, RLIMIT_CORE};
+    limit(RLIMIT_FSIZE, (rlim_t)LARGEST_CONFINED_FILE_MIB << 20);
+    for (gsize i = 0; i < G_N_ELEMENTS(resources); i++) {
+        struct rlimit limits;
+        getrlimit(resources[i], &limits);
+        setrlimit(resources[i], &(struct rlimit){limits.rlim_cur, limits.rlim_cur});
+    }
+    if (gw_sandbox_enter(&self->sandbox, self->folder, gw_sandbox_level()))
+        return;
+    const int failure = errno;
+    _exit(write(self->unconfined[1], &failure, sizeof failure) > 0 ? EXIT_FAILURE : failure);
+}
+
 /* Half the memory is stack: room for any honest recursion, while an endless one still ends as a crash. */
 static void prepare_child(gpointer data)
 {
-    const GwLimits *limits = data;
+    const Warden *self = data;
+    const GwLimits *limits = &self->limits;
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
@@ -60,24 +83,33 @@ static void prepare_child(gpointer data)
     limit(RLIMIT_CORE, 1);
     /* So a failure repeats, and older sanitizers start on newer kernels. */
     personality(ADDR_NO_RANDOMIZE);
+    if (limits->is_confined)
+        confine(self);
 }
 
-static gboolean start(Warden *self, const char *folder, const char *input_path, char **command)
+static gboolean start(Warden *self, const char *input_path, char **command)
 {
+    const char *folder = self->folder;
     g_autoptr(GError) error = NULL;
+    if (self->limits.is_confined)
+        gw_sandbox_scrub_environment(&self->sandbox, folder);
     g_setenv("TMPDIR", folder, TRUE);
     /* As on a judge, whatever the user's locale. Java needs it for a Hangul class, and messages are
      * recognised by it. */
     g_setenv("LC_ALL", "C.UTF-8", TRUE);
     g_unsetenv("LANGUAGE");
     const int input = open(input_path, O_RDONLY | O_CLOEXEC);
-    if (g_spawn_async_with_pipes_and_fds(folder, (const char *const *)command, NULL,
-                                         G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_SEARCH_PATH, prepare_child,
-                                         &self->limits, input, -1, -1, NULL, NULL, 0, &self->child, NULL,
-                                         &self->watched[OUTPUT].fd, &self->watched[ERRORS].fd, &error))
-        return TRUE;
-    g_string_assign(self->errors, error->message);
-    return FALSE;
+    int failure = pipe2(self->unconfined, O_CLOEXEC | O_NONBLOCK) == 0 ? 0 : errno;
+    if (failure == 0 &&
+        !g_spawn_async_with_pipes_and_fds(folder, (const char *const *)command, NULL,
+                                          G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_SEARCH_PATH |
+                                              G_SPAWN_LEAVE_DESCRIPTORS_OPEN | G_SPAWN_CLOEXEC_PIPES,
+                                          prepare_child, self, input, -1, -1, NULL, NULL, 0, &self->child,
+                                          NULL, &self->watched[OUTPUT].fd, &self->watched[ERRORS].fd, &error))
+        g_string_assign(self->errors, error->message);
+    else if (failure != 0 || read(self->unconfined[0], &failure, sizeof failure) > 0)
+        g_string_printf(self->errors, "sandbox: %s", g_strerror(failure));
+    return self->errors->len == 0;
 }
 
 static gboolean is_flooded(const Warden *self)
@@ -126,6 +158,10 @@ static gboolean account(Warden *self, GwResourceUse use)
         self->report.ending = GW_ENDED_PAST_OUTPUT;
     else if (self->report.cpu_ms > self->limits.cpu_ms)
         self->report.ending = GW_ENDED_PAST_CPU;
+    else if (self->limits.is_confined && use.tasks > GW_SANDBOX_TASKS)
+        self->report.ending = GW_ENDED_PAST_TASKS;
+    else if (self->limits.is_confined && gw_sandbox_is_overfull(self->folder))
+        self->report.ending = GW_ENDED_PAST_FILES;
     else
         return FALSE;
     return TRUE;
@@ -212,10 +248,17 @@ int gw_warden_main(char **arguments)
                     {signalfd(-1, &signals, SFD_CLOEXEC), POLLIN},
                     {-1, POLLIN},
                     {-1, POLLIN}},
+        .folder = arguments[N_LIMITS],
         .output = output,
         .errors = errors,
     };
-    if (!start(&self, arguments[N_LIMITS], arguments[N_LIMITS + 1], arguments + FIRST_COMMAND_WORD))
+    g_autoptr(GVariant) sandbox =
+        g_variant_parse(G_VARIANT_TYPE(GW_WARDEN_SANDBOX_TYPE), arguments[N_LIMITS + 2], NULL, NULL, NULL);
+    if (sandbox == NULL)
+        return EXIT_FAILURE;
+    g_variant_get(sandbox, GW_WARDEN_SANDBOX, &self.limits.is_confined, &self.sandbox.readable,
+                  &self.sandbox.variables, &self.sandbox.is_compiler);
+    if (!start(&self, arguments[N_LIMITS + 1], arguments + FIRST_COMMAND_WORD))
         self.report.ending = GW_ENDED_NOT_STARTED;
     else if (!supervise(&self))
         return EXIT_FAILURE;

@@ -14,8 +14,9 @@
 
 typedef struct {
     int cpu_ms, wall_ms, memory_mib, output_mib;
-    int runtime_mib; /* allowed on top, for what is not the program's own */
-    int errors_kib;  /* of standard error's start to keep; 0 for enough to show a person */
+    int runtime_mib;      /* allowed on top, for what is not the program's own */
+    int errors_kib;       /* of standard error's start to keep; 0 for enough to show a person */
+    gboolean is_confined; /* whoever runs the command then gives it a sandbox */
 } GwLimits;
 
 typedef enum {
@@ -26,8 +27,14 @@ typedef enum {
     GW_ENDED_STARVED,   /* it waited for one so long that there is no telling */
     GW_ENDED_PAST_MEMORY,
     GW_ENDED_PAST_OUTPUT,
+    GW_ENDED_PAST_FILES, /* these two only in a sandbox */
+    GW_ENDED_PAST_TASKS,
     GW_ENDED_NOT_STARTED, /* standard error holds the reason */
 } GwEnding;
+
+/* The sandbox as a GVariant's text: whether there is one, and then its fields. */
+#define GW_WARDEN_SANDBOX "(b^aay^aayb)"
+#define GW_WARDEN_SANDBOX_TYPE "(baayaayb)"
 
 /* What the warden prints, followed by the program's standard output and then its standard error. */
 typedef struct {
@@ -37,5 +44,6 @@ typedef struct {
     guint output_size, errors_size;
 } GwWardenReport;
 
-/* The arguments are the six limits, a folder to run in, a file for standard input, and the command. */
+/* The arguments are the six limits, a folder to run in, a file for standard input, the sandbox, and the
+ * command. */
 int gw_warden_main(char **arguments);

@@ -42,7 +42,7 @@ static void every_link_and_option_is_there(void)
     const Ran ran = sh(
         "man='%s'; check() { page=$1; shift; \"$@\" --help | grep -oP '^ +(-., )?\\K--[a-z-]+' | while read -r option; do"
         " tr -d '\\\\' <$man/$page.1 | grep -qe $option && echo known || echo $option; done; };"
-        "(check gridwalk gridwalk; for c in solve flags bruno validate convert generate check; do check gridwalk-cli gridwalk-cli $c; done) | sort -u",
+        "(check gridwalk gridwalk; for c in solve flags bruno validate convert generate check grade package; do check gridwalk-cli gridwalk-cli $c; done) | sort -u",
         source_path("data/man"));
     g_assert_cmpstr(ran.out, ==, "known\n");
 }

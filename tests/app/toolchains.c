@@ -1,12 +1,12 @@
 /* The languages whose compilers only CI installs. */
 #include "tests/support/support.h"
 
-static void right_programs_are_accepted(void)
+static void right_programs_are_accepted_in_the_sandbox(void)
 {
-    assert_verdict(QUICKLY " --problem beer $C/stdin.js", "Accepted\n", "of its 5 s");
-    assert_verdict(QUICKLY " --problem beer $C/Walk.kt", "Accepted\n", "kotlinc");
-    assert_verdict(QUICKLY " --problem beer $C/walk.go", "Accepted\n", "go build");
-    assert_verdict(QUICKLY " --problem beer $C/walk.rs", "Accepted\n", "rustc");
+    assert_verdict(QUICKLY " --sandbox --problem beer $C/stdin.js", "Accepted\n", "of its 5 s");
+    assert_verdict(QUICKLY " --sandbox --problem beer $C/Walk.kt", "Accepted\n", "kotlinc");
+    assert_verdict(QUICKLY " --sandbox --problem beer $C/walk.go", "Accepted\n", "go build");
+    assert_verdict(QUICKLY " --sandbox --problem beer $C/walk.rs", "Accepted\n", "rustc");
 }
 
 static void each_reads_dev_stdin_and_has_its_failures_named(void)
@@ -40,7 +40,7 @@ static void starters_build_and_are_wrong(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    ADD_TEST(right_programs_are_accepted);
+    ADD_TEST(right_programs_are_accepted_in_the_sandbox);
     ADD_TEST(each_reads_dev_stdin_and_has_its_failures_named);
     ADD_TEST(starters_build_and_are_wrong);
     return g_test_run();

@@ -84,7 +84,7 @@ static void time_the_warden(void)
     const double before = children_cpu_seconds();
     g_auto(GwRun) run = {0};
     g_assert_true(gw_process_run((const char *const[]){"sleep", "5", NULL}, "/", NULL,
-                                 (GwLimits){1000, 9000, 64, 1}, NULL, &run, NULL));
+                                 (GwLimits){1000, 9000, 64, 1}, NULL, NULL, &run, NULL));
     printf("\nA warden uses %.1f %% of a core while its program sleeps.\n",
            (children_cpu_seconds() - before) * 100 / 5);
 }

@@ -297,7 +297,7 @@ void assert_window_answers(void)
 static gboolean is_ready(GtkFileChooser *chooser)
 {
     g_autoptr(GFile) folder = gtk_file_chooser_get_current_folder(chooser);
-    return folder != NULL || gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_OPEN;
+    return folder != NULL || gtk_file_chooser_get_action(chooser) != GTK_FILE_CHOOSER_ACTION_SAVE;
 }
 
 void choose_file(const char *path)
@@ -306,7 +306,7 @@ void choose_file(const char *path)
     GtkWindow *chooser = find_toplevel("", GTK_TYPE_FILE_CHOOSER_DIALOG);
     focus(chooser);
     WAIT_UNTIL(is_ready(GTK_FILE_CHOOSER(chooser)));
-    keys(gtk_file_chooser_get_action(GTK_FILE_CHOOSER(chooser)) == GTK_FILE_CHOOSER_ACTION_OPEN ? "ctrl+l"
+    keys(gtk_file_chooser_get_action(GTK_FILE_CHOOSER(chooser)) != GTK_FILE_CHOOSER_ACTION_SAVE ? "ctrl+l"
                                                                                                 : "ctrl+a");
     type_text(path);
     WAIT_UNTIL(gtk_widget_is_sensitive(

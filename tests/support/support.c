@@ -1,5 +1,7 @@
 #include "tests/support/support.h"
 
+#include <errno.h>
+#include <seccomp.h>
 #include <sys/wait.h>
 
 #include "core/base/random.h"
@@ -158,4 +160,14 @@ void assert_starters_are_wrong(const char *language)
             runs[i][0], language);
         assert_verdict(command, "Wrong Answer", runs[i][1]);
     }
+}
+
+void hide_landlock(void)
+{
+    scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
+    g_assert_true(seccomp_attr_set(filter, SCMP_FLTATR_CTL_TSYNC, 1) == 0 &&
+                  seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(landlock_create_ruleset), 0) ==
+                      0 &&
+                  seccomp_load(filter) == 0);
+    seccomp_release(filter);
 }

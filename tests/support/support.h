@@ -51,3 +51,6 @@ void assert_no_verdict(const char *command, const char *says);
 
 /* The knight's and the beer walk's, on the samples. */
 void assert_starters_are_wrong(const char *language);
+
+/* From now on, for good, this process and its children find no Landlock in the kernel. */
+void hide_landlock(void);

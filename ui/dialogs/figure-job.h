@@ -22,8 +22,8 @@ typedef struct {
 } GwFigureJob;
 
 /* For a GwJobKind. */
-void gw_figure_job_work(gpointer figure, const GwCancel *cancel, GError **error);
-void gw_figure_job_free(gpointer figure);
+void gw_figure_job_work(gpointer data, const GwCancel *cancel, GError **error);
+void gw_figure_job_free(gpointer data);
 
 /* Takes the figure. The window shows the progress, and says how it ended. */
 void gw_figure_job_export(GwFigureJob *figure, GtkWindow *window);

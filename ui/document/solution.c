@@ -230,6 +230,7 @@ void gw_solution_add_sources(GwSolution *self, const GPtrArray *newcomers)
         gw_submission_clear(&self->choices);
         self->choices = (GwSubmission){0};
         self->terms.files = (GwFileNames){0};
+        self->terms.limits.is_confined = TRUE;
         gw_source_file_set_problem(source, self->terms.problem);
         g_signal_connect_object(source, "changed", G_CALLBACK(source_changed), self, G_CONNECT_SWAPPED);
         g_signal_connect_object(source, "closed", G_CALLBACK(source_closed), self, G_CONNECT_SWAPPED);
@@ -288,6 +289,7 @@ GwSolution *gw_solution_new(const GwProblem *problem)
 {
     GwSolution *self = g_object_new(GW_TYPE_SOLUTION, NULL);
     self->terms = gw_check_defaults(problem);
+    self->terms.limits.is_confined = TRUE;
     return self;
 }
 

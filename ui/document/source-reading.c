@@ -4,18 +4,6 @@
 #include "core/judge/runner.h"
 #include "core/run/post.h"
 
-/* Prose can have the word "print" in it, but seldom these as well. */
-#define READS_LIKE_CODE \
-    "[;{}]\\s*$|^\\s*(def|import|for|while|fun|fn|func)\\b.*[:({\\w]\\s*$|\\w\\(.*\\)\\s*$"
-
-enum { SNIFFED_BYTES = 64 << 10 };
-
-static const GwLanguage *guess(const char *text)
-{
-    g_autofree char *start = g_utf8_make_valid(text, (gssize)MIN(strlen(text), SNIFFED_BYTES));
-    return gw_text_matches(start, READS_LIKE_CODE) ? gw_text_guess_language(start) : NULL;
-}
-
 GwCode gw_code_read(GBytes *bytes, const char *path, GError **error)
 {
     GwCode code = {0};
@@ -25,7 +13,7 @@ GwCode gw_code_read(GBytes *bytes, const char *path, GError **error)
     const GwLanguage *language = path != NULL ? gw_language_of_path(path) : NULL;
     const gboolean may_be_a_post = path != NULL ? gw_path_is_post(path) : strstr(text, "```") != NULL;
     g_autofree char *first = may_be_a_post ? gw_post_program(text, 1, &language, NULL) : NULL;
-    language = language != NULL || may_be_a_post ? language : guess(text);
+    language = language != NULL || may_be_a_post ? language : gw_text_recognise_code(text);
     if (language == NULL || !gw_source_check_size(g_bytes_get_size(bytes), error))
         return code;
     code.extension = first != NULL ? "md" : language->extensions[0] != NULL ? language->extensions[0] : "txt";

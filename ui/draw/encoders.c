@@ -8,7 +8,6 @@
 #include "core/formats/embedded.h"
 #include "core/model/story.h"
 #include "ui/draw/export-options.h"
-#include "ui/draw/gif.h"
 
 enum { PNG_HEADER_BYTES = 33 };    /* the signature and the first chunk */
 enum { LONGEST_PDF_SIDE = 14400 }; /* in points; readers refuse a larger page */

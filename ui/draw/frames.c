@@ -21,7 +21,7 @@ GwExport gw_export_defaults(void)
 
 GwResult *gw_export_solve(const GwQuery *query, const GwExport *export, const GwCancel *cancel)
 {
-    g_auto(GwLocaleScope) language = gw_locale_enter(export->locale);
+    G_GNUC_UNUSED g_auto(GwLocaleScope) language = gw_locale_enter(export->locale);
     GwQuery drawn = gw_query_settled(*query);
     drawn.whose = gw_query_is_mine(&drawn) ? drawn.whose : GW_WHOSE_UNSAID;
     return gw_solve(&drawn, cancel);
@@ -59,7 +59,7 @@ GwFrame gw_frame(const GwFrames *frames, int index)
 {
     const GwExport *export = &frames->export;
     const GwQuery *query = &frames->result->query;
-    g_auto(GwLocaleScope) language = gw_locale_enter(export->locale);
+    G_GNUC_UNUSED g_auto(GwLocaleScope) language = gw_locale_enter(export->locale);
     GwFrame frame = {
         .width = (int)lround(export->width * export->scale),
         .locale = export->locale,
@@ -105,7 +105,7 @@ gboolean gw_check_cairo(cairo_status_t status, GError **error)
 
 gboolean gw_frame_paint(const GwFrame *frame, cairo_surface_t *surface, double reduction, GError **error)
 {
-    g_auto(GwLocaleScope) language = gw_locale_enter(frame->locale);
+    G_GNUC_UNUSED g_auto(GwLocaleScope) language = gw_locale_enter(frame->locale);
     cairo_t *cr = cairo_create(surface);
     cairo_scale(cr, frame->magnification * reduction, frame->magnification * reduction);
     g_auto(GwPen) pen = gw_pen(cr, gw_palette(frame->theme));

@@ -1,4 +1,5 @@
-#include "ui/draw/gif.h"
+/* Steps as one looping animation. It holds two pictures at a time, however many steps there are. */
+#include "ui/draw/encoders.h"
 
 #include <gif_lib.h>
 #include <math.h>

@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE(GwSolutionOptions, gw_solution_options, GW, SOLUTION_OPTION
 struct _GwSolutionOptions {
     GtkGrid parent;
     GwSolution *solution;
-    GtkWidget *language, *command, *extra_time, *input_name, *output_name;
+    GtkWidget *language, *command, *extra_time, *sandbox, *input_name, *output_name;
     GtkSpinButton *time, *wall, *memory, *output, *budget;
     GPtrArray *languages; /* in the order of the list, where NULL stands for guessing */
     gboolean listens;     /* so a change in a control is the user's */
@@ -50,6 +50,7 @@ static void show_solution(GwSolutionOptions *self)
     gtk_spin_button_set_value(self->memory, terms.limits.memory_mib);
     gtk_spin_button_set_value(self->output, terms.limits.output_mib);
     gtk_check_button_set_active(GTK_CHECK_BUTTON(self->extra_time), terms.extra_time);
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(self->sandbox), terms.limits.is_confined);
     self->listens = TRUE;
 }
 
@@ -60,6 +61,7 @@ static void terms_edited(GwSolutionOptions *self)
     GwCheck terms = gw_solution_terms(self->solution);
     terms.limits = (GwLimits){value_of(self->time, 1000), value_of(self->wall, 1000),
                               value_of(self->memory, 1), value_of(self->output, 1)};
+    terms.limits.is_confined = gtk_check_button_get_active(GTK_CHECK_BUTTON(self->sandbox));
     terms.extra_time = gtk_check_button_get_active(GTK_CHECK_BUTTON(self->extra_time));
     terms.files = (GwFileNames){text_or_null(self->input_name), text_or_null(self->output_name)};
     terms.budget_ms = value_of(self->budget, 1000);
@@ -100,6 +102,7 @@ static void gw_solution_options_class_init(GwSolutionOptionsClass *class)
     gtk_widget_class_bind_template_child(widget_class, GwSolutionOptions, language);
     gtk_widget_class_bind_template_child(widget_class, GwSolutionOptions, command);
     gtk_widget_class_bind_template_child(widget_class, GwSolutionOptions, extra_time);
+    gtk_widget_class_bind_template_child(widget_class, GwSolutionOptions, sandbox);
     gtk_widget_class_bind_template_child(widget_class, GwSolutionOptions, input_name);
     gtk_widget_class_bind_template_child(widget_class, GwSolutionOptions, output_name);
     gtk_widget_class_bind_template_child(widget_class, GwSolutionOptions, time);

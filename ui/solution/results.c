@@ -26,12 +26,13 @@ static guint marked_signal;
 static void show_notice(GwResults *self)
 {
     static const char *const notices[] = {
-        [GW_SOLUTION_IDLE] =
-            N_("Nothing runs until you press Run or Check. This is no sandbox: the program runs as you."),
+        [GW_SOLUTION_IDLE] = N_("Nothing runs until you press Run or Check."),
         [GW_SOLUTION_HELD] =
             N_("What you pasted does not run until you press Run. The board shows the program as it was."),
     };
     const char *notice = notices[gw_solution_state(self->solution)];
+    if (notice == NULL && !gw_solution_terms(self->solution).limits.is_confined)
+        notice = N_("There is no sandbox: the program runs as you.");
     gw_label_show(self->notice, notice != NULL ? _(notice) : NULL);
 }
 

@@ -101,6 +101,13 @@ void gw_choose_files(GtkWindow *parent, const char *title, GAsyncReadyCallback c
     show_chooser(chooser, g_task_new(parent, NULL, chosen, data));
 }
 
+void gw_choose_folder(GtkWindow *parent, const char *title, GAsyncReadyCallback chosen, gpointer data)
+{
+    show_chooser(
+        gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, NULL),
+        g_task_new(parent, NULL, chosen, data));
+}
+
 void gw_choose_new_file(GtkWindow *parent, const char *title, const char *suggestion,
                         GAsyncReadyCallback chosen, gpointer data)
 {

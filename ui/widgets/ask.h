@@ -21,6 +21,7 @@ void gw_tell(GtkWindow *parent, const char *heading, const char *detail);
 
 void gw_choose_files(GtkWindow *parent, const char *title, GAsyncReadyCallback chosen, gpointer data);
 
+void gw_choose_folder(GtkWindow *parent, const char *title, GAsyncReadyCallback chosen, gpointer data);
 /* `suggestion` is a file name, or a whole path. */
 void gw_choose_new_file(GtkWindow *parent, const char *title, const char *suggestion,
                         GAsyncReadyCallback chosen, gpointer data);

@@ -13,6 +13,7 @@
 #include "ui/widgets/transfer.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/arrivals.h"
+#include "ui/window/running.h"
 
 enum { MOST_LAYER_KEYS = 5 };
 
@@ -63,27 +64,6 @@ static void save_as_judge_text(GwWindow *window)
 static void show_solution(GwWindow *window)
 {
     gw_window_show_side_pane(window, "solution");
-}
-
-static void run(GwWindow *window)
-{
-    GwSolution *solution = gw_page_solution(gw_window_page(window));
-    /* A presenter's remote sends F5 and Shift+F5 to start a show. */
-    if (gw_window_is_presenting(window))
-        return;
-    if (gw_solution_can_run(solution))
-        gw_solution_run(solution);
-    else
-        show_solution(window);
-}
-
-static void check(GwWindow *window)
-{
-    if (gw_window_is_presenting(window))
-        return;
-    gw_checker_start(gw_page_checker(gw_window_page(window)));
-    if (!gw_page_is_editing(gw_window_page(window)))
-        show_solution(window);
 }
 
 static void stop_check(GwWindow *window)
@@ -222,8 +202,9 @@ static const struct {
     {"problem", "<Control>i", show_problem},
     {"next-document", "<Alt>Right", next_document},
     {"previous-document", "<Alt>Left", previous_document},
-    {"run", "F5", run},
-    {"check", "<Shift>F5", check},
+    {"run", "F5", gw_window_run},
+    {"check", "<Shift>F5", gw_window_check},
+    {"grade", "", gw_window_grade},
     {"stop-check", "", stop_check},
     {"stop-running", "", stop_running},
     {"export", "<Control>e", export},
@@ -388,7 +369,7 @@ static const char *const preferences[] = {"style", "language", "panel"};
 static void language_chosen(GwWindow *window)
 {
     g_autofree char *keyword = g_settings_get_string(gw_preferences(), "language");
-    g_auto(GwLocaleScope) language = gw_locale_enter(gw_locale_find(keyword));
+    G_GNUC_UNUSED g_auto(GwLocaleScope) language = gw_locale_enter(gw_locale_find(keyword));
     gw_widget_notify(window, _("The language changes the next time that Gridwalk starts."));
 }
 

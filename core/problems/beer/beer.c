@@ -115,6 +115,7 @@ const GwProblem gw_beer = {
     .n_layers = G_N_ELEMENTS(layers),
     .contest = {.cases = {1, 50}, .coordinates = {G_MININT16, G_MAXINT16}},
     .scatter = scatter,
+    .pack = gw_beer_pack,
     .format = &format,
     .solver = &gw_beer_solver,
     .narrator = &gw_beer_narrator,

@@ -16,3 +16,5 @@ extern const struct GwTrials gw_beer_trials;
 
 extern const GwBlock gw_beer_statement[];
 extern const GwStory gw_beer_queue;
+
+void gw_beer_pack(GwPackage *package);

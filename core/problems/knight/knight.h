@@ -15,3 +15,5 @@ extern const struct GwTrials gw_knight_trials;
 
 extern const GwBlock gw_knight_statement[];
 extern const GwStory gw_knight_queue;
+
+void gw_knight_pack(GwPackage *package);

@@ -113,6 +113,7 @@ const GwProblem gw_navigation = {
                 .coordinates = {0, GW_MAX_COORDINATE},
                 .find_breaches = find_breaches},
     .scatter = scatter,
+    .pack = gw_navigation_pack,
     .format = &format,
     .solver = &gw_navigation_solver,
     .narrator = &gw_navigation_narrator,

@@ -16,3 +16,5 @@ extern const struct GwTrials gw_navigation_trials;
 extern const struct GwRunner gw_navigation_runner;
 
 extern const GwBlock gw_navigation_statement[];
+
+void gw_navigation_pack(GwPackage *package);

@@ -356,4 +356,6 @@ const GwRunner gw_navigation_runner = {
     fill_in_probe,
     accepted,
     gw_navigation_score,
+    .cost_key = "largest_flag",
+    .cost_name = N_("Largest flag"),
 };

@@ -76,7 +76,7 @@ static GwProgram *program_for(const GwCheck *check)
     g_assert_cmpint(
         sh("cat prelude '%2$s/%1$s.cpp' >%1$s.cpp && g++ -O2 -std=gnu++17 -I'%3$s' -o %1$s %1$s.cpp '%4$s'",
            id, source_path("tests/solutions"), source_path("data/stubs"),
-           g_str_equal(id, "navigation") ? source_path("tests/solutions/grader.cpp") : "-lm")
+           g_str_equal(id, "navigation") ? source_path("data/packages/grader.cpp") : "-lm")
             .status,
         ==, 0);
     const char *sources[] = {scratch(gw_phrase("%s.cpp", id).text), NULL};

@@ -103,7 +103,7 @@ static gsize size_of_svg(const char *head, const char *piece, int pieces, const 
     for (int i = 0; i < pieces; i++)
         g_string_append_printf(text, piece, i % 8 + 1, i / 8 % 8 + 1);
     scratch_file("heap", g_string_append(text, tail)->str);
-    g_assert_cmpint(sh("gridwalk --export heap.svg --no-caption heap").status, ==, 0);
+    g_assert_cmpint(sh("gridwalk --export heap.svg --no-caption --no-scenario heap").status, ==, 0);
     return strlen(contents_of(scratch("heap.svg")));
 }
 

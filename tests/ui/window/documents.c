@@ -119,7 +119,7 @@ static void a_save_keeps_the_comments_above_and_asks_about_the_rest(void)
         {"예제 1\n# by me\n8 1\n1 1\n2 3\n", "예제 1\n# by me\n8 2\n1 1\n2 3\n5 6\n"},
         {"# by me\n8 1\n1 1 # here\n2 3\n", "# by me\n8 2\n1 1\n2 3\n5 6\n"},
         {"# by me\ngridwalk 1\nproblem knight # here\ncase size 8 knight 1 1 target 2 3 end",
-         "# by me\ngridwalk 1\nproblem knight\n\ncase\nsize 8\nknight 1 1\ntarget 2 3\ntarget 5 6\n\nend\n"},
+         "# by me\ngridwalk 2\nproblem knight\n\ncase\nsize 8\nknight 1 1\ntarget 2 3\ntarget 5 6\n\nnotes\nfocus 2\n\nend\n"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
         const char *path = scratch_file("remarks", files[i][0]);

@@ -40,11 +40,15 @@ static void random_events_can_all_be_undone(void)
         open_window(NULL);
         keys(gw_phrase("alt+%d", page).text);
         const char *before = board_text();
+        g_autoptr(GwDocument) own = g_object_ref(document());
         for (int burst = 0; burst < 120; burst++) {
             g_autoptr(GString) events = g_string_new(NULL);
             for (int i = 0; i < 4; i++)
                 add_event(events, random);
             xdo("%s", events->str);
+            /* The stage has buttons for the other documents. */
+            if (document() != own)
+                gw_window_show(window, own);
             GwViewState view = gw_document_view_state(document());
             view.layers = g_rand_int(random);
             gw_document_set_view_state(document(), view);

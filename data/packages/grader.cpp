@@ -1,4 +1,7 @@
-// A plain grader for Anna and Bruno in one process. With an argument, it asks about every cell.
+// A sample grader. With an argument, it asks Bruno about every cell.
+//     g++ -O2 -o grader grader.cpp Anna.cpp Bruno.cpp && ./grader <samples/1.in
+// It runs both in one process, so it cannot tell whether they share a variable. A real judge keeps them
+// apart.
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>

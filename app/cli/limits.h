@@ -1,0 +1,22 @@
+/* The options that `check` and `grade` share. */
+#pragma once
+
+#include "core/judge/check.h"
+
+/* As they were typed. */
+typedef struct {
+    char *time, *wall, *memory, *output, *seed, *input_name, *output_name;
+    gboolean no_extra_time;
+} GwCliLimits;
+
+void gw_cli_limits_clear(GwCliLimits *limits);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwCliLimits, gw_cli_limits_clear)
+
+void gw_cli_limits_add(GwCliLimits *limits, GOptionContext *context);
+/* The check borrows from them. */
+gboolean gw_cli_limits_read(const GwCliLimits *limits, GwCheck *check, GError **error);
+
+gboolean gw_cli_seconds(const char *option, const char *text, int *milliseconds, GError **error);
+
+/* For JSON, which is the same in every locale. */
+void gw_cli_speak_plainly(void);

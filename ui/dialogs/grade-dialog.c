@@ -1,0 +1,230 @@
+#include "ui/dialogs/grade-dialog.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/paths.h"
+#include "core/judge/grade-tables.h"
+#include "core/judge/roster.h"
+#include "ui/dialogs/grade-table.h"
+#include "ui/document/job.h"
+#include "ui/document/student-work.h"
+#include "ui/widgets/ask.h"
+#include "ui/widgets/widgets.h"
+
+enum { POLL_MILLISECONDS = 150 };
+
+struct _GwGradeDialog {
+    GwDialog parent;
+    GwGradeTable *table;
+    GtkWidget *progress, *status, *cancel, *summary, *account, *open, *files;
+    char *folder;
+    GwGrades grades;
+    guint expected, timer;
+    GAsyncQueue *arriving; /* of GwGradeRow */
+    GwJob *job;
+};
+
+G_DEFINE_FINAL_TYPE(GwGradeDialog, gw_grade_dialog, GW_TYPE_DIALOG)
+
+static guint opened_signal;
+
+typedef struct {
+    GwCheck check;
+    GPtrArray *roster;
+    GAsyncQueue *arriving;
+    gint done;
+} Grading;
+
+static void send_row(GwGradeRow *row, gpointer data)
+{
+    Grading *grading = data;
+    g_async_queue_push(grading->arriving, row);
+    g_atomic_int_inc(&grading->done);
+}
+
+static void grading_work(gpointer data, const GwCancel *cancel, GError **error)
+{
+    Grading *grading = data;
+    grading->check.cancel = cancel;
+    gw_grade_class(&grading->check, grading->roster, send_row, grading);
+}
+
+static double grading_progress(gpointer data)
+{
+    Grading *grading = data;
+    return (double)g_atomic_int_get(&grading->done) / grading->roster->len;
+}
+
+static void grading_free(gpointer data)
+{
+    Grading *grading = data;
+    g_ptr_array_unref(grading->roster);
+    g_async_queue_unref(grading->arriving);
+    g_free(grading);
+}
+
+static gboolean take_rows(gpointer data)
+{
+    GwGradeDialog *self = data;
+    for (GwGradeRow *row = NULL; (row = g_async_queue_try_pop(self->arriving)) != NULL;) {
+        gw_grades_add(&self->grades, row);
+        gw_grade_table_add(self->table, row);
+    }
+    const guint done = self->grades.rows->len;
+    g_autofree char *summary = gw_grades_summary(&self->grades);
+    g_autofree char *status = g_strdup_printf(self->job != NULL       ? _("Grading: %u of %u")
+                                              : done < self->expected ? _("Stopped after %u of %u")
+                                                                      : _("Graded %u of %u"),
+                                              done, self->expected);
+    gw_label_show(self->summary, g_strchomp(summary));
+    gw_label_show(self->status, status);
+    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), (double)done / self->expected);
+    gtk_widget_set_visible(self->cancel, self->job != NULL);
+    gtk_widget_set_sensitive(self->files, self->job == NULL && done > 0);
+    return G_SOURCE_CONTINUE;
+}
+
+static void grading_done(gpointer owner, gpointer data, const GError *error)
+{
+    GwGradeDialog *self = owner;
+    g_clear_handle_id(&self->timer, g_source_remove);
+    take_rows(self);
+}
+
+static void stop(GwGradeDialog *self)
+{
+    gw_job_cancel(self->job);
+}
+
+static void row_selected(GwGradeDialog *self)
+{
+    const GwGradeRow *row = gw_grade_table_selected(self->table);
+    g_autofree char *account =
+        row != NULL ? gw_grade_row_describe(row) : g_strdup(_("Choose a row to read about it."));
+    gw_label_show(self->account, account);
+    gtk_widget_set_sensitive(self->open, row != NULL && row->files != NULL);
+}
+
+static void open_row(GwGradeDialog *self)
+{
+    const GwGradeRow *row = gw_grade_table_selected(self->table);
+    if (row == NULL || row->files == NULL)
+        return;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) works = gw_student_work_open(self->grades.problem, row, &error);
+    g_autofree char *heading = g_strdup_printf(_("Could not open “%s”"), row->name);
+    if (works != NULL)
+        g_signal_emit(self, opened_signal, 0, works);
+    else
+        gw_tell(GTK_WINDOW(self), heading, error->message);
+}
+
+static void path_chosen(GObject *dialog, GAsyncResult *result, gpointer is_page)
+{
+    GwGradeDialog *self = GW_GRADE_DIALOG(dialog);
+    g_auto(GStrv) paths = gw_choose_finish(result);
+    if (paths[0] == NULL)
+        return;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *text = is_page != NULL ? gw_grades_html(&self->grades) : gw_grades_csv(&self->grades);
+    g_autoptr(GBytes) content = g_bytes_new_static(text, strlen(text));
+    g_autofree char *name = g_filename_display_basename(paths[0]);
+    const gboolean saved = gw_grades_check_output(paths[0], self->folder, &error) &&
+                           gw_file_write(paths[0], content, NULL, &error);
+    g_autofree char *sentence = g_strdup_printf(saved ? _("Exported “%s”.") : _("Could not save “%s”"), name);
+    if (saved)
+        gw_label_show(self->status, sentence);
+    else
+        gw_tell(GTK_WINDOW(self), sentence, error->message);
+}
+
+static void save(GwGradeDialog *self, gboolean is_page)
+{
+    g_autofree char *suggestion = g_strconcat(self->folder, is_page ? ".html" : ".csv", NULL);
+    gw_choose_new_file(GTK_WINDOW(self), _("Save the Results"), suggestion, path_chosen,
+                       GINT_TO_POINTER(is_page));
+}
+
+static void save_csv(GwGradeDialog *self)
+{
+    save(self, FALSE);
+}
+
+static void save_page(GwGradeDialog *self)
+{
+    save(self, TRUE);
+}
+
+GwGradeDialog *gw_grade_dialog_show(GtkWindow *window, const GwCheck *check, const char *folder)
+{
+    static const GwJobKind kind = {grading_work,   grading_done,     grading_free,
+                                   N_("Grading…"), grading_progress, N_("A class is still being graded")};
+    g_autoptr(GError) error = NULL;
+    g_autofree char *name = gw_roster_name(folder);
+    GPtrArray *roster = gw_roster_list(folder, NULL, &error);
+    if (roster == NULL) {
+        g_autofree char *detail = gw_error_describe(error, name);
+        gw_tell(window, _("There is nothing to grade"), detail);
+        return NULL;
+    }
+    g_autofree char *title = g_strdup_printf("%s · %s", name, _(check->problem->title));
+    GwGradeDialog *self = g_object_new(GW_TYPE_GRADE_DIALOG, "transient-for", window, "title", title, NULL);
+    self->folder = gw_path_absolute(folder);
+    self->grades = gw_grades(check);
+    self->expected = roster->len;
+    gw_grade_table_set_up(self->table, check->problem);
+    const Grading grading = {*check, roster, g_async_queue_ref(self->arriving)};
+    gw_job_start(&self->job, &kind, self, g_memdup2(&grading, sizeof grading));
+    self->timer = g_timeout_add(POLL_MILLISECONDS, take_rows, self);
+    take_rows(self);
+    row_selected(self);
+    gtk_window_present(GTK_WINDOW(self));
+    return self;
+}
+
+/* Something else may hold the dialog for a while after it has closed. */
+static void abandon(GwGradeDialog *self)
+{
+    g_clear_handle_id(&self->timer, g_source_remove);
+    gw_job_abandon(self->job);
+    g_signal_handlers_disconnect_by_data(self->table, self);
+}
+
+static void gw_grade_dialog_finalize(GObject *object)
+{
+    GwGradeDialog *self = GW_GRADE_DIALOG(object);
+    g_free(self->folder);
+    gw_grades_clear(&self->grades);
+    g_async_queue_unref(self->arriving);
+    G_OBJECT_CLASS(gw_grade_dialog_parent_class)->finalize(object);
+}
+
+static void gw_grade_dialog_class_init(GwGradeDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(GW_TYPE_GRADE_TABLE);
+    G_OBJECT_CLASS(class)->finalize = gw_grade_dialog_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/grade-dialog.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, table);
+    gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, progress);
+    gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, status);
+    gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, cancel);
+    gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, summary);
+    gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, account);
+    gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, open);
+    gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, files);
+    gtk_widget_class_bind_template_callback(widget_class, stop);
+    gtk_widget_class_bind_template_callback(widget_class, row_selected);
+    gtk_widget_class_bind_template_callback(widget_class, open_row);
+    gtk_widget_class_bind_template_callback(widget_class, save_csv);
+    gtk_widget_class_bind_template_callback(widget_class, save_page);
+    gtk_widget_class_bind_template_callback(widget_class, abandon);
+    opened_signal = g_signal_new("opened", GW_TYPE_GRADE_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void gw_grade_dialog_init(GwGradeDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->arriving = g_async_queue_new_full((GDestroyNotify)gw_grade_row_unref);
+}

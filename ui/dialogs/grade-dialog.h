@@ -1,0 +1,16 @@
+/*
+ * A class's results in a table that fills as they come. It is no modal dialog, since its rows open in the
+ * window.
+ *
+ *   "opened" (GPtrArray *works)   a row's counterexample, and copies of its sources that have no file
+ */
+#pragma once
+
+#include "core/judge/check.h"
+#include "ui/widgets/stock.h"
+
+#define GW_TYPE_GRADE_DIALOG (gw_grade_dialog_get_type())
+G_DECLARE_FINAL_TYPE(GwGradeDialog, gw_grade_dialog, GW, GRADE_DIALOG, GwDialog)
+
+/* Shows it, and starts. NULL if there is no class in the folder, of which the user is told. */
+GwGradeDialog *gw_grade_dialog_show(GtkWindow *window, const GwCheck *check, const char *folder);

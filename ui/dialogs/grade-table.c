@@ -1,0 +1,129 @@
+#include "ui/dialogs/grade-table.h"
+
+#include "core/judge/grade-columns.h"
+#include "ui/widgets/widgets.h"
+
+#define ROW_KEY "row"
+
+enum { WIDEST_TEXT = 22 };
+
+struct _GwGradeTable {
+    GtkBox parent;
+    GtkColumnView *view;
+    GtkSingleSelection *selection;
+    GtkSortListModel *sorted;
+    GListStore *items; /* of plain objects, each with a row as its data */
+};
+
+G_DEFINE_FINAL_TYPE(GwGradeTable, gw_grade_table, GTK_TYPE_BOX)
+
+static guint selected_signal, activated_signal;
+
+static const GwGradeRow *row_of(gconstpointer item)
+{
+    return g_object_get_data((GObject *)item, ROW_KEY);
+}
+
+static void set_up_cell(GtkListItemFactory *factory, GtkListItem *cell, const GwColumn *column)
+{
+    const gboolean is_long = column->id == GW_COLUMN_NAME || column->id == GW_COLUMN_REMARK;
+    gtk_list_item_set_child(
+        cell, g_object_new(GTK_TYPE_LABEL, "xalign", (double)gw_column_is_a_number(column), "ellipsize",
+                           is_long ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, "width-chars",
+                           is_long ? WIDEST_TEXT * 2 / 3 : -1, "max-width-chars", WIDEST_TEXT, NULL));
+}
+
+static void bind_cell(GtkListItemFactory *factory, GtkListItem *cell, const GwColumn *column)
+{
+    const GwGradeRow *row = row_of(gtk_list_item_get_item(cell));
+    GtkWidget *label = gtk_list_item_get_child(cell);
+    g_autofree char *text = gw_column_text(column, row);
+    gtk_label_set_text(GTK_LABEL(label), text);
+    gtk_widget_set_tooltip_text(label, !gw_column_is_a_number(column) && *text != '\0' ? text : NULL);
+    gw_widget_set_class(label, "shortfall", gw_column_falls_short(column, row));
+}
+
+static int compare_in_roster(gconstpointer a, gconstpointer b, gpointer unused)
+{
+    return row_of(a)->number - row_of(b)->number;
+}
+
+static int compare_in_column(gconstpointer a, gconstpointer b, gpointer data)
+{
+    const GwColumn *column = data;
+    g_autofree char *one = gw_column_text(column, row_of(a));
+    g_autofree char *other = gw_column_text(column, row_of(b));
+    const int order = column->id == GW_COLUMN_NAME ? compare_in_roster(a, b, NULL)
+                      : gw_column_is_a_number(column)
+                          ? gw_column_number(column, row_of(a)) - gw_column_number(column, row_of(b))
+                          : g_utf8_collate(one, other);
+    return gtk_ordering_from_cmpfunc(order);
+}
+
+static void add_column(GwGradeTable *self, const GwColumn *lent)
+{
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    GwColumn *own = g_memdup2(lent, sizeof *lent);
+    g_object_set_data_full(G_OBJECT(factory), "column", own, g_free);
+    g_signal_connect(factory, "setup", G_CALLBACK(set_up_cell), own);
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_cell), own);
+    g_autoptr(GtkColumnViewColumn) column = gtk_column_view_column_new(own->title, factory);
+    g_autoptr(GtkCustomSorter) sorter =
+        gtk_custom_sorter_new(compare_in_column, g_memdup2(lent, sizeof *lent), g_free);
+    g_object_set(column, "sorter", sorter, "expand", own->id == GW_COLUMN_REMARK, "resizable",
+                 !gw_column_is_a_number(own), NULL);
+    gtk_column_view_append_column(self->view, column);
+}
+
+void gw_grade_table_set_up(GwGradeTable *self, const GwProblem *problem)
+{
+    g_autoptr(GArray) columns = gw_grade_columns(problem);
+    for (guint i = 0; i < columns->len; i++)
+        add_column(self, &g_array_index(columns, GwColumn, i));
+    gtk_sort_list_model_set_sorter(self->sorted, gtk_column_view_get_sorter(self->view));
+}
+
+void gw_grade_table_add(GwGradeTable *self, GwGradeRow *row)
+{
+    g_autoptr(GObject) item = g_object_new(G_TYPE_OBJECT, NULL);
+    g_object_set_data_full(item, ROW_KEY, gw_grade_row_ref(row), (GDestroyNotify)gw_grade_row_unref);
+    g_list_store_insert_sorted(self->items, item, compare_in_roster, NULL);
+}
+
+const GwGradeRow *gw_grade_table_selected(GwGradeTable *self)
+{
+    const gpointer item = gtk_single_selection_get_selected_item(self->selection);
+    return item != NULL ? row_of(item) : NULL;
+}
+
+static void selected(GwGradeTable *self)
+{
+    g_signal_emit(self, selected_signal, 0);
+}
+
+static void activated(GwGradeTable *self, guint position)
+{
+    gtk_single_selection_set_selected(self->selection, position);
+    g_signal_emit(self, activated_signal, 0);
+}
+
+static void gw_grade_table_class_init(GwGradeTableClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/grade-table.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GwGradeTable, view);
+    gtk_widget_class_bind_template_child(widget_class, GwGradeTable, selection);
+    gtk_widget_class_bind_template_child(widget_class, GwGradeTable, sorted);
+    gtk_widget_class_bind_template_child(widget_class, GwGradeTable, items);
+    gtk_widget_class_bind_template_callback(widget_class, selected);
+    gtk_widget_class_bind_template_callback(widget_class, activated);
+    selected_signal =
+        g_signal_new("selected", GW_TYPE_GRADE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    activated_signal = g_signal_new("activated", GW_TYPE_GRADE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                    G_TYPE_NONE, 0);
+}
+
+static void gw_grade_table_init(GwGradeTable *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,35 @@
+#include "ui/document/student-work.h"
+
+#include "core/base/files.h"
+#include "core/judge/roster.h"
+#include "ui/document/document.h"
+#include "ui/document/source-file.h"
+
+/* The length of the folder that they are all in. Named from there, they still find each other. */
+static gsize shared_length(char *const *paths)
+{
+    gsize length = strlen(paths[0]);
+    for (char *const *path = paths; *path != NULL; path++)
+        while (length > 0 && (paths[0][length - 1] != '/' || strncmp(*path, paths[0], length) != 0))
+            length--;
+    return length;
+}
+
+GPtrArray *gw_student_work_open(const GwProblem *problem, const GwGradeRow *row, GError **error)
+{
+    g_autoptr(GPtrArray) works = g_ptr_array_new_with_free_func(g_object_unref);
+    if (row->counterexample != NULL)
+        g_ptr_array_add(works, gw_document_new(gw_scenario_copy(row->counterexample), row->name));
+    for (char **path = row->files; *path != NULL; path++) {
+        GwEncoding encoding;
+        g_autoptr(GBytes) bytes = gw_file_read(*path, NULL, error);
+        g_autofree char *text = bytes != NULL ? gw_source_decode(bytes, &encoding, error) : NULL;
+        if (text == NULL)
+            return NULL;
+        g_autofree char *name = row->files[1] == NULL
+                                    ? gw_roster_name(*path)
+                                    : g_filename_display_name(*path + shared_length(row->files));
+        g_ptr_array_add(works, gw_source_file_new(problem, name, text, encoding));
+    }
+    return g_steal_pointer(&works);
+}

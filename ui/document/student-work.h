@@ -1,0 +1,8 @@
+/* A graded submission, for the window. Its sources are copies with no file, so no save can change a student's
+ * own. */
+#pragma once
+
+#include "core/judge/grading.h"
+
+/* Of GwWork: the counterexample if there is one, and the sources. For a row that has files. */
+GPtrArray *gw_student_work_open(const GwProblem *problem, const GwGradeRow *row, GError **error);
