@@ -32,8 +32,8 @@ typedef struct {
     const GPtrArray *earlier; /* of GwScenario, tried first; may be NULL */
     gboolean only_earlier;    /* and then nothing else is tried, or shrunk */
 
-    gboolean
-        is_exam; /* every fixed input is tried and no other, and the result does not depend on the clock */
+    gboolean is_exam; /* some fixed inputs are all tried, and no other, and the result does not depend on the
+                         clock */
     GwProgram *built; /* with these limits, and used again if the source is still the same; may be NULL */
     const GwCancel *cancel;
     void (*on_progress)(GwCheckProgress progress, gpointer data); /* on the calling thread; may be NULL */

@@ -9,33 +9,43 @@ static gboolean is_an_overrun(GwVerdict verdict)
            verdict == GW_VERDICT_OUTPUT_LIMIT;
 }
 
+static int count_kind(const GwTrials *trials, int kind)
+{
+    return gw_kind_count_examined(&trials->kinds[kind]);
+}
+
+/* Sets the verdict that this one input had. */
+static gboolean ask(const GwCheck *check, GwTerms terms, int number, GwReport *report, GwVerdict *verdict,
+                    GError **error)
+{
+    const GwKind *kind = NULL;
+    g_autoptr(GwScenario) input = gw_trials_nth(check->problem, number, check->seed, &kind);
+    g_auto(GwOutcome) outcome = {0};
+    /* Only a time-out that would spoil a clean record is worth a second run. */
+    terms.forgives_a_time_out = report->found_by == NULL && report->passed->len > 0;
+    if (!gw_attempt(&terms, input, check->cancel, &outcome, error))
+        return FALSE;
+    *verdict = outcome.verdict;
+    gw_report_note_run(report, kind->name, &outcome);
+    if (outcome.verdict != GW_VERDICT_ACCEPTED && report->found_by == NULL) {
+        report->found_by = kind->name;
+        gw_outcome_move(&report->outcome, &outcome);
+    }
+    return TRUE;
+}
+
 gboolean gw_exam(const GwCheck *check, const GwTerms *terms, GwReport *report, GError **error)
 {
     const GwTrials *trials = check->problem->trials;
-    const GwKind *ended = NULL;
-    int overruns = 0;
-    for (int number = 0; number < gw_trials_count(trials, trials->n_kinds); number++) {
-        const GwKind *kind = NULL;
-        g_autoptr(GwScenario) input = gw_trials_nth(check->problem, number, check->seed, &kind);
-        if (kind == ended || overruns >= MOST_OVERRUNS - (report->passed->len == 0)) {
-            report->not_run++;
-            continue;
-        }
-        /* Only a time-out that would be the verdict is worth a second run. */
-        GwTerms own = *terms;
-        own.forgives_a_time_out = report->found_by == NULL && report->passed->len > 0;
-        g_auto(GwOutcome) outcome = {0};
-        if (!gw_attempt(&own, input, check->cancel, &outcome, error))
-            return FALSE;
-        gw_report_note_run(report, kind->name, &outcome);
-        if (is_an_overrun(outcome.verdict)) {
-            overruns++;
-            ended = kind;
-        }
-        if (outcome.verdict != GW_VERDICT_ACCEPTED && report->found_by == NULL) {
-            report->found_by = kind->name;
-            gw_outcome_move(&report->outcome, &outcome);
-        }
+    for (int kind = 0, overruns = 0; kind < trials->n_kinds; kind++) {
+        GwVerdict verdict = GW_VERDICT_ACCEPTED;
+        const int allowed = MOST_OVERRUNS - (report->passed->len == 0);
+        int asked = 0;
+        for (; asked < count_kind(trials, kind) && overruns < allowed && !is_an_overrun(verdict); asked++)
+            if (!ask(check, *terms, gw_trials_examined_number(trials, kind, asked), report, &verdict, error))
+                return FALSE;
+        overruns += is_an_overrun(verdict);
+        report->not_run += count_kind(trials, kind) - asked;
     }
     return TRUE;
 }

@@ -11,11 +11,12 @@ GArray *gw_grade_columns(const GwProblem *problem)
     GArray *columns = g_array_new(FALSE, FALSE, sizeof(GwColumn));
     add(columns, (GwColumn){GW_COLUMN_NAME, "name", _("Name")});
     add(columns, (GwColumn){GW_COLUMN_VERDICT, "verdict", _("Verdict")});
-    add(columns, (GwColumn){GW_COLUMN_PASSED, "passed", _("Passed"),
-                            .most = gw_trials_count(trials, trials->n_kinds)});
-    for (int i = 0; i < trials->n_kinds; i++)
-        add(columns, (GwColumn){GW_COLUMN_KIND, trials->kinds[i].name, trials->kinds[i].name, i,
-                                trials->kinds[i].variants});
+    add(columns, (GwColumn){GW_COLUMN_PASSED, "passed", _("Passed")});
+    for (int i = 0; i < trials->n_kinds; i++) {
+        const GwKind *kind = &trials->kinds[i];
+        add(columns, (GwColumn){GW_COLUMN_KIND, kind->name, kind->name, i, gw_kind_count_examined(kind)});
+        g_array_index(columns, GwColumn, GW_COLUMN_PASSED).most += gw_kind_count_examined(kind);
+    }
     add(columns, (GwColumn){GW_COLUMN_TIME, "cpu_ms", "ms"});
     add(columns, (GwColumn){GW_COLUMN_MEMORY, "memory_mib", "MiB"});
     if (problem->runner->score != NULL) {

@@ -201,7 +201,7 @@ char *gw_grades_json(const GwGrades *grades)
                     grades->was_confined ? "true" : "false");
     for (int i = 0; i < trials->n_kinds; i++)
         g_string_append_printf(out, "%s\"%s\": %d", i > 0 ? ", " : "", trials->kinds[i].name,
-                               trials->kinds[i].variants);
+                               gw_kind_count_examined(&trials->kinds[i]));
     g_string_append(out, "},\n\"submissions\": [");
     for (guint i = 0; i < grades->rows->len; i++)
         append_json_row(g_string_append(out, i > 0 ? ",\n" : "\n"), columns, grades->rows->pdata[i]);

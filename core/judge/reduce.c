@@ -15,7 +15,8 @@ typedef struct {
     GwOutcome *failure;
     gint64 deadline;
     int runs;
-    GPtrArray *suspects; /* of GwScenario, ever smaller, which are all too slow for the quick terms */
+    gboolean is_confirmed; /* the failure is one on these terms */
+    GPtrArray *suspects;   /* of GwScenario, ever smaller, which are all too slow for the quick terms */
 } Reducing;
 
 static gboolean is_out_of_time(const Reducing *self)
@@ -48,6 +49,7 @@ static GwShrinkAnswer confirm(Reducing *self, const GwScenario *candidate)
         outcome.detail = g_steal_pointer(&self->failure->detail);
     }
     gw_outcome_move(self->failure, &outcome);
+    self->is_confirmed = TRUE;
     return answer;
 }
 
@@ -99,6 +101,25 @@ static void confirm_the_smallest(Reducing *self)
     }
 }
 
+static void shrink_slow_input(Reducing *self)
+{
+    try_each_case_alone(self);
+    gw_scenario_free(gw_shrink(self->failure->input, seems_slow, self));
+    confirm_the_smallest(self);
+}
+
+/* The first input that is too slow may be only just so, and pass when the user tries it. */
+static gboolean find_slower_input(Reducing *self)
+{
+    const GwTrials *trials = self->check->problem->trials;
+    if (confirm(self, self->failure->input) != GW_SHRINK_PASSES)
+        return FALSE;
+    const GwKind *kind = NULL;
+    g_autoptr(GwScenario) slowest = gw_trials_nth(
+        self->check->problem, gw_trials_count(trials, trials->n_kinds - 2), self->check->seed, &kind);
+    return confirm(self, slowest) == GW_SHRINK_STILL_FAILS;
+}
+
 void gw_reduce(const GwCheck *check, const GwTerms *terms, int budget_ms, GwOutcome *failure)
 {
     g_autoptr(GPtrArray) suspects = g_ptr_array_new_with_free_func((GDestroyNotify)gw_scenario_free);
@@ -112,11 +133,12 @@ void gw_reduce(const GwCheck *check, const GwTerms *terms, int budget_ms, GwOutc
         gw_scenario_free(gw_shrink(failure->input, fails_alike, &self));
         return;
     }
-    /* An input shrunk to the very edge of the time limit would pass on the next try. */
-    self.terms.limits.cpu_ms += terms->limits.cpu_ms / 2;
+    /* An input shrunk to the very edge of the time limit would pass on the next try, since a neighbour's load
+     * can double a time. */
+    self.terms.limits.cpu_ms *= 2;
     self.quick_terms.limits.cpu_ms /= QUICK_PART;
     self.quick_terms.limits.wall_ms /= QUICK_PART;
-    try_each_case_alone(&self);
-    gw_scenario_free(gw_shrink(failure->input, seems_slow, &self));
-    confirm_the_smallest(&self);
+    shrink_slow_input(&self);
+    if (!self.is_confirmed && !check->is_exam && find_slower_input(&self))
+        shrink_slow_input(&self);
 }

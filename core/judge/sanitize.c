@@ -49,13 +49,22 @@ static gboolean take_finding(GwReport *report, const GwOutcome *outcome)
 static void try_fixed_kinds(const GwCheck *check, const GwTerms *terms, GwReport *report)
 {
     const GwTrials *trials = check->problem->trials;
-    const int count = gw_trials_count(trials, trials->n_kinds);
+    g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int kind = 0; kind < trials->n_kinds; kind++)
+        for (int i = 0; i < (check->is_exam ? gw_kind_count_examined(&trials->kinds[kind])
+                                            : trials->kinds[kind].variants);
+             i++)
+            g_array_append_vals(
+                numbers,
+                &(int){check->is_exam ? gw_trials_examined_number(trials, kind, i) : (int)numbers->len}, 1);
+    const int count = (int)numbers->len;
     GQueue pending = G_QUEUE_INIT;
     gboolean is_over = FALSE;
     for (int sent = 0, done = 0; (sent < count && !is_over) || done < sent; done++) {
         for (; sent < count && !is_over && sent - done < 2 * gw_pool_size(); sent++) {
             const GwKind *kind = NULL;
-            g_autoptr(GwScenario) input = gw_trials_nth(check->problem, sent, check->seed, &kind);
+            g_autoptr(GwScenario) input =
+                gw_trials_nth(check->problem, g_array_index(numbers, int, sent), check->seed, &kind);
             g_queue_push_tail(&pending, gw_attempt_start(terms, input));
         }
         gw_check_progress(check, (GwCheckProgress){GW_PHASE_SANITIZING, done, 100});

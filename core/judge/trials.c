@@ -32,6 +32,19 @@ GwScenario *gw_trials_nth(const GwProblem *problem, int number, guint32 seed, co
     return make(problem, *kind, variant % (*kind)->variants, seed * 1000003U + (guint32)number);
 }
 
+int gw_kind_count_examined(const GwKind *kind)
+{
+    return kind->examined > 0 ? kind->examined : kind->variants;
+}
+
+/* From the first to the last, which is often the largest. */
+int gw_trials_examined_number(const GwTrials *trials, int kind, int index)
+{
+    const GwKind *own = &trials->kinds[kind];
+    return gw_trials_count(trials, kind) +
+           index * (own->variants - 1) / MAX(gw_kind_count_examined(own) - 1, 1);
+}
+
 void gw_trials_add_text(GwScenario *scenario, const char *text)
 {
     const GwCatalog catalog = {{scenario->problem}, 1};

@@ -8,6 +8,7 @@ typedef struct {
     int variants; /* a check tries each once */
     /* Adds cases to an empty scenario. The result must be legal in the contest. */
     void (*make)(GwScenario *scenario, int variant, GRand *random);
+    int examined; /* how many of them a class is marked on, evenly spread; 0 for all */
 } GwKind;
 
 typedef struct {
@@ -22,7 +23,8 @@ typedef struct {
 } GwMistake;
 
 typedef struct GwTrials {
-    /* Smallest first. The first two are small enough to imitate mistakes on, and the last is the random one.
+    /* Smallest first. The first two are small enough to imitate mistakes on, the last but one is the slowest,
+     * and the last is random.
      */
     const GwKind *kinds;
     int n_kinds;
@@ -43,6 +45,10 @@ int gw_trials_count(const GwTrials *trials, int kinds);
 
 /* The input of this number in a check: every variant of every kind in order, then random ones for ever. */
 GwScenario *gw_trials_nth(const GwProblem *problem, int number, guint32 seed, const GwKind **kind);
+
+/* The part of those that an exam asks: how many of a kind, and the input's number in a check. */
+int gw_kind_count_examined(const GwKind *kind);
+int gw_trials_examined_number(const GwTrials *trials, int kind, int index);
 
 /* For kinds: adds the cases of some judge text. */
 void gw_trials_add_text(GwScenario *scenario, const char *text);

@@ -83,9 +83,10 @@ static GwPiece dragged_piece(void)
 
 static void drag(int frame, gpointer data)
 {
+    static int way = 1;
+    way = -way;
     const GwPoint at = gw_case_get(gw_document_case(document()), dragged_piece());
-    g_assert_true(gw_document_drag(document(), dragged_piece(),
-                                   (GwPoint){at.x, at.y + (frame % 2 == 0 ? 1 : -1)}, NULL));
+    g_assert_true(gw_document_drag(document(), dragged_piece(), (GwPoint){at.x, at.y + way}, NULL));
 }
 
 static void pan_and_zoom(int frame, gpointer data)

@@ -14,7 +14,7 @@
 enum { POLL_MILLISECONDS = 150 };
 
 struct _GwGradeDialog {
-    GwDialog parent;
+    GtkWindow parent;
     GwGradeTable *table;
     GtkWidget *progress, *status, *cancel, *summary, *account, *open, *files;
     char *folder;
@@ -24,7 +24,7 @@ struct _GwGradeDialog {
     GwJob *job;
 };
 
-G_DEFINE_FINAL_TYPE(GwGradeDialog, gw_grade_dialog, GW_TYPE_DIALOG)
+G_DEFINE_FINAL_TYPE(GwGradeDialog, gw_grade_dialog, GTK_TYPE_WINDOW)
 
 static guint opened_signal;
 
@@ -168,7 +168,8 @@ GwGradeDialog *gw_grade_dialog_show(GtkWindow *window, const GwCheck *check, con
         return NULL;
     }
     g_autofree char *title = g_strdup_printf("%s · %s", name, _(check->problem->title));
-    GwGradeDialog *self = g_object_new(GW_TYPE_GRADE_DIALOG, "transient-for", window, "title", title, NULL);
+    GwGradeDialog *self = g_object_new(GW_TYPE_GRADE_DIALOG, "title", title, NULL);
+    g_signal_connect_object(window, "unrealize", G_CALLBACK(gtk_window_destroy), self, G_CONNECT_SWAPPED);
     self->folder = gw_path_absolute(folder);
     self->grades = gw_grades(check);
     self->expected = roster->len;

@@ -1,16 +1,17 @@
 /*
- * A class's results in a table that fills as they come. It is no modal dialog, since its rows open in the
+ * A class's results in a table that fills as they come. Its rows open on the board, so it can go behind the
  * window.
  *
  *   "opened" (GPtrArray *works)   a row's counterexample, and copies of its sources that have no file
  */
 #pragma once
 
+#include <gtk/gtk.h>
+
 #include "core/judge/check.h"
-#include "ui/widgets/stock.h"
 
 #define GW_TYPE_GRADE_DIALOG (gw_grade_dialog_get_type())
-G_DECLARE_FINAL_TYPE(GwGradeDialog, gw_grade_dialog, GW, GRADE_DIALOG, GwDialog)
+G_DECLARE_FINAL_TYPE(GwGradeDialog, gw_grade_dialog, GW, GRADE_DIALOG, GtkWindow)
 
 /* Shows it, and starts. NULL if there is no class in the folder, of which the user is told. */
 GwGradeDialog *gw_grade_dialog_show(GtkWindow *window, const GwCheck *check, const char *folder);

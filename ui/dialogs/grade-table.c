@@ -5,7 +5,7 @@
 
 #define ROW_KEY "row"
 
-enum { WIDEST_TEXT = 22 };
+enum { NAME_WIDTH = 14, REMARK_WIDTH = 27 }; /* in characters */
 
 struct _GwGradeTable {
     GtkBox parent;
@@ -26,11 +26,13 @@ static const GwGradeRow *row_of(gconstpointer item)
 
 static void set_up_cell(GtkListItemFactory *factory, GtkListItem *cell, const GwColumn *column)
 {
-    const gboolean is_long = column->id == GW_COLUMN_NAME || column->id == GW_COLUMN_REMARK;
-    gtk_list_item_set_child(
-        cell, g_object_new(GTK_TYPE_LABEL, "xalign", (double)gw_column_is_a_number(column), "ellipsize",
-                           is_long ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, "width-chars",
-                           is_long ? WIDEST_TEXT * 2 / 3 : -1, "max-width-chars", WIDEST_TEXT, NULL));
+    const int width = column->id == GW_COLUMN_NAME     ? NAME_WIDTH
+                      : column->id == GW_COLUMN_REMARK ? REMARK_WIDTH
+                                                       : -1;
+    gtk_list_item_set_child(cell,
+                            g_object_new(GTK_TYPE_LABEL, "xalign", (double)gw_column_is_a_number(column),
+                                         "ellipsize", width > 0 ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE,
+                                         "width-chars", width, "max-width-chars", width, NULL));
 }
 
 static void bind_cell(GtkListItemFactory *factory, GtkListItem *cell, const GwColumn *column)
@@ -78,6 +80,9 @@ static void add_column(GwGradeTable *self, const GwColumn *lent)
 void gw_grade_table_set_up(GwGradeTable *self, const GwProblem *problem)
 {
     g_autoptr(GArray) columns = gw_grade_columns(problem);
+    /* What went wrong must be in view, so it goes before the details. */
+    const GwColumn remark = g_array_index(columns, GwColumn, columns->len - 1);
+    g_array_insert_val(g_array_set_size(columns, columns->len - 1), GW_COLUMN_KIND, remark);
     for (guint i = 0; i < columns->len; i++)
         add_column(self, &g_array_index(columns, GwColumn, i));
     gtk_sort_list_model_set_sorter(self->sorted, gtk_column_view_get_sorter(self->view));

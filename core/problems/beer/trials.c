@@ -232,12 +232,12 @@ static void make_random(GwScenario *scenario, int variant, GRand *random)
 
 static const GwKind kinds[] = {
     {"samples", G_N_ELEMENTS(samples), make_sample},
-    {"small", 30, make_small},
+    {"small", 30, make_small, 5},
     {"ties", G_N_ELEMENTS(coincidences), make_ties},
-    {"sequences", 10, make_sequences},
+    {"sequences", 10, make_sequences, 3},
     {"bounds", 14, make_bounds},
     {"worst-time", 4, make_worst_time},
-    {"random", 12, make_random},
+    {"random", 12, make_random, 2},
 };
 
 const GwTrials gw_beer_trials = {

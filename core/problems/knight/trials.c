@@ -136,11 +136,11 @@ static void make_random(GwScenario *scenario, int variant, GRand *random)
 
 static const GwKind kinds[] = {
     {"samples", G_N_ELEMENTS(samples), make_sample},
-    {"small", 60, make_small},
+    {"small", 60, make_small, 14},
     {"orderings", 8, make_orderings},
     {"bounds", 10, make_bounds},
     {"worst-time", 2, make_worst_time},
-    {"random", 20, make_random},
+    {"random", 20, make_random, 4},
 };
 
 const GwTrials gw_knight_trials = {

@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 
 #include "core/formats/judge-text.h"
+#include "core/judge/exam.h"
 #include "core/judge/report.h"
 #include "core/model/contest.h"
 #include "core/problems/catalog.h"
@@ -110,6 +111,7 @@ static void assert_really_fails(const Wrong *wrong)
     const gint64 before = children_cpu_ms();
     const Ran direct = sh("ulimit -c 0; ulimit -t 1; ./%s <bad.txt >got && xargs <got", wrong->problem);
     if (g_str_has_prefix(wrong->verdict, "Time Limit")) {
+        g_test_message("%" G_GINT64_FORMAT " ms", children_cpu_ms() - before);
         g_assert_cmpint(children_cpu_ms() - before, >, TIME_LIMIT_MS);
     } else if (g_str_has_prefix(wrong->verdict, "Runtime Error")) {
         g_assert_cmpint(direct.status, ==, 128 + SIGABRT);
@@ -149,6 +151,13 @@ static void is_caught(gconstpointer data)
     if (wrong->most_lines > 0)
         g_assert_cmpint(g_ascii_strtoll(sh("wc -l <bad.txt").out, NULL, 10), <=, wrong->most_lines);
     assert_really_fails(wrong);
+
+    /* A class is marked on fewer inputs, and they must be enough. */
+    check.is_exam = TRUE;
+    g_auto(GwReport) marked = {0};
+    const GwTerms terms = gw_check_terms(&check, program);
+    g_assert_true(gw_report_begin(&marked, &check, &terms) && gw_exam(&check, &terms, &marked, NULL));
+    g_assert_cmpint(marked.outcome.verdict, !=, GW_VERDICT_ACCEPTED);
 }
 
 int main(int argc, char **argv)

@@ -29,8 +29,7 @@ static void rows_come_as_they_are_ready_and_open_as_copies(void)
     choose_file(scratch("class"));
     GtkWindow *dialog = wait_for_dialog("Grading: 2 of 3");
     g_assert_cmpstr(first_name(dialog), ==, "a.zip");
-    click_on(dialog, "Name");
-    click_on(dialog, "Name");
+    click_on(dialog, "What went wrong");
     WAIT_UNTIL(g_str_equal(first_name(dialog), "b.c"));
 
     click_on(dialog, "b.c");
