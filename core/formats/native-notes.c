@@ -99,8 +99,8 @@ const char *gw_quoted_text_end(const char *at, const char *end)
 static char *read_quoted(Parser *self)
 {
     const char *start = self->lexer.at;
-    while (start < self->lexer.end && g_ascii_isspace(*start))
-        start++;
+    while (start < self->lexer.end && g_unichar_isspace(g_utf8_get_char(start)))
+        start = g_utf8_next_char(start);
     const char *end = gw_quoted_text_end(start, self->lexer.end);
     if (end == NULL) {
         const GwToken token = gw_lexer_next(&self->lexer);

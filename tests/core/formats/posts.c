@@ -151,6 +151,10 @@ static void version_2_files_open_whole(void)
     g_assert_cmpstr(gw_notes_answer(&navigation->notes, gw_scenario_case(navigation, 0), 0)->headline, ==,
                     "Runtime Error");
 
+    g_autoptr(GwScenario) spaced = gw_scenario_read_text(
+        "gridwalk 2 problem beer case notes title\u00A0\"a\\001\x7F\" end", &gw_catalog, NULL, NULL);
+    g_assert_cmpstr(spaced->notes.title, ==, "a\001\x7F");
+
     gw_notes_clear(&beer->notes);
     g_autofree char *bare = gw_native_write(beer);
     g_assert_true(g_str_has_prefix(bare, "gridwalk 1\n"));

@@ -97,22 +97,25 @@ static void vector_figures_are_shapes_up_to_40000_cells(void)
         "");
 }
 
-static gsize size_of_svg(const char *head, const char *piece, int pieces, const char *tail)
+static gsize size_of_svg(const char *head, const char *piece, int pieces, const char *tail,
+                         const char *options)
 {
     g_autoptr(GString) text = g_string_new(head);
     for (int i = 0; i < pieces; i++)
         g_string_append_printf(text, piece, i % 8 + 1, i / 8 % 8 + 1);
     scratch_file("heap", g_string_append(text, tail)->str);
-    g_assert_cmpint(sh("gridwalk --export heap.svg --no-caption --no-scenario heap").status, ==, 0);
+    g_assert_cmpint(sh("gridwalk --export heap.svg --no-caption --no-scenario %s heap", options).status, ==,
+                    0);
     return strlen(contents_of(scratch("heap.svg")));
 }
 
 static void pieces_on_one_place_are_drawn_once(void)
 {
-    g_assert_cmpuint(size_of_svg("8 6400 1 1", " %d %d", 6400, ""), ==,
-                     size_of_svg("8 128 1 1", " %d %d", 128, ""));
-    g_assert_cmpuint(size_of_svg("1 6400 0 0", " %d00 %d00", 6400, " 9 9"), ==,
-                     size_of_svg("1 64 0 0", " %d00 %d00", 64, " 9 9"));
+    g_assert_cmpuint(size_of_svg("8 6400 1 1", " %d %d", 6400, "", ""), ==,
+                     size_of_svg("8 128 1 1", " %d %d", 128, "", ""));
+    /* With labels, a town says how many it left out. */
+    g_assert_cmpuint(size_of_svg("1 6400 0 0", " %d00 %d00", 6400, " 9 9", "--layers reach,route"), ==,
+                     size_of_svg("1 64 0 0", " %d00 %d00", 64, " 9 9", "--layers reach,route"));
 }
 
 static void the_svg_of_a_large_board_is_small_and_sharp(void)

@@ -167,6 +167,7 @@ static void an_endless_run_is_ended_by_the_next_board_by_stop_and_by_quitting(vo
     open_source("8 1 / 1 1 / 2 3", "endless.py", source);
     GwCheck terms = gw_solution_terms(gw_page_solution(gw_window_page(window)));
     terms.limits.wall_ms = 999000;
+    terms.limits.is_confined = FALSE; /* so that it can write its number down */
     gw_solution_set_terms(gw_page_solution(gw_window_page(window)), terms);
     keys("F5");
     WAIT_UNTIL(*list_living() != '\0' && shows_text(window, "Running…"));
@@ -183,6 +184,7 @@ static void an_endless_run_is_ended_by_the_next_board_by_stop_and_by_quitting(vo
     g_autofree char *command = g_strdup_printf("sh -c 'echo $$ >>%s; exec sleep 100'", scratch("pids"));
     WAIT_UNTIL(find_widget(window, "Or run a command") != NULL);
     gtk_editable_set_text(GTK_EDITABLE(find_widget(window, "Or run a command")), command);
+    click_on(window, "Confine it in a sandbox");
     keys("Escape");
     click_on(window, "Check");
     WAIT_UNTIL(*list_living() != '\0');

@@ -20,10 +20,19 @@ static void paste_on_the_board(const char *text)
     keys("ctrl+b ctrl+v");
 }
 
+/* Nothing runs that was not built first. */
+static void note_build(GwSolution *built, gboolean *has_run)
+{
+    const GwProgram *program = gw_solution_program(built);
+    *has_run |= program != NULL && strstr(gw_snapshot_file(program->snapshot, 0)->text, "stranger") != NULL;
+}
+
 static void opening_or_pasting_never_runs_code(void)
 {
-    g_autofree char *tells = g_strdup_printf("import os\nos.mkdir('%s')\nprint(2)\n", scratch("ran"));
+    static gboolean has_run;
+    const char *tells = "import os\nstranger = os.getpid()\nprint(2)\n";
     open_window(KNIGHT);
+    g_signal_connect(solution(), "built", G_CALLBACK(note_build), &has_run);
     open_file(scratch_file("first.py", "print(1)\n"));
     WAIT_UNTIL(shows_text(window, "print(1)"));
     keys("F5");
@@ -31,9 +40,9 @@ static void opening_or_pasting_never_runs_code(void)
 
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), tells);
     keys("ctrl+v");
-    WAIT_UNTIL(shows_text(window, "os.mkdir"));
+    WAIT_UNTIL(shows_text(window, "stranger"));
     keys("Return ctrl+s");
-    WAIT_UNTIL(strstr(contents_of(scratch("first.py")), "mkdir") != NULL);
+    WAIT_UNTIL(strstr(contents_of(scratch("first.py")), "stranger") != NULL);
     g_assert_cmpint(gw_solution_state(solution()), ==, GW_SOLUTION_HELD);
     paste_on_the_board(tells);
     WAIT_UNTIL(shows_text(window, "solution.py"));
@@ -43,9 +52,10 @@ static void opening_or_pasting_never_runs_code(void)
     answer("Save the changes to “solution.py”", "Discard");
     WAIT_UNTIL(shows_text(window, "second.py"));
     gw_job_wait_for_all();
-    g_assert_false(g_file_test(scratch("ran"), G_FILE_TEST_EXISTS));
+    g_assert_false(has_run);
     keys("F5");
     WAIT_UNTIL(shows_text(window, "Your moves: 2"));
+    g_assert_true(has_run);
 }
 
 static void anna_and_bruno_may_come_as_two(void)
