@@ -93,7 +93,7 @@ reach_leaks = [
   'ui/solution/loop',
   'ui/solution/sources',
 ]
-slow_unwinder = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=9'}
+slow_unwinder = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=12'}
 
 foreach name, needs : programs
   program = executable(name.replace('/', '-'), name + '.c', dependencies: [needs[0], locks])
@@ -104,7 +104,7 @@ foreach name, needs : programs
     suite: needs[1],
     protocol: 'tap',
     env: test_env + (name in reach_leaks ? slow_unwinder : {}),
-    depends: needs[1] == 'threads' ? [] : shipped,
+    depends: needs[1] == 'threads' ? [cli, schemas] : shipped,
     priority: (name in reach_leaks or needs[1] in ['slow', 'check']) ? 1 : 0,
     # A neighbour's load would change which inputs are too slow.
     is_parallel: name != 'core/judge/mistakes',

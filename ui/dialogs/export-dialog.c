@@ -155,7 +155,7 @@ static void refresh(GwExportDialog *self)
     g_object_set(self->step, "visible", !is_one_reel(self), "sensitive",
                  chosen(self->moment) != MOMENT_RESULT, NULL);
     gtk_widget_set_visible(self->speed, chosen(self->type) == GW_FILE_GIF);
-    gtk_widget_set_sensitive(self->carries_case, chosen(self->type) <= GW_FILE_SVG);
+    gtk_widget_set_visible(self->carries_case, chosen(self->type) <= GW_FILE_SVG);
     gtk_widget_set_sensitive(self->own_caption, checked(self->caption));
     gw_document_export_choices(self->document)->export = chosen_export(self);
     gw_document_export_choices(self->document)->type = chosen_type(self);
