@@ -109,11 +109,13 @@ static void paint_image(GwPen *pen, GwCells cells, GwCellColour colour_of, gcons
     gw_path_rect(pen, rect);
     cairo_translate(pen->cr, rect.x, rect.y);
     cairo_scale(pen->cr, sample, sample);
-    cairo_set_source_surface(pen->cr, image, 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(pen->cr), CAIRO_FILTER_NEAREST);
+    cairo_pattern_t *blocks = cairo_pattern_create_for_surface(image);
+    cairo_pattern_set_filter(blocks, CAIRO_FILTER_NEAREST);
     /* For an SVG, cairo 1.18 would paint a padded image out at the size of the whole page. */
     if (!pen->is_vector)
-        cairo_pattern_set_extend(cairo_get_source(pen->cr), CAIRO_EXTEND_PAD);
+        cairo_pattern_set_extend(blocks, CAIRO_EXTEND_PAD);
+    cairo_set_source(pen->cr, blocks);
+    cairo_pattern_destroy(blocks);
     cairo_fill(pen->cr);
     cairo_restore(pen->cr);
     cairo_surface_destroy(image);
