@@ -43,7 +43,8 @@ static const GwMistake *name_wrong_answer(const GwCheck *check, const GwTerms *t
              k++)
             suspects[count++] = (Suspect){&trials->mistakes[i], trials->mistakes[i].first_variant + k};
 
-    for (int number = 0, runs = 0; number < gw_trials_count(trials, GW_SMALL_KINDS) && runs < MOST_RUNS;
+    for (int number = 0, runs = 0;
+         number < gw_trials_count(trials, GW_SMALL_KINDS) && runs < MOST_RUNS / (check->is_exam ? 2 : 1);
          number++) {
         const GwKind *kind = NULL;
         g_autoptr(GwScenario) input = gw_trials_nth(check->problem, number, 0, &kind);

@@ -121,7 +121,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     cli = gw_install_program("gridwalk-cli");
     g_assert_cmpint(
-        sh("S='%s'; c() { g++ -O2 -std=gnu++17 -I'%s' -o \"$@\"; }; c knight $S/knight.cpp && c beer $S/beer.cpp && c navigation $S/navigation.cpp $S/grader.cpp",
+        sh("S='%s'; c() { g++ -O2 -std=gnu++17 -I'%s' -o \"$@\"; }; c knight $S/knight.cpp && c beer $S/beer.cpp && c navigation $S/navigation.cpp $S/../../data/packages/grader.cpp",
            source_path("tests/solutions"), source_path("data/stubs"))
             .status,
         ==, 0);

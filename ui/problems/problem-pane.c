@@ -92,7 +92,7 @@ static void add_model_solutions(GtkBox *column, const GwProblem *problem)
     }
 }
 
-GtkWidget *gw_problem_pane_new(const GwProblem *problem)
+static GtkWidget *statement_new(const GwProblem *problem)
 {
     GtkBox *column = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 9,
                                   "css-classes", (const char *[]){"padded", NULL}, NULL);
@@ -114,8 +114,29 @@ GtkWidget *gw_problem_pane_new(const GwProblem *problem)
                                    : fold_new(_("The idea"), paragraph_new(text)));
     }
     add_model_solutions(column, problem);
-    GtkWidget *pane = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", column, "hscrollbar-policy",
-                                   GTK_POLICY_NEVER, "focusable", TRUE, NULL);
+    return GTK_WIDGET(column);
+}
+
+static void fill(GtkScrolledWindow *pane, GdkFrameClock *clock)
+{
+    g_signal_handlers_disconnect_by_func(clock, fill, pane);
+    gtk_scrolled_window_set_child(pane, statement_new(g_object_get_data(G_OBJECT(pane), "problem")));
+}
+
+/* Laying out so much text would hold up the window's first frame by a fifth. */
+static void fill_after_a_frame(GtkWidget *pane)
+{
+    g_signal_handlers_disconnect_by_func(pane, fill_after_a_frame, NULL);
+    g_signal_connect_object(gtk_widget_get_frame_clock(pane), "after-paint", G_CALLBACK(fill), pane,
+                            G_CONNECT_SWAPPED);
+}
+
+GtkWidget *gw_problem_pane_new(const GwProblem *problem)
+{
+    GtkWidget *pane = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                   "focusable", TRUE, NULL);
     gw_widget_name(pane, _("Problem"));
+    g_object_set_data(G_OBJECT(pane), "problem", (gpointer)problem);
+    g_signal_connect(pane, "map", G_CALLBACK(fill_after_a_frame), NULL);
     return pane;
 }

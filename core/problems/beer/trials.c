@@ -232,10 +232,10 @@ static void make_random(GwScenario *scenario, int variant, GRand *random)
 
 static const GwKind kinds[] = {
     {"samples", G_N_ELEMENTS(samples), make_sample},
-    {"small", 30, make_small, 5},
+    {"small", 30, make_small, 4},
     {"ties", G_N_ELEMENTS(coincidences), make_ties},
-    {"sequences", 10, make_sequences, 3},
-    {"bounds", 14, make_bounds},
+    {"sequences", 10, make_sequences, 2},
+    {"bounds", 14, make_bounds, 8},
     {"worst-time", 4, make_worst_time},
     {"random", 12, make_random, 2},
 };
