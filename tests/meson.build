@@ -38,7 +38,7 @@ programs = {
   'core/problems/narration': [support, 'core'],
   'core/problems/stories': [support, 'core'],
   'core/judge/trials': [support, 'core'],
-  'core/judge/mistakes': [support, 'check'],
+  'core/judge/mistakes': [support, 'slow'],
   'core/run/sandbox': [support, 'core'],
   'core/run/pool': [support, 'threads'],
   'ui/document/jobs': [[support, ui], 'threads'],

@@ -53,6 +53,29 @@ static void a_posts_answer_is_compared_saved_and_drawn_by_the_command(void)
     }
 }
 
+static void a_wrong_answer_outlives_its_unsaved_program(void)
+{
+    open_window("3 1 / 1 1 / 3 1");
+    paste("import sys\nprint(6)\n");
+    WAIT_UNTIL(shows_text(window, "solution.py"));
+    keys("F5");
+    WAIT_UNTIL(shows_text(window, "Your moves: 6"));
+    keys("ctrl+e");
+    click_on(wait_for_dialog("pixels"), "Copy Export Command");
+    g_assert_cmpint(sh("%s", clipboard_text()).status, ==, 0);
+    gw_work_save(document(), scratch("six.gridwalk"), GW_FORMAT_NATIVE, 0, NULL, NULL);
+    WAIT_UNTIL(gw_work_origin(document())->path != NULL);
+    g_assert_null(strstr(contents_of(scratch("six.gridwalk")), "print"));
+    gtk_window_close(find_dialog(""));
+
+    static const char *const names[] = {"six.gridwalk", "knight.png"};
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        open_window(NULL);
+        start_opening(scratch(names[i]));
+        WAIT_UNTIL(shows_text(window, "yours 6, right 2") && find_widget(window, "Mine, as saved") != NULL);
+    }
+}
+
 static void several_inputs_are_several_documents_and_the_file_is_left_alone(void)
 {
     open_window(NULL);
@@ -104,6 +127,7 @@ int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
     ADD_TEST(a_posts_answer_is_compared_saved_and_drawn_by_the_command);
+    ADD_TEST(a_wrong_answer_outlives_its_unsaved_program);
     ADD_TEST(several_inputs_are_several_documents_and_the_file_is_left_alone);
     ADD_TEST(a_guess_is_only_ever_offered);
     ADD_TEST(a_figure_opens_with_export_ready_to_make_it_again);
