@@ -79,33 +79,19 @@ if get_option('b_sanitize') == 'thread'
   locks = declare_dependency(sources: 'support/visible-locks.c', dependencies: dependency('gio-2.0'))
 endif
 
-# These reach leaks of GTK's own. leaks.supp can name them only with the slow unwinder, which triples the time.
-reach_leaks = [
-  'ui/panel/judge-text',
-  'ui/window/answering',
-  'ui/window/documents',
-  'ui/window/drafts',
-  'ui/window/monkey',
-  'ui/dialogs/choosers',
-  'ui/dialogs/closing',
-  'ui/dialogs/grade-dialog',
-  'ui/dialogs/opening',
-  'ui/solution/loop',
-  'ui/solution/sources',
-]
-slow_unwinder = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=12'}
+judge_leaks = get_option('b_sanitize').contains('address') ? files('own-leaks') : []
 
 foreach name, needs : programs
   program = executable(name.replace('/', '-'), name + '.c', dependencies: [needs[0], locks])
   test(
     name.replace('/', '-'),
     needs[1] == 'window' ? with_display : program,
-    args: needs[1] == 'window' ? [program] : [],
+    args: needs[1] == 'window' ? judge_leaks + [program] : [],
     suite: needs[1],
     protocol: 'tap',
-    env: test_env + (name in reach_leaks ? slow_unwinder : {}),
+    env: test_env,
     depends: needs[1] == 'threads' ? [cli, schemas] : shipped,
-    priority: (name in reach_leaks or needs[1] in ['slow', 'check']) ? 1 : 0,
+    priority: needs[1] in ['window', 'slow', 'check'] ? 1 : 0,
     # A neighbour's load would change which inputs are too slow.
     is_parallel: name != 'core/judge/mistakes',
     timeout: 600,

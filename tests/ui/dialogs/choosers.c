@@ -75,9 +75,6 @@ static void every_step_asks_about_every_file_that_it_would_replace(void)
     g_assert_cmpstr(sh("cat series-*").out, ==, "old\nold\n");
 }
 
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-#endif
 
 static void drop_a_file(GdkDragAction action)
 {
@@ -106,15 +103,8 @@ static void drop_a_file(GdkDragAction action)
 
 static void a_dropped_file_opens_whatever_the_action(void)
 {
-#ifdef __SANITIZE_ADDRESS__
-    /* GDK's X11 code leaks one object for a drop, in functions with no name to go by. */
-    __lsan_disable();
-#endif
     drop_a_file(GDK_ACTION_COPY);
     drop_a_file(GDK_ACTION_MOVE);
-#ifdef __SANITIZE_ADDRESS__
-    __lsan_enable();
-#endif
 }
 
 int main(int argc, char **argv)
