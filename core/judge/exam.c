@@ -9,11 +9,6 @@ static gboolean is_an_overrun(GwVerdict verdict)
            verdict == GW_VERDICT_OUTPUT_LIMIT;
 }
 
-static int count_kind(const GwTrials *trials, int kind)
-{
-    return gw_kind_count_examined(&trials->kinds[kind]);
-}
-
 /* Sets the verdict that this one input had. */
 static gboolean ask(const GwCheck *check, GwTerms terms, int number, GwReport *report, GwVerdict *verdict,
                     GError **error)
@@ -37,15 +32,18 @@ static gboolean ask(const GwCheck *check, GwTerms terms, int number, GwReport *r
 gboolean gw_exam(const GwCheck *check, const GwTerms *terms, GwReport *report, GError **error)
 {
     const GwTrials *trials = check->problem->trials;
-    for (int kind = 0, overruns = 0; kind < trials->n_kinds; kind++) {
+    g_autoptr(GArray) numbers = gw_trials_numbers(trials, TRUE);
+    for (int kind = 0, first = 0, overruns = 0; kind < trials->n_kinds; kind++) {
         GwVerdict verdict = GW_VERDICT_ACCEPTED;
+        const int count = gw_kind_count_examined(&trials->kinds[kind]);
         const int allowed = MOST_OVERRUNS - (report->passed->len == 0);
         int asked = 0;
-        for (; asked < count_kind(trials, kind) && overruns < allowed && !is_an_overrun(verdict); asked++)
-            if (!ask(check, *terms, gw_trials_examined_number(trials, kind, asked), report, &verdict, error))
+        for (; asked < count && overruns < allowed && !is_an_overrun(verdict); asked++)
+            if (!ask(check, *terms, g_array_index(numbers, int, first + asked), report, &verdict, error))
                 return FALSE;
         overruns += is_an_overrun(verdict);
-        report->not_run += count_kind(trials, kind) - asked;
+        report->not_run += count - asked;
+        first += count;
     }
     return TRUE;
 }

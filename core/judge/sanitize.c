@@ -48,15 +48,7 @@ static gboolean take_finding(GwReport *report, const GwOutcome *outcome)
 
 static void try_fixed_kinds(const GwCheck *check, const GwTerms *terms, GwReport *report)
 {
-    const GwTrials *trials = check->problem->trials;
-    g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(int));
-    for (int kind = 0; kind < trials->n_kinds; kind++)
-        for (int i = 0; i < (check->is_exam ? gw_kind_count_examined(&trials->kinds[kind])
-                                            : trials->kinds[kind].variants);
-             i++)
-            g_array_append_vals(
-                numbers,
-                &(int){check->is_exam ? gw_trials_examined_number(trials, kind, i) : (int)numbers->len}, 1);
+    g_autoptr(GArray) numbers = gw_trials_numbers(check->problem->trials, check->is_exam);
     const int count = (int)numbers->len;
     GQueue pending = G_QUEUE_INIT;
     gboolean is_over = FALSE;

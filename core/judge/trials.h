@@ -46,9 +46,11 @@ int gw_trials_count(const GwTrials *trials, int kinds);
 /* The input of this number in a check: every variant of every kind in order, then random ones for ever. */
 GwScenario *gw_trials_nth(const GwProblem *problem, int number, guint32 seed, const GwKind **kind);
 
-/* The part of those that an exam asks: how many of a kind, and the input's number in a check. */
+/* How many of a kind's variants an exam asks. */
 int gw_kind_count_examined(const GwKind *kind);
-int gw_trials_examined_number(const GwTrials *trials, int kind, int index);
+
+/* Of int: the numbers of every variant, or of those that an exam asks, in order. */
+GArray *gw_trials_numbers(const GwTrials *trials, gboolean only_examined);
 
 /* For kinds: adds the cases of some judge text. */
 void gw_trials_add_text(GwScenario *scenario, const char *text);

@@ -3,11 +3,6 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 
-static gboolean is_header(const GwSource *source)
-{
-    return gw_path_is_header(source->path);
-}
-
 gboolean gw_fail_two_programs(GError **error, const GwSource *first, const GwSource *second)
 {
     g_autofree char *one = g_filename_display_basename(first->path);
@@ -63,8 +58,9 @@ const GwLanguage *gw_recognise_language(const GwSnapshot *snapshot, GError **err
                 name);
             return NULL;
         }
-        const GwLanguage *language =
-            snapshot->submission.language == NULL && !is_header(source) ? language_of(source) : NULL;
+        const GwLanguage *language = snapshot->submission.language == NULL && !gw_path_is_header(source->path)
+                                         ? language_of(source)
+                                         : NULL;
         if (language != NULL && found != NULL && !are_kin(language, found)) {
             gw_fail_two_programs(error, witness, source);
             return NULL;
@@ -74,7 +70,7 @@ const GwLanguage *gw_recognise_language(const GwSnapshot *snapshot, GError **err
             witness = source;
         }
     }
-    if (found == NULL && is_header(witness))
+    if (found == NULL && gw_path_is_header(witness->path))
         found = language_of(witness);
     if (found != NULL && found->run != NULL)
         return found;
@@ -117,7 +113,8 @@ GPtrArray *gw_recognise_program(const GwSnapshot *snapshot, const GwLanguage *la
     for (guint i = 0; i < snapshot->n_sources; i++) {
         const GwSource *source = gw_snapshot_file(snapshot, i);
         g_autofree char *code = snapshot->n_sources > 1 ? gw_text_code(source->text, language) : NULL;
-        const gboolean is_module = code != NULL && (is_header(source) || is_used(snapshot, source, language));
+        const gboolean is_module =
+            code != NULL && (gw_path_is_header(source->path) || is_used(snapshot, source, language));
         const gboolean is_program = code != NULL && !is_module &&
                                     (language->starts == NULL || gw_text_matches(code, language->starts));
         if (is_program && program != NULL) {

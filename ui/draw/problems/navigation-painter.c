@@ -9,8 +9,10 @@
 #include "ui/draw/lines.h"
 #include "ui/draw/mask.h"
 #include "ui/draw/problems/navigation-anna.h"
+#include "ui/draw/problems/navigation-legend.h"
 #include "ui/draw/problems/navigation-pieces.h"
 #include "ui/draw/problems/navigation-readings.h"
+#include "ui/draw/problems/navigation-standing.h"
 #include "ui/draw/problems/navigation-view.h"
 #include "ui/draw/sweep-painter.h"
 
@@ -31,63 +33,6 @@ typedef struct {
     int cloths[GW_VIEW_CELLS]; /* of each flag in the tile */
     GwColour tile_tints[GW_VIEW_CELLS], action_tints[GW_N_ACTIONS + 1], shades[2][SHADES];
 } Island;
-
-/* Bruno steps aside for a candidate on his cell. */
-static GwPixel bruno_stand(const GwCase *test_case, const GwViewport *viewport, GwPoint cell)
-{
-    GwPixel at = gw_standing_place(viewport, cell);
-    if (gw_case_find(test_case, GW_ROLE_CANDIDATE, cell) >= 0)
-        at.x -= 1.6 * gw_piece_radius(viewport);
-    return at;
-}
-
-/* Where cells are smaller than pieces, one that would cover another stands aside, and a line leads to its
- * cell. */
-static GwPixel find_room(const GwPixel *others, int count, GwPixel wanted, double radius)
-{
-    enum { WAYS = 8, RINGS = 4 };
-    for (int try = WAYS - 1; try < WAYS * RINGS; try++) {
-        const int ring = try / WAYS;
-        const double angle = 2 * G_PI * (try % WAYS) / WAYS - G_PI_4;
-        const GwPixel at = {wanted.x + 1.5 * radius * ring * cos(angle),
-                            wanted.y + 1.5 * radius * ring * sin(angle)};
-        int free_of = 0;
-        while (free_of < count && hypot(others[free_of].x - at.x, others[free_of].y - at.y) >= 2.1 * radius)
-            free_of++;
-        if (free_of == count)
-            return at;
-    }
-    return wanted;
-}
-
-static GwSpot spot(const GwCase *test_case, const GwViewport *viewport, GwPiece piece)
-{
-    const double radius = gw_piece_radius(viewport);
-    const GwPoint cell = gw_case_get(test_case, piece);
-    if (viewport->camera.scale >= 2.1 * radius)
-        return (GwSpot){piece.role == GW_ROLE_BRUNO ? bruno_stand(test_case, viewport, cell)
-                                                    : gw_standing_place(viewport, cell),
-                        radius};
-    GwPixel before[GW_MAX_CANDIDATES];
-    const int count = piece.role == GW_ROLE_BRUNO ? gw_case_count(test_case, GW_ROLE_CANDIDATE) : piece.index;
-    for (int i = 0; i < count; i++)
-        before[i] = find_room(
-            before, i, gw_standing_place(viewport, gw_case_points(test_case, GW_ROLE_CANDIDATE)[i]), radius);
-    return (GwSpot){find_room(before, count, gw_standing_place(viewport, cell), radius), radius};
-}
-
-static void tie_to_cell(GwPen *pen, const GwCase *test_case, GwPiece piece)
-{
-    const GwPixel at = spot(test_case, &pen->viewport, piece).centre;
-    const GwPixel foot = gw_standing_place(&pen->viewport, gw_case_get(test_case, piece));
-    if (!gw_point_exists(gw_case_get(test_case, piece)) || pen->viewport.camera.scale >= GW_CELL_FOR_FLAGS ||
-        !gw_rect_holds(pen->viewport.area, foot) || hypot(at.x - foot.x, at.y - foot.y) < 1)
-        return;
-    cairo_move_to(pen->cr, at.x, at.y);
-    cairo_line_to(pen->cr, foot.x, foot.y);
-    gw_path_circle(pen, foot, 1);
-    gw_stroke(pen, pen->palette->ink, 1.5);
-}
 
 static gboolean is_inland(const Island *island, GwPoint cell)
 {
@@ -218,12 +163,6 @@ static void paint_flags(const Island *island, GwCells cells)
     }
 }
 
-static void sketch_action(GwPen *pen, GwPixel at, double radius, gconstpointer data)
-{
-    gw_draw_action(pen, at, radius, *(const GwAction *)data,
-                   gw_colour_mix(pen->palette->ink, pen->palette->grass, 0.25));
-}
-
 static void paint_arrows(const Island *island, GwCells inland)
 {
     GArray *places[GW_N_ACTIONS + 1];
@@ -233,20 +172,10 @@ static void paint_arrows(const Island *island, GwCells inland)
         for (cell.x = inland.columns.min; cell.x <= inland.columns.max; cell.x++)
             gw_pixels_add(places[action_at(island, cell)], gw_standing_place(&island->pen->viewport, cell));
     for (GwAction action = 0; action <= GW_N_ACTIONS; action++) {
-        gw_stamp(island->pen, places[action], island->cell * (island->has_flags ? 0.16 : 0.34), sketch_action,
-                 &action);
+        gw_stamp(island->pen, places[action], island->cell * (island->has_flags ? 0.16 : 0.34),
+                 gw_sketch_action, &action);
         g_array_unref(places[action]);
     }
-}
-
-static void sketch_fault(GwPen *pen, GwPixel at, double radius, gconstpointer data)
-{
-    gw_path_rounded(pen, gw_rect_about(at, radius - 1), radius / 6);
-    gw_pen_tint(pen, pen->palette->bad, 0.22);
-    cairo_fill_preserve(pen->cr);
-    gw_stroke(pen, pen->palette->bad, 1.5);
-    gw_path_cross(pen, (GwPixel){at.x + 0.62 * radius, at.y + 0.62 * radius}, 0.16 * radius);
-    gw_stroke(pen, pen->palette->bad, fmax(radius / 10, 1));
 }
 
 /* Every cell where a user's Bruno errs, for any candidate, and the one that the verdict is about. */
@@ -265,7 +194,7 @@ static void paint_faults(const Island *island, GwCells inland)
         gw_rect_holds(island->pen->viewport.area, culprit))
         gw_pixels_add(places, culprit);
     if (island->cell >= CELL_FOR_ARROWS)
-        gw_stamp(island->pen, places, island->cell / 2, sketch_fault, NULL);
+        gw_stamp(island->pen, places, island->cell / 2, gw_sketch_fault, NULL);
     else
         gw_draw_dots(island->pen, places, fmax(island->cell / 2, 2), island->pen->palette->bad,
                      island->pen->palette->bad);
@@ -354,12 +283,6 @@ static void paint_view_frame(const Island *island, gboolean ground)
     }
 }
 
-static gboolean shows_readings(const GwQuery *query)
-{
-    return gw_query_shows(query, GW_LAYER_READINGS) && !gw_query_is_mine(query) &&
-           gw_strategy(query->settings[GW_SETTING_STRATEGY])->reading != NULL;
-}
-
 static void paint_result(Island *island)
 {
     GwPen *pen = island->pen;
@@ -389,7 +312,7 @@ static void paint_result(Island *island)
         gw_cells_rule(pen, cells, pen->palette->ink, 0.09);
     if (gw_point_exists(result->bruno))
         paint_view_frame(island, TRUE);
-    const gboolean has_readings = shows_readings(query) && island->party >= 0;
+    const gboolean has_readings = gw_query_shows_readings(query) && island->party >= 0;
     if (has_readings)
         gw_paint_reading_bands(pen, result, cells);
     if (gw_query_shows(query, GW_LAYER_NEAR) && result->strategy != NULL)
@@ -432,23 +355,24 @@ static void paint(GwPen *pen, const GwScene *scene)
     const double radius = gw_piece_radius(viewport);
     for (GwPiece piece = {0, 0}; piece.role < test_case->problem->n_roles; piece.role++)
         for (piece.index = 0; piece.index < gw_case_count(test_case, piece.role); piece.index++)
-            tie_to_cell(pen, test_case, piece);
+            gw_tie_to_cell(pen, test_case, piece);
     for (int i = 0; i < gw_case_count(test_case, GW_ROLE_CANDIDATE); i++) {
         const GwPoint cell = gw_case_points(test_case, GW_ROLE_CANDIDATE)[i];
         if (gw_point_exists(cell))
-            gw_draw_candidate(pen, spot(test_case, viewport, (GwPiece){GW_ROLE_CANDIDATE, i}).centre, radius,
-                              i, i == island.party);
+            gw_draw_candidate(pen,
+                              gw_navigation_spot(test_case, viewport, (GwPiece){GW_ROLE_CANDIDATE, i}).centre,
+                              radius, i, i == island.party);
     }
     const GwPoint start = gw_case_single(test_case, GW_ROLE_BRUNO);
     if (!gw_point_exists(start))
         return;
-    GwPixel at = spot(test_case, viewport, (GwPiece){GW_ROLE_BRUNO, 0}).centre;
+    GwPixel at = gw_navigation_spot(test_case, viewport, (GwPiece){GW_ROLE_BRUNO, 0}).centre;
     if (island.result != NULL && scene->step != GW_STEP_RESULT) {
         gw_path_circle(pen, at, radius / 2);
         gw_fill_and_stroke(pen, pen->palette->card, pen->palette->ink, 2);
         at = gw_pixel_between(
-            bruno_stand(test_case, viewport, gw_navigation_position(island.result, scene->previous_step)),
-            bruno_stand(test_case, viewport, gw_navigation_position(island.result, scene->step)),
+            gw_bruno_stand(test_case, viewport, gw_navigation_position(island.result, scene->previous_step)),
+            gw_bruno_stand(test_case, viewport, gw_navigation_position(island.result, scene->step)),
             scene->glide);
     }
     gw_sketch_bruno(pen, at, radius, NULL);
@@ -467,91 +391,13 @@ static void sketch_candidate(GwPen *pen, GwPixel at, double radius, gconstpointe
     gw_draw_candidate(pen, at, radius, 1, FALSE);
 }
 
-static void sketch_party(GwPen *pen, GwPixel at, double radius, gconstpointer data)
-{
-    gw_draw_candidate(pen, at, 0.85 * radius,
-                      CLAMP(((const GwScene *)data)->query->focus, 0, GW_MAX_CANDIDATES - 1), TRUE);
-}
-
-static void sketch_cloth(GwPen *pen, GwPixel at, double radius, int look)
-{
-    const GwColour cloth = gw_cloth_colour(pen->palette, look);
-    gw_sketch_flag(pen, (GwPixel){at.x, at.y + 0.2 * radius}, 1.35 * radius, &cloth);
-}
-
-static void sketch_marker(GwPen *pen, GwPixel at, double radius, gconstpointer data)
-{
-    sketch_cloth(pen, at, radius, GW_CLOTH_MARKER);
-}
-
-static void sketch_shared(GwPen *pen, GwPixel at, double radius, gconstpointer data)
-{
-    sketch_cloth(pen, at, radius, GW_CLOTH_SHARED);
-}
-
-static void sketch_party_flag(GwPen *pen, GwPixel at, double radius, gconstpointer data)
-{
-    sketch_cloth(pen, at, radius, CLAMP(((const GwScene *)data)->query->focus, 0, GW_MAX_CANDIDATES - 1));
-}
-
-static void sketch_readings(GwPen *pen, GwPixel at, double radius, gconstpointer data)
-{
-    for (int i = -1; i <= 1; i++)
-        gw_draw_reading(pen, (GwPixel){at.x + 2 * i * radius, at.y}, 0.85 * radius, "EoW"[i + 1],
-                        CLAMP(((const GwScene *)data)->query->focus, 0, GW_MAX_CANDIDATES - 1), i == 0);
-}
-
-static void sketch_walk(GwPen *pen, GwPixel at, double radius, gconstpointer data)
-{
-    gw_sketch_line(pen, at, radius, pen->palette->accent, FALSE);
-}
-
-static void sketch_actions(GwPen *pen, GwPixel at, double radius, gconstpointer data)
-{
-    for (GwAction action = 0; action < GW_STAY; action++) {
-        const GwPixel centre = {at.x + (2.0 * action - 3) * radius, at.y};
-        gw_path_rect(pen, gw_rect_about(centre, radius));
-        gw_fill(pen, gw_palette_ramp(pen->palette, action / 3.0));
-        sketch_action(pen, centre, 0.7 * radius, &action);
-    }
-}
-
-static int legend(const GwQuery *query, GwLegendItem *items)
-{
-    int count = 0;
-    items[count++] = (GwLegendItem){_("Bruno"), gw_sketch_bruno};
-    items[count++] = (GwLegendItem){_("Party"), sketch_party};
-    if (gw_query_is_mine(query)) {
-        if (!gw_query_shows_sweep(query))
-            items[count++] = (GwLegendItem){_("Errs here, for some candidate"), sketch_fault};
-    } else {
-        const GwStrategy *strategy = gw_strategy(query->settings[GW_SETTING_STRATEGY]);
-        const GwFlagUse *tile = strategy->tile;
-        for (const GwFlagUse *use = tile; use < tile + GW_VIEW_CELLS; use++)
-            if (use->title != NULL)
-                items[count++] =
-                    (GwLegendItem){_(use->title), use->job == GW_FLAG_MARKS ? sketch_marker : sketch_shared};
-        items[count++] = (GwLegendItem){strategy->reading != NULL ? _("Party’s flags") : _("Party’s slot"),
-                                        sketch_party_flag};
-    }
-    if (shows_readings(query))
-        items[count++] = (GwLegendItem){_("What its rows read"), sketch_readings, 3};
-    if (gw_query_shows(query, GW_LAYER_WALK))
-        items[count++] = (GwLegendItem){_("Walk"), sketch_walk};
-    if (gw_query_shows(query, GW_LAYER_NEAR) && !gw_query_is_mine(query))
-        items[count++] = (GwLegendItem){_("Near cell"), gw_sketch_near_cell};
-    if (gw_query_shows(query, GW_LAYER_ARROWS))
-        items[count++] = (GwLegendItem){_("Action toward the party"), sketch_actions, 4};
-    return count;
-}
-
 const GwPainter gw_navigation_painter = {
     .problem = &gw_navigation,
     .extent = extent,
-    .spot = spot,
+    .spot = gw_navigation_spot,
     .paint = paint,
     .roles = {[GW_ROLE_CANDIDATE] = sketch_candidate, [GW_ROLE_BRUNO] = gw_sketch_bruno},
-    .legend = legend,
+    .legend = gw_navigation_legend,
     .stories = (const GwStoryPainter *const[]){&gw_navigation_anna_painter},
     .paint_aside = gw_navigation_paint_aside,
 };

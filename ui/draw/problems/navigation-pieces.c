@@ -129,3 +129,19 @@ void gw_sketch_near_cell(GwPen *pen, GwPixel at, double radius, gconstpointer da
     gw_fill_and_stroke(pen, gw_colour_mix(pen->palette->series[0], pen->palette->paper, 0.65),
                        pen->palette->series[0], 2);
 }
+
+void gw_sketch_action(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    gw_draw_action(pen, at, radius, *(const GwAction *)data,
+                   gw_colour_mix(pen->palette->ink, pen->palette->grass, 0.25));
+}
+
+void gw_sketch_fault(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    gw_path_rounded(pen, gw_rect_about(at, radius - 1), radius / 6);
+    gw_pen_tint(pen, pen->palette->bad, 0.22);
+    cairo_fill_preserve(pen->cr);
+    gw_stroke(pen, pen->palette->bad, 1.5);
+    gw_path_cross(pen, (GwPixel){at.x + 0.62 * radius, at.y + 0.62 * radius}, 0.16 * radius);
+    gw_stroke(pen, pen->palette->bad, fmax(radius / 10, 1));
+}

@@ -39,3 +39,9 @@ double gw_piece_radius(const GwViewport *viewport);
 /* A frame about it, and a line to its candidate's place. */
 void gw_draw_near_cell(GwPen *pen, GwPoint near, GwPoint place, int candidate);
 void gw_sketch_near_cell(GwPen *pen, GwPixel at, double radius, gconstpointer data);
+
+/* The data is a GwAction. */
+void gw_sketch_action(GwPen *pen, GwPixel at, double radius, gconstpointer data);
+
+/* The mark on a cell where a user's Bruno errs. */
+void gw_sketch_fault(GwPen *pen, GwPixel at, double radius, gconstpointer data);

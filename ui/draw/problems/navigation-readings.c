@@ -125,3 +125,9 @@ void gw_paint_reading_letters(GwPen *pen, const GwNavigationResult *result, GwCe
         gw_stamp(pen, places, has_flags ? fmax(0.16 * cell, 5.5) : SMALL_RADIUS, sketch_letter, &letter);
     }
 }
+
+gboolean gw_query_shows_readings(const GwQuery *query)
+{
+    return gw_query_shows(query, GW_LAYER_READINGS) && !gw_query_is_mine(query) &&
+           gw_strategy(query->settings[GW_SETTING_STRATEGY])->reading != NULL;
+}

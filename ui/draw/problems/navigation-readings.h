@@ -4,6 +4,8 @@
 #include "core/problems/navigation/solver.h"
 #include "ui/draw/cells.h"
 
+gboolean gw_query_shows_readings(const GwQuery *query);
+
 /* Under the flags: a band along each such row, strong where it tells the column, and solid where it is exact.
  */
 void gw_paint_reading_bands(GwPen *pen, const GwNavigationResult *result, GwCells cells);
