@@ -118,6 +118,21 @@ static void pieces_on_one_place_are_drawn_once(void)
                      size_of_svg("1 64 0 0", " %d00 %d00", 64, " 9 9", "--layers reach,route"));
 }
 
+static void a_crowd_of_small_targets_keeps_its_colour(void)
+{
+    g_autoptr(GString) text = g_string_new("500 900 / 400 100");
+    for (int i = 0; i < 900; i++)
+        g_string_append_printf(text, " / %d %d", 200 + i / 30, 200 + i % 30);
+    g_autoptr(GwResult) result = explained(text->str);
+    GwExport export = gw_export_defaults();
+    export.theme = GW_THEME_DARK;
+    cairo_surface_t *image = read_back(result, &export, GW_FILE_PNG);
+    g_auto(GwFrame) frame = gw_export_frame(result, &export);
+    const GwPixel middle = gw_viewport_project(&frame.viewport, (GwPoint){220, 220});
+    g_assert_cmpint(count_near(image, middle, 5, gw_palette(GW_THEME_DARK)->accent), >, 100);
+    cairo_surface_destroy(image);
+}
+
 static void the_svg_of_a_large_board_is_small_and_sharp(void)
 {
     g_autoptr(GwResult) result = explained("250 1 / 125 125 / 125 127");
@@ -323,6 +338,7 @@ int main(int argc, char **argv)
     ADD_TEST(pieces_are_where_they_should_be_in_every_format);
     ADD_TEST(vector_figures_are_shapes_up_to_40000_cells);
     ADD_TEST(pieces_on_one_place_are_drawn_once);
+    ADD_TEST(a_crowd_of_small_targets_keeps_its_colour);
     ADD_TEST(the_svg_of_a_large_board_is_small_and_sharp);
     ADD_TEST(the_readings_follow_the_party);
     ADD_TEST(a_pdf_page_stays_within_14400_points);

@@ -345,6 +345,9 @@ static gboolean paint_targets(const Board *board, GArray *visible)
     }
     gw_draw_dots(pen, places[WAITING], radius, palette->card, palette->accent);
     gw_draw_dots(pen, places[TAKEN], radius, palette->accent, palette->card);
+    /* In a crowd of targets larger than their squares, the rims alone would be left to see. */
+    if (board->cell < radius && places[TAKEN]->len > MOST_LABELS)
+        gw_draw_dots(pen, places[TAKEN], radius - 1, palette->accent, palette->accent);
     gw_stamp(pen, places[WRONG], fmax(radius, 5), gw_sketch_wrong_target, NULL);
     gw_stamp(pen, places[LOST], radius, gw_sketch_unreachable, NULL);
     gw_numbers_flush(pen, &counts);
