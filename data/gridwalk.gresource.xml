@@ -1,5 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
+  <!-- Where the icon theme looks already. gw_application_new() says why it is given no other place. -->
+  <gresource prefix="/org/gtk/libgtk/icons/scalable/apps">
+    <file alias="org.gridwalk.Gridwalk.svg">icons/org.gridwalk.Gridwalk.svg</file>
+  </gresource>
   <gresource prefix="/org/gridwalk/Gridwalk">
     <file>ui/activity.ui</file>
     <file>ui/case-list.ui</file>
@@ -30,7 +34,6 @@
     <file>ui/toolbar.ui</file>
     <file>ui/verdict.ui</file>
     <file>ui/window.ui</file>
-    <file alias="icons/scalable/apps/org.gridwalk.Gridwalk.svg">icons/org.gridwalk.Gridwalk.svg</file>
     <file>examples/beer-detour.txt</file>
     <file>examples/beer-last-metre.txt</file>
     <file>examples/beer-sample.txt</file>

@@ -53,6 +53,8 @@ static void start_up(GtkApplication *application)
 GtkApplication *gw_application_new(void)
 {
     GtkApplication *application = gtk_application_new(GW_APP_ID, G_APPLICATION_NON_UNIQUE);
+    /* With one, GTK drops the icon theme that a thread has just read, and reads it again on this one. */
+    g_application_set_resource_base_path(G_APPLICATION(application), NULL);
     g_signal_connect(application, "startup", G_CALLBACK(start_up), NULL);
     return application;
 }

@@ -207,6 +207,14 @@ static void work_survives_a_kill_and_a_running_copy_keeps_its_own(void)
     g_assert_cmpstr(sh("ls $XDG_STATE_HOME/gridwalk/unsaved").out, ==, "");
 }
 
+static void the_icon_is_there_without_being_installed(void)
+{
+    GtkIconTheme *theme = gtk_icon_theme_get_for_display(gdk_display_get_default());
+    g_autoptr(GtkIconPaintable) icon =
+        gtk_icon_theme_lookup_icon(theme, GW_APP_ID, NULL, 48, 1, GTK_TEXT_DIR_LTR, 0);
+    g_assert_cmpstr(gtk_icon_paintable_get_icon_name(icon), ==, GW_APP_ID);
+}
+
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
@@ -222,5 +230,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_file_with_no_path_is_not_passed_over_in_silence);
     ADD_TEST(quitting_asks_about_every_page_and_remembers_the_last);
     ADD_TEST(work_survives_a_kill_and_a_running_copy_keeps_its_own);
+    ADD_TEST(the_icon_is_there_without_being_installed);
     return g_test_run();
 }
