@@ -13,7 +13,7 @@
 #include "tests/support/driver.h"
 #include "ui/document/document-edits.h"
 
-enum { FRAMES = 31, WIDTH = 1280, HEIGHT = 800 };
+enum { FRAMES = 31, TURNS = 9, STARTS = 31, WIDTH = 1280, HEIGHT = 800 };
 
 typedef struct {
     void (*change)(int frame, gpointer data);
@@ -175,7 +175,7 @@ static void race_the_text_editor(void)
     g_autofree char *editor = g_find_program_in_path("gnome-text-editor");
     g_autoptr(GArray) own = samples_new();
     g_autoptr(GArray) other = samples_new();
-    for (int round = 0; round < 11 && editor != NULL; round++) {
+    for (int round = 0; round < STARTS && editor != NULL; round++) {
         g_array_append_vals(own, &(double){time_start((const char *const[]){gridwalk, NULL})}, 1);
         g_array_append_vals(other, &(double){time_start((const char *const[]){editor, "--standalone", NULL})},
                             1);
@@ -223,20 +223,30 @@ static double time_answers(void)
     return median(samples);
 }
 
+/* The frames with the program and without it take turns, since the machine's speed drifts by more than they
+ * differ. */
 static void measure_a_solution(const char *problem, const char *source)
 {
     open_window(NULL);
     gw_window_show_problem(window, gw_catalog_find(&gw_catalog, problem));
     open_file(source_path(source));
     xdo("mousemove 1399 899");
-    gw_job_wait_for_all();
-    const double alone = time_frames(GTK_WIDGET(window), drag, NULL);
-    gw_solution_run(gw_page_solution(gw_window_page(window)));
-    gw_job_wait_for_all();
-    GwProgram *twin = NULL;
-    gw_program_await_twin(gw_solution_program(gw_page_solution(gw_window_page(window))), FALSE, NULL, &twin);
+    GwSolution *solution = gw_page_solution(gw_window_page(window));
+    g_autoptr(GArray) without = samples_new();
+    g_autoptr(GArray) with = samples_new();
+    for (int turn = 0; turn < TURNS; turn++) {
+        gw_solution_stop(solution);
+        gw_job_wait_for_all();
+        g_array_append_vals(without, &(double){time_frames(GTK_WIDGET(window), drag, NULL)}, 1);
+        gw_solution_run(solution);
+        gw_job_wait_for_all();
+        GwProgram *twin = NULL;
+        gw_program_await_twin(gw_solution_program(solution), FALSE, NULL, &twin);
+        g_array_append_vals(with, &(double){time_frames(GTK_WIDGET(window), drag, NULL)}, 1);
+    }
+    const double alone = median(without);
+    const double running = median(with);
     const double bare = time_bare_run();
-    const double running = time_frames(GTK_WIDGET(window), drag, NULL);
     const double answer = time_answers();
     const double aim = 2 * MAX(alone, 1000.0 / 60) + bare;
     printf("| %s | %.1f ms | %.1f ms | %.1f ms %s | %.1f ms | %.1f ms | %.2f× | 1.2× %s |\n",

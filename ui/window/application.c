@@ -2,6 +2,7 @@
 
 #include <glib-unix.h>
 #include <malloc.h>
+#include <sys/mman.h>
 
 #include "core/base/process-setup.h"
 #include "ui/dialogs/opening.h"
@@ -13,14 +14,26 @@
 #include "ui/window/recovery.h"
 #include "ui/window/style.h"
 
-enum { KEPT_HEAP_BYTES = 32 << 20 };
+enum { KEPT_HEAP_BYTES = 32 << 20, HUGE_PAGE_BYTES = 2 << 20, ADVISED_BYTES = 24 << 20 };
 
 typedef struct {
     const GwScenarioOptions *options;
     char **files;
     GwRecovery *recovery;
-
 } Run;
+
+/* Each frame needs images of a few megabytes, and the start fills thousands of pages. Got one by one from the
+ * kernel, they cost more than the drawing. */
+static void prepare_heap(void)
+{
+#ifdef M_MMAP_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, KEPT_HEAP_BYTES);
+    mallopt(M_TRIM_THRESHOLD, 2 * KEPT_HEAP_BYTES);
+    /* Freed at once, it stays the heap's, and so does the advice. */
+    g_autofree void *room = aligned_alloc(HUGE_PAGE_BYTES, ADVISED_BYTES);
+    madvise(room, ADVISED_BYTES, MADV_HUGEPAGE);
+#endif
+}
 
 void gw_application_prepare(void)
 {
@@ -34,12 +47,7 @@ void gw_application_prepare(void)
     gw_style_prepare();
     gtk_disable_setlocale();
     gw_locale_choose(gw_preferences_peek_language());
-#ifdef M_MMAP_THRESHOLD
-    /* Each frame needs images of a few megabytes. Got fresh from the kernel, they cost more than the drawing.
-     */
-    mallopt(M_MMAP_THRESHOLD, KEPT_HEAP_BYTES);
-    mallopt(M_TRIM_THRESHOLD, 2 * KEPT_HEAP_BYTES);
-#endif
+    prepare_heap();
 }
 
 static void start_up(GtkApplication *application)
