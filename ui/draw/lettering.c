@@ -2,60 +2,84 @@
 
 #include <math.h>
 
-#define FAMILY "Sans"
-
+/* Unhinted text scales exactly, so all of it is laid out at one size. Each other size would cost a
+ * millisecond to load. */
+static const double layout_size = 64;
 static const double smallest_legible = 7;
 static const double digit_width = 0.7; /* of the font size, for the widest bold fonts */
 static const double label_size = 11;
 
-GwPixel gw_text_size(GwPen *pen, const char *text, GwFont font, double width)
+static PangoFontDescription *describe(GwFont font)
 {
     PangoFontDescription *description = pango_font_description_new();
-    pango_font_description_set_family_static(description, FAMILY);
+    pango_font_description_set_family_static(description, "Sans");
     pango_font_description_set_weight(description, font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    pango_font_description_set_absolute_size(description, font.size * PANGO_SCALE);
+    pango_font_description_set_absolute_size(description, layout_size * PANGO_SCALE);
+    return description;
+}
+
+static double scale_of(GwFont font)
+{
+    return fmax(font.size, 1) / layout_size;
+}
+
+static void scale_extents(PangoRectangle *extents, GwFont font)
+{
+    pango_matrix_transform_rectangle(&(PangoMatrix){.xx = scale_of(font), .yy = scale_of(font)}, extents);
+}
+
+GwPixel gw_text_size(GwPen *pen, const char *text, GwFont font, double width)
+{
+    g_autoptr(PangoFontDescription) description = describe(font);
     pango_layout_set_font_description(pen->layout, description);
-    pango_font_description_free(description);
-    pango_layout_set_width(pen->layout, width > 0 ? pango_units_from_double(width) : -1);
+    pango_layout_set_width(pen->layout, width > 0 ? pango_units_from_double(width / scale_of(font)) : -1);
     pango_layout_set_wrap(pen->layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_text(pen->layout, text, -1);
 
     PangoRectangle extents;
     pango_layout_get_extents(pen->layout, NULL, &extents);
+    scale_extents(&extents, font);
     return (GwPixel){pango_units_to_double(extents.width), pango_units_to_double(extents.height)};
 }
 
-static void show_layout(GwPen *pen, GwPixel top_left, GwColour colour)
+static void show_layout(GwPen *pen, GwPixel top_left, GwFont font)
 {
     if (pen->before_text != NULL) {
         PangoRectangle ink;
-        pango_layout_get_pixel_extents(pen->layout, &ink, NULL);
+        pango_layout_get_extents(pen->layout, &ink, NULL);
+        scale_extents(&ink, font);
+        pango_extents_to_pixels(&ink, NULL);
         pen->before_text(pen, (GwRect){top_left.x + ink.x, top_left.y + ink.y, ink.width, ink.height},
-                         colour);
+                         font.colour);
     }
-    gw_pen_colour(pen, colour);
+    gw_pen_colour(pen, font.colour);
+    cairo_save(pen->cr);
     cairo_move_to(pen->cr, top_left.x, top_left.y);
+    cairo_scale(pen->cr, scale_of(font), scale_of(font));
     pango_cairo_show_layout(pen->cr, pen->layout);
+    cairo_restore(pen->cr);
     cairo_new_path(pen->cr);
 }
 
 void gw_text(GwPen *pen, const char *text, GwFont font, GwPixel at, GwPixel anchor)
 {
     const GwPixel size = gw_text_size(pen, text, font, 0);
-    show_layout(pen, (GwPixel){at.x - anchor.x * size.x, at.y - anchor.y * size.y}, font.colour);
+    show_layout(pen, (GwPixel){at.x - anchor.x * size.x, at.y - anchor.y * size.y}, font);
 }
 
 double gw_paragraph(GwPen *pen, const char *text, GwFont font, GwPixel top_left, double width)
 {
     const GwPixel size = gw_text_size(pen, text, font, width);
-    show_layout(pen, top_left, font.colour);
+    show_layout(pen, top_left, font);
     return size.y;
 }
 
 static void select_font(GwPen *pen, GwFont font)
 {
-    cairo_select_font_face(pen->cr, FAMILY, CAIRO_FONT_SLANT_NORMAL,
-                           font.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
+    g_autoptr(PangoFontDescription) description = describe(font);
+    g_autoptr(PangoFont) loaded = pango_context_load_font(pango_layout_get_context(pen->layout), description);
+    if (loaded != NULL)
+        cairo_set_scaled_font(pen->cr, pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(loaded)));
     cairo_set_font_size(pen->cr, font.size);
 }
 
@@ -190,7 +214,7 @@ gboolean gw_label(GwPen *pen, const char *text, GwPixel at, double radius, GwCol
         gw_label_avoid(pen, gw_rect_grown(box, 1));
         gw_path_rounded(pen, gw_rect_grown(box, -0.5), 4);
         gw_fill_and_stroke(pen, ground, plain ? pen->palette->rule : ground, 1);
-        show_layout(pen, (GwPixel){centre.x - text_size.x / 2, centre.y - text_size.y / 2}, font.colour);
+        show_layout(pen, (GwPixel){centre.x - text_size.x / 2, centre.y - text_size.y / 2}, font);
         return TRUE;
     }
     return FALSE;
