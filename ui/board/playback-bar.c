@@ -13,7 +13,7 @@ static const double speeds[] = {0.5, 1, 2, 4, 16};
 
 struct _GwPlaybackBar {
     GwPane parent;
-    GtkWidget *controls, *play, *slider, *counter, *speed, *caption, *story, *counting;
+    GtkWidget *controls, *play, *slider, *counter, *speed, *caption, *story, *from_zero;
     int stories; /* in the list */
     int caption_lines;
     guint timer;
@@ -126,7 +126,7 @@ static void story_chosen(GwPlaybackBar *self)
     GwViewState view = gw_document_view_state(document);
     view.story = gw_story_at(gw_document_problem(document),
                              (int)gtk_drop_down_get_selected(GTK_DROP_DOWN(self->story)));
-    view.counts_from = (int)gtk_drop_down_get_selected(GTK_DROP_DOWN(self->counting));
+    view.counts_from = gtk_check_button_get_active(GTK_CHECK_BUTTON(self->from_zero)) ? 0 : 1;
     gw_document_set_view_state(document, view);
 }
 
@@ -141,9 +141,8 @@ static void show_story(GwPlaybackBar *self, GwDocument *document)
     for (; self->stories > stories; self->stories--)
         gtk_string_list_remove(names, (guint)self->stories - 1);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->story), (guint)gw_story_index(problem, view.story));
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->counting), (guint)view.counts_from);
-
-    gtk_widget_set_visible(self->counting, view.story != NULL && view.story->is_yours);
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(self->from_zero), view.counts_from == 0);
+    gtk_widget_set_visible(self->from_zero, view.story != NULL && view.story->is_yours);
 
     /* A story says more at each step, and between the panes the bar is narrow. */
     const int lines = MAX(self->caption_lines, 1) +
@@ -214,13 +213,11 @@ static void gw_playback_bar_class_init(GwPlaybackBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, slider);
     gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, counter);
     gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, speed);
-
     gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, caption);
     gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, story);
-    gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, counting);
+    gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, from_zero);
     gtk_widget_class_bind_template_callback(widget_class, story_chosen);
     gtk_widget_class_bind_template_callback(widget_class, slid);
-
     gtk_widget_class_bind_template_callback(widget_class, hidden);
     for (gsize i = 0; i < G_N_ELEMENTS(action_names); i++)
         gtk_widget_class_install_action(widget_class, action_names[i], NULL, go);

@@ -146,7 +146,6 @@ static void lines_on_standard_error_play_as_steps(void)
     WAIT_UNTIL(gw_document_count_steps(document()) == 2);
     keys("ctrl+b Home");
     WAIT_UNTIL(shows_text(window, "(0, 0) start — That is off the board"));
-    click_on(window, "Counting");
     click_on(window, "Counts from 0");
     keys("ctrl+b End");
     WAIT_UNTIL(shows_text(window, "(2, 3) d=1"));
