@@ -21,10 +21,15 @@ GwFault gw_grade_set_flag(gint32 *flags, int size, GwPoint cell, gint32 value)
 GwGrade gw_grade_flags(const gint32 *flags, int size)
 {
     /* Less one and unsigned, every illegal flag is larger than every legal one, so one maximum finds both. */
-    const int cells = size * size;
     guint32 largest = 0;
-    for (int i = 0; i < cells; i++)
-        largest = MAX(largest, (guint32)flags[i] - 1);
+    for (int y = 0; y < size; y++) {
+        const gint32 *row = flags + (gsize)y * size;
+        /* Most rows repeat the one three above, and comparing is quicker. */
+        if (y >= 3 && memcmp(row, row - 3 * (gsize)size, size * sizeof *row) == 0)
+            continue;
+        for (int x = 0; x < size; x++)
+            largest = MAX(largest, (guint32)row[x] - 1);
+    }
     if (largest < GW_MAX_FLAG)
         return (GwGrade){GW_FAULT_NONE, (gint32)largest + 1, GW_NOWHERE, -1};
 

@@ -68,6 +68,20 @@ gint32 gw_slots_flag(const GwStrategy *strategy, const GwSlotChoice *choice, con
     return code->near_flag(slot, offset_number(offset), choice->key);
 }
 
+/* Along a row, a flag differs from the one three cells before only about its candidate's column. */
+static void write_row(const GwStrategy *strategy, const GwSlotChoice *choice, const GwIsland *island, int y,
+                      gint32 *row)
+{
+    for (int first = 0; first < MIN(island->size, 3); first++) {
+        const int slot = gw_slot_of((GwPoint){first, y}, choice->phase);
+        const int column = slot < GW_MAX_CANDIDATES ? island->candidates[slot].x : 0;
+        for (int x = first; x < island->size; x += 3)
+            row[x] = x == first || (x - 4 <= column && column <= x + 1)
+                         ? gw_slots_flag(strategy, choice, island, (GwPoint){x, y})
+                         : row[x - 3];
+    }
+}
+
 /*
  * A flag differs from the one three rows above only on a near cell, or three rows below one. So all but the
  * first three rows are copies with a few cells written again.
@@ -85,8 +99,7 @@ GwPlan gw_slots_anna(const GwStrategy *strategy, const GwIsland *island, gint32 
     for (int y = 0; y < size; y++) {
         gint32 *row = flags + (gsize)y * size;
         if (y < 3) {
-            for (int x = 0; x < size; x++)
-                row[x] = gw_slots_flag(strategy, &choice, island, (GwPoint){x, y});
+            write_row(strategy, &choice, island, y, row);
             continue;
         }
         memcpy(row, row - 3 * (gsize)size, size * sizeof *row);
