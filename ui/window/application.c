@@ -1,6 +1,7 @@
 #include "ui/window/application.h"
 
 #include <glib-unix.h>
+#include <locale.h>
 #include <malloc.h>
 #include <sys/mman.h>
 
@@ -46,6 +47,7 @@ void gw_application_prepare(void)
     }
     gw_style_prepare();
     gtk_disable_setlocale();
+    setlocale(LC_TIME, ""); /* for the file chooser */
     gw_locale_choose(gw_preferences_peek_language());
     prepare_heap();
 }
