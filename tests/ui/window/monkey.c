@@ -33,6 +33,31 @@ static void add_event(GString *events, GRand *random)
                                at.x, at.y);
 }
 
+static int repeat_while(gboolean (*is_possible)(const GwHistory *history), const char *action)
+{
+    int steps = 0;
+    for (; is_possible(gw_document_history(document())); steps++)
+        gtk_widget_activate_action(GTK_WIDGET(window), action, NULL);
+    return steps;
+}
+
+static void make_bursts(GwDocument *own, GRand *random, int count)
+{
+    for (int burst = 0; burst < count; burst++) {
+        g_autoptr(GString) events = g_string_new(NULL);
+        for (int i = 0; i < 4; i++)
+            add_event(events, random);
+        xdo("%s", events->str);
+        /* The stage has buttons for the other documents. */
+        if (document() != own)
+            gw_window_show(window, own);
+        GwViewState view = gw_document_view_state(document());
+        view.layers = g_rand_int(random);
+        gw_document_set_view_state(document(), view);
+    }
+    xdo("mouseup 1");
+}
+
 static void random_events_can_all_be_undone(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(13);
@@ -41,24 +66,15 @@ static void random_events_can_all_be_undone(void)
         keys(gw_phrase("alt+%d", page).text);
         const char *before = board_text();
         g_autoptr(GwDocument) own = g_object_ref(document());
-        for (int burst = 0; burst < 120; burst++) {
-            g_autoptr(GString) events = g_string_new(NULL);
-            for (int i = 0; i < 4; i++)
-                add_event(events, random);
-            xdo("%s", events->str);
-            /* The stage has buttons for the other documents. */
-            if (document() != own)
-                gw_window_show(window, own);
-            GwViewState view = gw_document_view_state(document());
-            view.layers = g_rand_int(random);
-            gw_document_set_view_state(document(), view);
-        }
-        xdo("mouseup 1");
+        /* Which events are edits depends on timing, so the monkey goes on until there have been enough. */
         int steps = 0;
-        for (; gw_history_can_undo(gw_document_history(document())); steps++)
-            gtk_widget_activate_action(GTK_WIDGET(window), "front.undo", NULL);
+        for (int round = 0; round < 10 && steps <= 10; round++) {
+            make_bursts(own, random, round == 0 ? 120 : 30);
+            steps = repeat_while(gw_history_can_undo, "front.undo");
+            g_assert_cmpstr(board_text(), ==, before);
+            repeat_while(gw_history_can_redo, "front.redo");
+        }
         g_assert_cmpint(steps, >, 10);
-        g_assert_cmpstr(board_text(), ==, before);
     }
 }
 
