@@ -1,12 +1,15 @@
 #include "core/judge/habits.h"
 
 #include "core/model/result.h"
+#include "core/run/java.h"
 
 #define VISUAL_CPP \
     "(?|\\b(\\w+_s|_?getch|_?itoa|__int64|_tmain)\\b(?=[^\\n]*[(;])|#\\s*include\\s*[<\"](stdafx|pch|conio|[Ww]indows|tchar|intrin)\\.h)"
 #define MISSING_MODULE \
     "(?|No module named '([\\w.]+)'|Cannot find (?:module|package) '([^']+)'|package ([\\w.]+) does not exist|provides package (\\S+?)[:;]|(?:undeclared crate or module|unresolved import|can't find crate for) `(\\w+))"
 #define PYTHON_2 "(?:^|:)[ \\t]*(print[ \\t]+[^(\\s=])|\\b(?:raw_input|xrange)\\("
+#define WANTS_A_CLASS \
+    "error: (class, interface, .*expected|(unnamed|implicitly declared) classes are a preview)"
 #define ODD_SPACE "([\\x{A0}\\x{200B}\\x{202F}\\x{3000}])"
 #define OVERFLOWS_THE_STACK \
     "StackOverflowError|RecursionError|Maximum call stack size|stack overflow|goroutine stack exceeds"
@@ -107,6 +110,20 @@ static gboolean blame_the_compiler_at_home(GwReport *report)
                               : (Finding){0};
     return old.text != NULL &&
            advise(report, old.place, g_strdup(_("This is Python 2, and Gridwalk runs Python 3.")), TRUE);
+}
+
+static gboolean blame_an_old_java(GwReport *report)
+{
+    g_auto(Finding) start = gw_text_matches(report->outcome.errors, WANTS_A_CLASS)
+                                ? find(report->program, "\\b(void\\s+main)\\b", NULL, NULL)
+                                : (Finding){0};
+    g_auto(GwJavaNames) names = gw_java_names(start.text != NULL ? start.place.source->text : "");
+    return gw_java_is_compact(&names) &&
+           advise(
+               report, start.place,
+               g_strdup(_(
+                   "This is a compact source file, which takes Java 25 or later. Install that, or put the code in a class.")),
+               TRUE);
 }
 
 static gboolean blame_a_module(GwReport *report)
@@ -293,7 +310,8 @@ void gw_blame_habits(const GwCheck *check, const GwTerms *terms, GwReport *repor
         blame_a_module(report))
         return;
     if (outcome->verdict == GW_VERDICT_COMPILE_ERROR) {
-        blame_the_compiler_at_home(report);
+        if (!blame_the_compiler_at_home(report))
+            blame_an_old_java(report);
     } else if (gw_text_matches(outcome->errors, OVERFLOWS_THE_STACK)) {
         gw_blame_stack(report, gw_trace_find_line(report->program->snapshot, outcome->errors));
     } else if (outcome->expected != NULL && !blame_a_file(check, terms, report)) {

@@ -45,7 +45,7 @@ static char *copy_as_class(GwProgram *program, const GwSource *source, guint ind
                            GError **error)
 {
     g_auto(GwJavaNames) names = gw_java_names(source->text);
-    const gboolean is_compact = names.main_class != NULL && *names.main_class == '\0';
+    const gboolean is_compact = gw_java_is_compact(&names);
     const GwPhrase spare = gw_phrase("Source%u", index);
     g_autofree char *name = g_strconcat(
         names.public_class != NULL && !is_compact ? names.public_class : spare.text, ".java", NULL);

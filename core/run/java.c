@@ -67,3 +67,8 @@ void gw_java_names_clear(GwJavaNames *names)
     g_free(names->public_class);
     g_free(names->main_class);
 }
+
+gboolean gw_java_is_compact(const GwJavaNames *names)
+{
+    return names->main_class != NULL && *names->main_class == '\0';
+}

@@ -12,3 +12,6 @@ typedef struct {
 GwJavaNames gw_java_names(const char *source);
 void gw_java_names_clear(GwJavaNames *names);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwJavaNames, gw_java_names_clear)
+
+/* Its main() is in no class. */
+gboolean gw_java_is_compact(const GwJavaNames *names);

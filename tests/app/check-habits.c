@@ -51,6 +51,17 @@ static void other_habits_are_named_with_their_line(void)
     g_assert_null(strstr(ran.out, "multiple definition"));
 }
 
+static void a_compact_source_runs_or_names_the_java_that_it_needs(void)
+{
+    scratch_file("walk.java", "\nvoid main() { IO.println(\"happy\\nsad\"); }");
+    if (sh("[ $(javac -version 2>&1 | grep -oP 'javac \\K\\d+') -ge 25 ]").status == 0)
+        assert_verdict(ON_THE_SAMPLE " walk.java", "Accepted", "");
+    else
+        assert_no_input_is_blamed("walk.java", "Compile Error", "walk.java:2: This is a compact source file");
+    scratch_file("walk.java", "class A { void main() {} }}");
+    g_assert_null(strstr(assert_verdict(ON_THE_SAMPLE " walk.java", "Compile Error", "").out, "compact"));
+}
+
 static void the_sanitizers_warn_and_leave_the_verdict(void)
 {
     assert_verdict(QUICKLY " --problem beer $C/overflow-global.cpp", "Accepted\n",
@@ -97,6 +108,7 @@ int main(int argc, char **argv)
     ADD_TEST(an_opened_file_is_named_and_can_be_supplied);
     ADD_TEST(a_guarded_file_is_not_blamed);
     ADD_TEST(other_habits_are_named_with_their_line);
+    ADD_TEST(a_compact_source_runs_or_names_the_java_that_it_needs);
     ADD_TEST(the_sanitizers_warn_and_leave_the_verdict);
     ADD_TEST(the_right_words_on_the_wrong_lines_are_a_warning_in_json_too);
     ADD_TEST(an_input_beyond_the_contest_is_said_to_be);
