@@ -79,6 +79,34 @@ static void system_follows_the_desktop_while_it_runs(void)
     WAIT_UNTIL(!looks_dark());
 }
 
+static GwColour colour_of(GdkRGBA colour)
+{
+    return (GwColour)(255 * colour.red) << 16 | (GwColour)(255 * colour.green) << 8 |
+           (GwColour)(255 * colour.blue);
+}
+
+static void verdicts_can_be_read_in_light_and_dark(void)
+{
+    static const char *const classes[] = {"error", "success"};
+    open_window(KNIGHT);
+    for (int dark = 0; dark <= 1; dark++) {
+        g_settings_set_string(gw_preferences(), "style", dark ? "dark" : "light");
+        WAIT_UNTIL(looks_dark() == dark);
+        for (gsize i = 0; i < G_N_ELEMENTS(classes); i++) {
+            GtkWidget *label =
+                g_object_new(GTK_TYPE_LABEL, "css-classes", (const char *[]){classes[i], NULL}, NULL);
+            gtk_box_append(GTK_BOX(gw_window_view(window)), label);
+            GdkRGBA text;
+            GdkRGBA ground;
+            gtk_style_context_get_color(gtk_widget_get_style_context(label), &text);
+            g_assert_true(gtk_style_context_lookup_color(gtk_widget_get_style_context(label),
+                                                         "theme_bg_color", &ground));
+            g_assert_cmpfloat(gw_colour_contrast(colour_of(text), colour_of(ground)), >=, 4.5);
+        }
+    }
+    g_settings_reset(gw_preferences(), "style");
+}
+
 /* Whether a Gridwalk of its own, in these surroundings and this style, draws its header bar dark. */
 static gboolean starts_dark(const char *setting, const char *style)
 {
@@ -111,6 +139,7 @@ int main(int argc, char **argv)
     ADD_TEST(keys_work_after_a_submenu_is_escaped);
     ADD_TEST(another_program_reads_a_vast_copy);
     ADD_TEST(system_follows_the_desktop_while_it_runs);
+    ADD_TEST(verdicts_can_be_read_in_light_and_dark);
     ADD_TEST(light_outranks_a_theme_that_is_dark_by_name);
     return g_test_run();
 }
