@@ -27,6 +27,23 @@ static GwPixel pixel_of(const GwPen *pen, const GwScene *scene, int step)
     return gw_viewport_project(&pen->viewport, steps_of(scene)[step].place);
 }
 
+/* Each jump stops short of the numbers at its ends. */
+static void paint_trail(GwPen *pen, const GwScene *scene)
+{
+    const double gap = 0.6 * radius_of(pen, scene);
+    GwLines trail = gw_lines(pen);
+    for (int step = MAX(scene->step - TRAIL, 0); step < scene->step; step++) {
+        const GwPixel from = pixel_of(pen, scene, step);
+        const GwPixel to = pixel_of(pen, scene, step + 1);
+        const double length = hypot(to.x - from.x, to.y - from.y);
+        if (length <= 2 * gap)
+            continue;
+        gw_lines_move(&trail, gw_pixel_between(from, to, gap / length));
+        gw_lines_draw(&trail, gw_pixel_between(to, from, gap / length));
+    }
+    gw_lines_flush(pen, &trail, (GwLineStyle){pen->palette->faint_ink, 1.5, .dashed = TRUE});
+}
+
 /* Each place has the colour and the number of the step that first named it. */
 static void paint_ground(GwPen *pen, const GwScene *scene)
 {
@@ -51,11 +68,7 @@ static void paint_ground(GwPen *pen, const GwScene *scene)
         gw_draw_dots(pen, places, radius, gw_palette_ramp(pen->palette, age / (AGES - 1.0)),
                      pen->palette->faint_ink);
     }
-    GwLines trail = gw_lines(pen);
-    gw_lines_move(&trail, pixel_of(pen, scene, MAX(scene->step - TRAIL, 0)));
-    for (int step = MAX(scene->step - TRAIL, 0) + 1; step <= scene->step; step++)
-        gw_lines_draw(&trail, pixel_of(pen, scene, step));
-    gw_lines_flush(pen, &trail, (GwLineStyle){pen->palette->faint_ink, 1.5, .dashed = TRUE});
+    paint_trail(pen, scene);
     gw_numbers_flush(pen, &numbers);
 }
 
