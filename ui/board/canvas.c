@@ -313,8 +313,14 @@ static void gw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     gw_figure_paint(&pen, &scene, &parts, &self->layout);
     cairo_destroy(cr);
 
-    g_autoptr(GdkTexture) texture = gw_texture_new(image);
-    gtk_snapshot_append_texture(snapshot, texture, &GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height));
+    /* Not as a texture: GTK 4.8's cairo renderer would convert every pixel of that to floats and back. */
+    cairo_surface_set_device_scale(image, scale, scale);
+    cairo_t *node =
+        gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height));
+    cairo_set_source_surface(node, image, 0, 0);
+    cairo_paint(node);
+    cairo_destroy(node);
+    cairo_surface_destroy(image);
 }
 
 static void gw_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
