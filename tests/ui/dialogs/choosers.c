@@ -75,7 +75,6 @@ static void every_step_asks_about_every_file_that_it_would_replace(void)
     g_assert_cmpstr(sh("cat series-*").out, ==, "old\nold\n");
 }
 
-
 static void drop_a_file(GdkDragAction action)
 {
     open_window(NULL);
