@@ -13,7 +13,7 @@
 #include "tests/support/driver.h"
 #include "ui/document/document-edits.h"
 
-enum { FRAMES = 31, TURNS = 9, STARTS = 31, WIDTH = 1280, HEIGHT = 800 };
+enum { FRAMES = 31, TURNS = 15, STARTS = 31, WIDTH = 1280, HEIGHT = 800 };
 
 typedef struct {
     void (*change)(int frame, gpointer data);
@@ -223,8 +223,8 @@ static double time_answers(void)
     return median(samples);
 }
 
-/* The frames with the program and without it take turns, since the machine's speed drifts by more than they
- * differ. */
+/* The frames with the program and without it take turns, and are compared turn by turn, since the machine's
+ * speed drifts by more than they differ. */
 static void measure_a_solution(const char *problem, const char *source)
 {
     open_window(NULL);
@@ -234,6 +234,7 @@ static void measure_a_solution(const char *problem, const char *source)
     GwSolution *solution = gw_page_solution(gw_window_page(window));
     g_autoptr(GArray) without = samples_new();
     g_autoptr(GArray) with = samples_new();
+    g_autoptr(GArray) ratios = samples_new();
     for (int turn = 0; turn < TURNS; turn++) {
         gw_solution_stop(solution);
         gw_job_wait_for_all();
@@ -243,15 +244,17 @@ static void measure_a_solution(const char *problem, const char *source)
         GwProgram *twin = NULL;
         gw_program_await_twin(gw_solution_program(solution), FALSE, NULL, &twin);
         g_array_append_vals(with, &(double){time_frames(GTK_WIDGET(window), drag, NULL)}, 1);
+        g_array_append_vals(
+            ratios, &(double){g_array_index(with, double, turn) / g_array_index(without, double, turn)}, 1);
     }
     const double alone = median(without);
-    const double running = median(with);
+    const double ratio = median(ratios);
     const double bare = time_bare_run();
     const double answer = time_answers();
     const double aim = 2 * MAX(alone, 1000.0 / 60) + bare;
     printf("| %s | %.1f ms | %.1f ms | %.1f ms %s | %.1f ms | %.1f ms | %.2f× | 1.2× %s |\n",
-           strrchr(source, '/') + 1, answer, bare, aim, verdict_on(answer <= aim), running, alone,
-           running / alone, verdict_on(running <= 1.2 * alone));
+           strrchr(source, '/') + 1, answer, bare, aim, verdict_on(answer <= aim), median(with), alone, ratio,
+           verdict_on(ratio <= 1.2));
 }
 
 int main(int argc, char **argv)
