@@ -3,16 +3,40 @@
 #include "core/judge/grade-columns.h"
 #include "ui/widgets/widgets.h"
 
-#define ROW_KEY "row"
-
 enum { NAME_WIDTH = 14, REMARK_WIDTH = 27 }; /* in characters */
+
+/* A list model holds only objects. */
+G_DECLARE_FINAL_TYPE(GwGradeItem, gw_grade_item, GW, GRADE_ITEM, GObject)
+
+struct _GwGradeItem {
+    GObject parent;
+    GwGradeRow *row;
+};
+
+G_DEFINE_FINAL_TYPE(GwGradeItem, gw_grade_item, G_TYPE_OBJECT)
+
+static void gw_grade_item_finalize(GObject *object)
+{
+    gw_grade_row_unref(GW_GRADE_ITEM(object)->row);
+    G_OBJECT_CLASS(gw_grade_item_parent_class)->finalize(object);
+}
+
+static void gw_grade_item_class_init(GwGradeItemClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = gw_grade_item_finalize;
+}
+
+static void gw_grade_item_init(GwGradeItem *self)
+{
+}
 
 struct _GwGradeTable {
     GtkBox parent;
     GtkColumnView *view;
     GtkSingleSelection *selection;
     GtkSortListModel *sorted;
-    GListStore *items; /* of plain objects, each with a row as its data */
+    GListStore *items; /* of GwGradeItem */
+    GArray *columns;   /* of GwColumn, which the cells and sorters borrow */
 };
 
 G_DEFINE_FINAL_TYPE(GwGradeTable, gw_grade_table, GTK_TYPE_BOX)
@@ -21,7 +45,7 @@ static guint selected_signal, activated_signal;
 
 static const GwGradeRow *row_of(gconstpointer item)
 {
-    return g_object_get_data((GObject *)item, ROW_KEY);
+    return ((const GwGradeItem *)item)->row;
 }
 
 static void set_up_cell(GtkListItemFactory *factory, GtkListItem *cell, const GwColumn *column)
@@ -62,24 +86,21 @@ static int compare_in_column(gconstpointer a, gconstpointer b, gpointer data)
     return gtk_ordering_from_cmpfunc(order);
 }
 
-static void add_column(GwGradeTable *self, const GwColumn *lent)
+static void add_column(GwGradeTable *self, GwColumn *what)
 {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    GwColumn *own = g_memdup2(lent, sizeof *lent);
-    g_object_set_data_full(G_OBJECT(factory), "column", own, g_free);
-    g_signal_connect(factory, "setup", G_CALLBACK(set_up_cell), own);
-    g_signal_connect(factory, "bind", G_CALLBACK(bind_cell), own);
-    g_autoptr(GtkColumnViewColumn) column = gtk_column_view_column_new(own->title, factory);
-    g_autoptr(GtkCustomSorter) sorter =
-        gtk_custom_sorter_new(compare_in_column, g_memdup2(lent, sizeof *lent), g_free);
-    g_object_set(column, "sorter", sorter, "expand", own->id == GW_COLUMN_REMARK, "resizable",
-                 !gw_column_is_a_number(own), NULL);
+    g_signal_connect(factory, "setup", G_CALLBACK(set_up_cell), what);
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_cell), what);
+    g_autoptr(GtkColumnViewColumn) column = gtk_column_view_column_new(what->title, factory);
+    g_autoptr(GtkCustomSorter) sorter = gtk_custom_sorter_new(compare_in_column, what, NULL);
+    g_object_set(column, "sorter", sorter, "expand", what->id == GW_COLUMN_REMARK, "resizable",
+                 !gw_column_is_a_number(what), NULL);
     gtk_column_view_append_column(self->view, column);
 }
 
 void gw_grade_table_set_up(GwGradeTable *self, const GwProblem *problem)
 {
-    g_autoptr(GArray) columns = gw_grade_columns(problem);
+    GArray *columns = self->columns = gw_grade_columns(problem);
     /* What went wrong must be in view, so it goes before the details. */
     const GwColumn remark = g_array_index(columns, GwColumn, columns->len - 1);
     g_array_insert_val(g_array_set_size(columns, columns->len - 1), GW_COLUMN_KIND, remark);
@@ -90,8 +111,8 @@ void gw_grade_table_set_up(GwGradeTable *self, const GwProblem *problem)
 
 void gw_grade_table_add(GwGradeTable *self, GwGradeRow *row)
 {
-    g_autoptr(GObject) item = g_object_new(G_TYPE_OBJECT, NULL);
-    g_object_set_data_full(item, ROW_KEY, gw_grade_row_ref(row), (GDestroyNotify)gw_grade_row_unref);
+    g_autoptr(GwGradeItem) item = g_object_new(gw_grade_item_get_type(), NULL);
+    item->row = gw_grade_row_ref(row);
     g_list_store_insert_sorted(self->items, item, compare_in_roster, NULL);
 }
 
@@ -112,9 +133,16 @@ static void activated(GwGradeTable *self, guint position)
     g_signal_emit(self, activated_signal, 0);
 }
 
+static void gw_grade_table_finalize(GObject *object)
+{
+    g_clear_pointer(&GW_GRADE_TABLE(object)->columns, g_array_unref);
+    G_OBJECT_CLASS(gw_grade_table_parent_class)->finalize(object);
+}
+
 static void gw_grade_table_class_init(GwGradeTableClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = gw_grade_table_finalize;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/grade-table.ui"));
     gtk_widget_class_bind_template_child(widget_class, GwGradeTable, view);
     gtk_widget_class_bind_template_child(widget_class, GwGradeTable, selection);
