@@ -294,8 +294,7 @@ static GwScene make_scene(GwCanvas *self)
     return scene;
 }
 
-/* Painted into an image, not a cairo node: a node is a recording, replayed whenever anything over it changes.
- */
+/* Painted into an image first: a cairo node is a recording, replayed whenever anything over it changes. */
 static void gw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     GwCanvas *self = GW_CANVAS(widget);

@@ -117,18 +117,10 @@ static GtkWidget *statement_new(const GwProblem *problem)
     return GTK_WIDGET(column);
 }
 
-static void fill(GtkScrolledWindow *pane, GdkFrameClock *clock)
-{
-    g_signal_handlers_disconnect_by_func(clock, fill, pane);
-    gtk_scrolled_window_set_child(pane, statement_new(g_object_get_data(G_OBJECT(pane), "problem")));
-}
-
 /* Laying out so much text would hold up the window's first frame by a fifth. */
-static void fill_after_a_frame(GtkWidget *pane)
+static void fill(GtkWidget *pane, gconstpointer problem)
 {
-    g_signal_handlers_disconnect_by_func(pane, fill_after_a_frame, NULL);
-    g_signal_connect_object(gtk_widget_get_frame_clock(pane), "after-paint", G_CALLBACK(fill), pane,
-                            G_CONNECT_SWAPPED);
+    gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(pane), statement_new(problem));
 }
 
 GtkWidget *gw_problem_pane_new(const GwProblem *problem)
@@ -136,7 +128,6 @@ GtkWidget *gw_problem_pane_new(const GwProblem *problem)
     GtkWidget *pane = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                    "focusable", TRUE, NULL);
     gw_widget_name(pane, _("Problem"));
-    g_object_set_data(G_OBJECT(pane), "problem", (gpointer)problem);
-    g_signal_connect(pane, "map", G_CALLBACK(fill_after_a_frame), NULL);
+    gw_widget_after_first_frame(pane, fill, problem);
     return pane;
 }

@@ -24,6 +24,34 @@ gboolean gw_widget_holds_focus(gpointer widget)
     return focus != NULL && (focus == widget || gtk_widget_is_ancestor(focus, widget));
 }
 
+typedef struct {
+    GtkWidget *widget;
+    GwWidgetWork work;
+    gconstpointer data;
+} Deferred;
+
+static void do_deferred(gpointer data)
+{
+    g_autofree Deferred *deferred = data;
+    g_autoptr(GtkWidget) widget = deferred->widget;
+    if (gtk_widget_get_realized(widget))
+        deferred->work(widget, deferred->data);
+}
+
+/* A frame is one turn of the main loop, so an idle that is added during it runs after it. */
+static gboolean first_frame_begun(GtkWidget *widget, GdkFrameClock *clock, gpointer deferred)
+{
+    g_object_ref(widget);
+    g_idle_add_once(do_deferred, g_memdup2(deferred, sizeof(Deferred)));
+    return G_SOURCE_REMOVE;
+}
+
+void gw_widget_after_first_frame(GtkWidget *widget, GwWidgetWork work, gconstpointer data)
+{
+    const Deferred deferred = {widget, work, data};
+    gtk_widget_add_tick_callback(widget, first_frame_begun, g_memdup2(&deferred, sizeof deferred), g_free);
+}
+
 void gw_widget_notify(gpointer widget, const char *sentence)
 {
     gtk_widget_activate_action(widget, "win.notify", "s", sentence);

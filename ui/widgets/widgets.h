@@ -20,6 +20,10 @@ void gw_label_show(GtkWidget *label, const char *text);
 /* Whether the focus is on it or inside it. */
 gboolean gw_widget_holds_focus(gpointer widget);
 
+/* Calls `work` once, when the widget's first frame has gone to the screen. */
+typedef void (*GwWidgetWork)(GtkWidget *widget, gconstpointer data);
+void gw_widget_after_first_frame(GtkWidget *widget, GwWidgetWork work, gconstpointer data);
+
 /* Has the widget's window show a sentence for a moment. */
 void gw_widget_notify(gpointer widget, const char *sentence);
 

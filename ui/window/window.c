@@ -215,17 +215,9 @@ static void gw_window_unrealize(GtkWidget *widget)
 }
 
 /* Drawing the icon at several sizes need not hold up the first frame. */
-static void set_icon(GtkWindow *window, GdkFrameClock *clock)
+static void set_icon(GtkWidget *window, gconstpointer name)
 {
-    g_signal_handlers_disconnect_by_func(clock, set_icon, window);
-    gtk_window_set_icon_name(window, GW_APP_ID);
-}
-
-static void gw_window_realize(GtkWidget *widget)
-{
-    GTK_WIDGET_CLASS(gw_window_parent_class)->realize(widget);
-    g_signal_connect_object(gtk_widget_get_frame_clock(widget), "after-paint", G_CALLBACK(set_icon), widget,
-                            G_CONNECT_SWAPPED);
+    gtk_window_set_icon_name(GTK_WINDOW(window), name);
 }
 
 GwWindow *gw_window_new(GtkApplication *application)
@@ -263,7 +255,6 @@ static void gw_window_class_init(GwWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = gw_window_finalize;
-    widget_class->realize = gw_window_realize;
     widget_class->unrealize = gw_window_unrealize;
     GTK_WINDOW_CLASS(class)->close_request = gw_window_close_request;
     g_type_ensure(GW_TYPE_ACTIVITY);
@@ -279,4 +270,5 @@ static void gw_window_class_init(GwWindowClass *class)
 static void gw_window_init(GwWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gw_widget_after_first_frame(GTK_WIDGET(self), set_icon, GW_APP_ID);
 }
