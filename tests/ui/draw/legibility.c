@@ -4,6 +4,7 @@
 #include "core/model/story.h"
 #include "tests/support/support.h"
 #include "ui/draw/export.h"
+#include "ui/draw/problems/navigation-readings.h"
 
 static cairo_surface_t *image;
 static GArray *inks;
@@ -103,6 +104,41 @@ static void is_legible(gconstpointer name)
         g_test_fail_printf("\n%s", faults->str);
 }
 
+static guint32 pixel_at(GwPixel at)
+{
+    const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(image);
+    return pixels[(int)at.y * cairo_image_surface_get_width(image) + (int)at.x];
+}
+
+/* The letters are painted alone, at a zoom with one for each stretch of a row. */
+static void no_reading_lies_under_a_piece(void)
+{
+    enum { SIDE = 400, CELL = 26, REACH = 9 };
+    g_autoptr(GwResult) result =
+        explained(contents_of(source_path("data/examples/navigation-island.gridwalk")));
+    const GwNavigationResult *navigation = (const GwNavigationResult *)result;
+    image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIDE, SIDE);
+    cairo_t *cr = cairo_create(image);
+    g_auto(GwPen) pen = gw_pen(cr, gw_palette(GW_THEME_LIGHT));
+    pen.viewport = (GwViewport){{.x = 5, .y = 5, .scale = CELL}, {0, 0, SIDE, SIDE}};
+    gw_paint_reading_letters(&pen, navigation, (GwCells){{0, 9}, {0, 9}}, GW_LETTERS_BY_STRETCH,
+                             navigation->bruno);
+    cairo_surface_flush(image);
+    int painted = 0;
+    for (int i = 0; i < SIDE * SIDE; i++)
+        painted += pixel_at((GwPixel){i % SIDE, floor((double)i / SIDE)}) != 0;
+    g_assert_cmpint(painted, >, 5 * 14 * 14);
+    for (int i = 0; i <= navigation->island.count; i++) {
+        const GwPixel at =
+            gw_viewport_project(&pen.viewport, i < navigation->island.count ? navigation->island.candidates[i]
+                                                                            : navigation->bruno);
+        for (int dx = -REACH; dx <= REACH; dx++)
+            g_assert_cmphex(pixel_at((GwPixel){at.x + dx, at.y}), ==, 0);
+    }
+    cairo_destroy(cr);
+    cairo_surface_destroy(image);
+}
+
 int main(int argc, char **argv)
 {
     static const char *const examples[] = {"knight-chessboard.txt",  "knight-through-a-target.txt",
@@ -114,5 +150,6 @@ int main(int argc, char **argv)
     for (gsize i = 0; i < G_N_ELEMENTS(examples); i++)
         g_test_add_data_func(gw_phrase("/text_keeps_its_contrast_and_its_room/%s", examples[i]).text,
                              examples[i], is_legible);
+    ADD_TEST(no_reading_lies_under_a_piece);
     return g_test_run();
 }

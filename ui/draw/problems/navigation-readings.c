@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "ui/draw/lettering.h"
+#include "ui/draw/problems/navigation-pieces.h"
 
 /* Below these cells, in pixels, only the party's own row has its band, or its letters. */
 enum { CELL_FOR_ALL_BANDS = 2, CELL_FOR_ALL_LETTERS = 7 };
@@ -87,14 +88,38 @@ static void sketch_letter(GwPen *pen, GwPixel at, double radius, gconstpointer d
     gw_draw_reading(pen, at, radius, letter->reading, letter->party, gw_reading_is_exact(letter->reading));
 }
 
-/* An exact reading is under the party or next to it, so its letter stands clear, above. */
-static GwPixel place_for_stretch(const GwViewport *viewport, const Stretch *stretch)
+static gboolean is_clear_of_pieces(const GwViewport *viewport, const GwIsland *island, GwPoint bruno,
+                                   GwPixel at)
 {
-    GwPixel at =
-        gw_viewport_project_exact(viewport, (stretch->columns.min + stretch->columns.max) / 2.0, stretch->y);
-    if (gw_reading_is_exact(stretch->reading))
-        at.y -= viewport->camera.scale + 3 * SMALL_RADIUS;
-    return at;
+    for (int i = 0; i <= island->count; i++) {
+        const GwPoint piece = i < island->count ? island->candidates[i] : bruno;
+        if (gw_point_exists(piece) &&
+            gw_rect_holds(gw_rect_about(at, gw_piece_radius(viewport) + SMALL_RADIUS),
+                          gw_viewport_project(viewport, piece)))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* An exact reading is under the party or next to it, so its letter stands clear, above. Any other goes
+ * between two cells, off their numbers, as near the middle as the pieces allow. */
+static GwPixel place_for_stretch(const GwViewport *viewport, const Stretch *stretch, const GwIsland *island,
+                                 GwPoint bruno)
+{
+    const GwRange columns = stretch->columns;
+    if (gw_reading_is_exact(stretch->reading)) {
+        const GwPixel middle =
+            gw_viewport_project_exact(viewport, (columns.min + columns.max) / 2.0, stretch->y);
+        return (GwPixel){middle.x, middle.y - viewport->camera.scale - 3 * SMALL_RADIUS};
+    }
+    for (int i = 0; i < columns.max - columns.min; i++) {
+        const int west = (columns.min + columns.max) / 2 + (i % 2 == 0 ? i / 2 : -(i + 1) / 2);
+        const GwPixel at = gw_viewport_project_exact(viewport, west + 0.5, stretch->y);
+        if (is_clear_of_pieces(viewport, island, bruno, at))
+            return at;
+    }
+    /* A short one lies at the coast. */
+    return gw_viewport_project_exact(viewport, columns.min == 1 ? 0.5 : columns.max + 0.5, stretch->y);
 }
 
 void gw_paint_reading_letters(GwPen *pen, const GwNavigationResult *result, GwCells cells, GwLetterRoom room,
@@ -120,7 +145,7 @@ void gw_paint_reading_letters(GwPen *pen, const GwNavigationResult *result, GwCe
                               gw_viewport_project_exact(&pen->viewport, at.x + place.x, at.y + place.y));
             }
             if (!has_flags)
-                gw_pixels_add(places, place_for_stretch(&pen->viewport, stretch));
+                gw_pixels_add(places, place_for_stretch(&pen->viewport, stretch, &result->island, bruno));
         }
         gw_stamp(pen, places, has_flags ? fmax(0.16 * cell, 5.5) : SMALL_RADIUS, sketch_letter, &letter);
     }
