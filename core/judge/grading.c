@@ -54,7 +54,10 @@ static GwScenario *keep_counterexample(const GwCheck *check, const GwReport *rep
     g_autoptr(GwAnswer) answer =
         outcome->verdict == GW_VERDICT_WRONG_ANSWER
             ? gw_run_on_board(check, report->program, scenario, scenario->notes.case_index, &again, NULL)
-            : NULL;
+            : gw_answer_set_trouble(gw_answer_new(sizeof(GwAnswer),
+                                                  gw_scenario_case(scenario, scenario->notes.case_index),
+                                                  report->program->snapshot->digest),
+                                    GW_TROUBLE_FAILED, gw_report_verdict(report).text, outcome->detail);
     gw_query_note_answer(&(GwQuery){.whose = GW_WHOSE_MINE, .answer = answer}, scenario->notes.case_index,
                          &scenario->notes);
     return scenario;

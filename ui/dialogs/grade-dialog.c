@@ -16,9 +16,10 @@ enum { POLL_MILLISECONDS = 150 };
 struct _GwGradeDialog {
     GtkWindow parent;
     GwGradeTable *table;
-    GtkWidget *progress, *status, *cancel, *summary, *account, *open, *files;
+    GtkWidget *progress, *status, *cancel, *summary, *account, *evidence, *open, *files;
     char *folder;
     GwGrades grades;
+    gboolean is_saved;
     guint expected, timer;
     GAsyncQueue *arriving; /* of GwGradeRow */
     GwJob *job;
@@ -101,7 +102,9 @@ static void row_selected(GwGradeDialog *self)
     const GwGradeRow *row = gw_grade_table_selected(self->table);
     g_autofree char *account =
         row != NULL ? gw_grade_row_describe(row) : g_strdup(_("Choose a row to read about it."));
+    g_autofree char *evidence = g_strdup(row != NULL && row->evidence != NULL ? row->evidence : "");
     gw_label_show(self->account, account);
+    gw_label_show(self->evidence, g_strstrip(evidence));
     gtk_widget_set_sensitive(self->open, row != NULL && row->files != NULL);
 }
 
@@ -132,6 +135,7 @@ static void path_chosen(GObject *dialog, GAsyncResult *result, gpointer is_page)
     const gboolean saved = gw_grades_check_output(paths[0], self->folder, &error) &&
                            gw_file_write(paths[0], content, NULL, &error);
     g_autofree char *sentence = g_strdup_printf(saved ? _("Exported “%s”.") : _("Could not save “%s”"), name);
+    self->is_saved |= saved;
     if (saved)
         gw_label_show(self->status, sentence);
     else
@@ -183,6 +187,55 @@ GwGradeDialog *gw_grade_dialog_show(GtkWindow *window, const GwCheck *check, con
     return self;
 }
 
+static gboolean has_unsaved_marks(const GwGradeDialog *self)
+{
+    return !self->is_saved && self->grades.rows->len > 0;
+}
+
+GwGradeDialog *gw_grade_dialog_find_unsaved(void)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (const GList *link = windows; link != NULL; link = link->next) {
+        GwGradeDialog *self = GW_IS_GRADE_DIALOG(link->data) ? link->data : NULL;
+        if (self != NULL && self->job == NULL && has_unsaved_marks(self))
+            return self;
+    }
+    return NULL;
+}
+
+void gw_grade_dialog_ask_to_close(GwGradeDialog *self, GAsyncReadyCallback answered, gpointer data)
+{
+    g_autofree char *name = gw_roster_name(self->folder);
+    g_autofree char *heading = g_strdup_printf(_("Discard the marks of “%s”?"), name);
+    gtk_window_present(GTK_WINDOW(self));
+    gw_ask(GTK_WINDOW(self),
+           &(GwPrompt){heading,
+                       _("They have not been saved as CSV or as a web page."),
+                       {_("_Cancel"), _("_Discard")},
+                       1},
+           answered, data);
+}
+
+gboolean gw_grade_dialog_close_finish(GwGradeDialog *self, GAsyncResult *result)
+{
+    const gboolean closes = gw_ask_finish(result) != 0;
+    if (closes)
+        gtk_window_destroy(GTK_WINDOW(self));
+    return closes;
+}
+
+static void close_answered(GObject *dialog, GAsyncResult *result, gpointer unused)
+{
+    gw_grade_dialog_close_finish(GW_GRADE_DIALOG(dialog), result);
+}
+
+static gboolean close_requested(GwGradeDialog *self)
+{
+    if (has_unsaved_marks(self))
+        gw_grade_dialog_ask_to_close(self, close_answered, NULL);
+    return has_unsaved_marks(self);
+}
+
 /* Something else may hold the dialog for a while after it has closed. */
 static void abandon(GwGradeDialog *self)
 {
@@ -212,6 +265,7 @@ static void gw_grade_dialog_class_init(GwGradeDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, cancel);
     gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, summary);
     gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, account);
+    gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, evidence);
     gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, open);
     gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, files);
     gtk_widget_class_bind_template_callback(widget_class, stop);
@@ -219,6 +273,7 @@ static void gw_grade_dialog_class_init(GwGradeDialogClass *class)
     gtk_widget_class_bind_template_callback(widget_class, open_row);
     gtk_widget_class_bind_template_callback(widget_class, save_csv);
     gtk_widget_class_bind_template_callback(widget_class, save_page);
+    gtk_widget_class_bind_template_callback(widget_class, close_requested);
     gtk_widget_class_bind_template_callback(widget_class, abandon);
     opened_signal = g_signal_new("opened", GW_TYPE_GRADE_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_POINTER);

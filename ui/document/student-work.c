@@ -18,8 +18,11 @@ static gsize shared_length(char *const *paths)
 GPtrArray *gw_student_work_open(const GwProblem *problem, const GwGradeRow *row, GError **error)
 {
     g_autoptr(GPtrArray) works = g_ptr_array_new_with_free_func(g_object_unref);
-    if (row->counterexample != NULL)
-        g_ptr_array_add(works, gw_document_new(gw_scenario_copy(row->counterexample), row->name));
+    /* With no counterexample it gets a sample, or it would stand beside the last student's mistake. */
+    const GwKind *kind = NULL;
+    g_ptr_array_add(works, gw_document_new(row->counterexample != NULL ? gw_scenario_copy(row->counterexample)
+                                                                       : gw_trials_nth(problem, 0, 0, &kind),
+                                           row->name));
     for (char **path = row->files; *path != NULL; path++) {
         GwEncoding encoding;
         g_autoptr(GBytes) bytes = gw_file_read(*path, NULL, error);

@@ -4,5 +4,5 @@
 
 #include "core/judge/grading.h"
 
-/* Of GwWork: the counterexample if there is one, and the sources. For a row that has files. */
+/* Of GwWork: the counterexample or else a sample, and the sources. For a row that has files. */
 GPtrArray *gw_student_work_open(const GwProblem *problem, const GwGradeRow *row, GError **error);

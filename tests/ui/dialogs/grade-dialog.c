@@ -12,10 +12,16 @@ static GwSolution *solution(void)
 
 static const char *first_name(GtkWindow *dialog)
 {
-    GListModel *rows =
-        G_LIST_MODEL(gtk_column_view_get_model(GTK_COLUMN_VIEW(find_widget(dialog, "Submissions"))));
-    g_autoptr(GObject) item = g_list_model_get_item(rows, 0);
-    return ((const GwGradeRow *)g_object_get_data(item, "row"))->name;
+    GtkWidget *view = find_widget(dialog, "Submissions");
+    gtk_selection_model_select_item(gtk_column_view_get_model(GTK_COLUMN_VIEW(view)), 0, TRUE);
+    return gw_grade_table_selected(GW_GRADE_TABLE(gtk_widget_get_ancestor(view, GW_TYPE_GRADE_TABLE)))->name;
+}
+
+static GtkWindow *grade(const char *folder, const char *status)
+{
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.grade", NULL);
+    choose_file(scratch(folder));
+    return wait_for_dialog(status);
 }
 
 static void rows_come_as_they_are_ready_and_open_as_copies(void)
@@ -25,9 +31,7 @@ static void rows_come_as_they_are_ready_and_open_as_copies(void)
     GwCheck terms = gw_solution_terms(solution());
     terms.limits.wall_ms = 900000;
     gw_solution_set_terms(solution(), terms);
-    gtk_widget_activate_action(GTK_WIDGET(window), "win.grade", NULL);
-    choose_file(scratch("class"));
-    GtkWindow *dialog = wait_for_dialog("Grading: 2 of 3");
+    GtkWindow *dialog = grade("class", "Grading: 2 of 3");
     g_assert_cmpstr(first_name(dialog), ==, "a.zip");
     click_on(dialog, "What went wrong");
     WAIT_UNTIL(g_str_equal(first_name(dialog), "b.c"));
@@ -47,6 +51,46 @@ static void rows_come_as_they_are_ready_and_open_as_copies(void)
     keys("alt+c");
     WAIT_UNTIL(shows_text(dialog, "Stopped after 2 of 3"));
     gtk_window_close(dialog);
+    answer("Discard the marks of “class”?", "Discard");
+    WAIT_UNTIL(find_dialog("Stopped after") == NULL);
+}
+
+static void open_row(GtkWindow *dialog, const char *name)
+{
+    gtk_window_present(dialog);
+    focus(dialog);
+    click_on(dialog, name);
+    click_on(dialog, "Open on the Board");
+    WAIT_UNTIL(g_str_equal(gw_work_name(document()), name));
+}
+
+static void a_crash_is_explained_and_never_opens_as_a_pass(void)
+{
+    sh("mkdir crashes; cd crashes; echo 'print(1 // 0)' >a.py; echo 'def' >b.py");
+    open_window("1 / 0 / 0 0 / 5 5");
+    GtkWindow *dialog = grade("crashes", "Graded 2 of 2");
+    open_row(dialog, "a.py");
+    g_assert_true(shows_text(dialog, "ZeroDivisionError") && shows_text(window, "✗ Runtime Error"));
+    /* It has no counterexample, and must not stand beside another student's. */
+    open_row(dialog, "b.py");
+    g_assert_true(shows_text(dialog, "SyntaxError"));
+    gtk_window_destroy(dialog);
+}
+
+static void quitting_asks_about_marks_until_they_are_saved(void)
+{
+    sh("mkdir marked; echo 'def' >marked/a.py");
+    open_window(NULL);
+    GtkWindow *dialog = grade("marked", "Graded 1 of 1");
+    gtk_window_close(GTK_WINDOW(window));
+    answer("Discard the marks of “marked”?", "Cancel");
+    gtk_window_present(dialog);
+    focus(dialog);
+    keys("alt+s");
+    choose_file(scratch("marks.csv"));
+    WAIT_UNTIL(shows_text(dialog, "Exported"));
+    gtk_window_close(GTK_WINDOW(window));
+    WAIT_UNTIL(window == NULL);
 }
 
 static void a_program_is_confined_or_else_the_user_is_asked(void)
@@ -75,6 +119,8 @@ int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
     ADD_TEST(rows_come_as_they_are_ready_and_open_as_copies);
+    ADD_TEST(a_crash_is_explained_and_never_opens_as_a_pass);
+    ADD_TEST(quitting_asks_about_marks_until_they_are_saved);
     ADD_TEST(a_program_is_confined_or_else_the_user_is_asked);
     return g_test_run();
 }
