@@ -324,6 +324,7 @@ static gboolean paint_targets(const Board *board, GArray *visible)
     GArray *places[N_LOOKS];
     for (Look look = 0; look < N_LOOKS; look++)
         places[look] = gw_pixels_new();
+    g_autoptr(GArray) countless = gw_pixels_new();
     g_auto(GwPlaces) drawn = gw_places(pen, board->n_targets);
     g_auto(GwPlaces) drawn_wrong = gw_places(pen, board->result != NULL ? board->result->n_wrong : 0);
 
@@ -342,6 +343,8 @@ static gboolean paint_targets(const Board *board, GArray *visible)
             (gw_query_is_mine(board->scene->query) ? board->result->rival_counts : board->result->counts)[i];
         if (count >= 0 && gw_number_size((guint32)count, 1.75 * radius, size) == size)
             gw_numbers_add_on(&counts, (guint32)count, at, look == WRONG ? palette->bad : palette->accent);
+        else if (look == WRONG)
+            gw_pixels_add(countless, at);
     }
     gw_draw_dots(pen, places[WAITING], radius, palette->card, palette->accent);
     gw_draw_dots(pen, places[TAKEN], radius, palette->accent, palette->card);
@@ -349,6 +352,7 @@ static gboolean paint_targets(const Board *board, GArray *visible)
     if (board->cell < radius && places[TAKEN]->len > MOST_LABELS)
         gw_draw_dots(pen, places[TAKEN], radius - 1, palette->accent, palette->accent);
     gw_stamp(pen, places[WRONG], fmax(radius, 5), gw_sketch_wrong_target, NULL);
+    gw_stamp(pen, countless, 0.35 * radius, gw_sketch_no_count, &(GwColour){gw_colour_ink_on(palette->bad)});
     gw_stamp(pen, places[LOST], radius, gw_sketch_unreachable, NULL);
     gw_numbers_flush(pen, &counts);
     for (Look look = 0; look < N_LOOKS; look++)
@@ -406,7 +410,8 @@ static void paint(GwPen *pen, const GwScene *scene)
         knight.centre = gw_pixel_between(knight_at_step(&board, scene->previous_step),
                                          knight_at_step(&board, scene->step), scene->glide);
         if (board.cell >= CELL_FOR_NUMBERS && gw_scene_sweep(scene) != NULL)
-            gw_paint_swept_counts(pen, gw_scene_sweep(scene), cells);
+            gw_paint_swept_counts(pen, gw_scene_sweep(scene), cells,
+                                  gw_case_get(pieces, (GwPiece){GW_ROLE_TARGET, scene->query->focus}));
         else if (board.cell >= CELL_FOR_NUMBERS)
             paint_distances(&board, cells);
     }

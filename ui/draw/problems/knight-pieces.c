@@ -62,3 +62,9 @@ void gw_sketch_wrong_target(GwPen *pen, GwPixel at, double radius, gconstpointer
     gw_path_rounded(pen, gw_rect_about(at, 0.92 * radius), radius / 5);
     gw_fill_and_stroke(pen, pen->palette->bad, pen->palette->card, CLAMP(radius / 7, 1, 2.5));
 }
+
+void gw_sketch_no_count(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    gw_path_cross(pen, at, radius);
+    gw_stroke(pen, *(const GwColour *)data, fmax(radius / 3, 1.5));
+}

@@ -3,14 +3,9 @@
 #include <math.h>
 
 #include "ui/draw/lettering.h"
+#include "ui/draw/problems/knight-pieces.h"
 
 enum { CELL_FOR_BOTH = 30 };
-
-static void sketch_no_count(GwPen *pen, GwPixel at, double radius, gconstpointer data)
-{
-    gw_path_cross(pen, at, radius);
-    gw_stroke(pen, pen->palette->ink, 1.5);
-}
 
 /* FALSE if the word is no number, or too long for a square. */
 static gboolean add_count(GwNumbers *numbers, const char *word, GwPixel at, double width)
@@ -23,7 +18,7 @@ static gboolean add_count(GwNumbers *numbers, const char *word, GwPixel at, doub
     return TRUE;
 }
 
-void gw_paint_swept_counts(GwPen *pen, const GwSweep *sweep, GwCells cells)
+void gw_paint_swept_counts(GwPen *pen, const GwSweep *sweep, GwCells cells, GwPoint target)
 {
     const double cell = pen->viewport.camera.scale;
     const double shift = cell >= CELL_FOR_BOTH ? cell : 0;
@@ -36,7 +31,8 @@ void gw_paint_swept_counts(GwPen *pen, const GwSweep *sweep, GwCells cells)
     for (GwPoint square = {0, cells.rows.min}; square.y <= cells.rows.max; square.y++) {
         for (square.x = cells.columns.min; square.x <= cells.columns.max; square.x++) {
             const GwProbe *probe = gw_sweep_at(sweep, square);
-            if (probe == NULL || probe->kind == GW_PROBE_SKIPPED || !gw_point_equal(probe->place, square))
+            if (probe == NULL || probe->kind == GW_PROBE_SKIPPED || !gw_point_equal(probe->place, square) ||
+                gw_point_equal(square, target))
                 continue;
             const GwPixel at = gw_viewport_project(&pen->viewport, square);
             const GwPixel raised = {at.x - 0.08 * shift, at.y - 0.1 * shift};
@@ -48,7 +44,7 @@ void gw_paint_swept_counts(GwPen *pen, const GwSweep *sweep, GwCells cells)
                 add_count(&right, probe->right, (GwPixel){at.x + 0.24 * cell, at.y + 0.29 * cell}, cell / 2);
         }
     }
-    gw_stamp(pen, silent, 0.13 * cell, sketch_no_count, NULL);
+    gw_stamp(pen, silent, 0.13 * cell, gw_sketch_no_count, &pen->palette->ink);
     gw_numbers_flush(pen, &agreed);
     gw_numbers_flush(pen, &yours);
     gw_numbers_flush(pen, &right);

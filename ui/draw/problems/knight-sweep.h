@@ -4,4 +4,5 @@
 #include "core/model/sweep.h"
 #include "ui/draw/cells.h"
 
-void gw_paint_swept_counts(GwPen *pen, const GwSweep *sweep, GwCells cells);
+/* On every square but the one where the target stands, which has its own. */
+void gw_paint_swept_counts(GwPen *pen, const GwSweep *sweep, GwCells cells, GwPoint target);
