@@ -46,6 +46,7 @@ GwTerms gw_check_terms(const GwCheck *check, GwProgram *program);
 void gw_check_progress(const GwCheck *check, GwCheckProgress progress);
 
 #define GW_KIND_OF_THE_BOARD "board"
+#define GW_KIND_EARLIER "earlier"
 
 typedef struct {
     const char *kind;

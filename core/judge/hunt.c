@@ -2,8 +2,6 @@
  */
 #include "core/judge/hunt.h"
 
-static const char earlier_kind[] = "earlier";
-
 typedef struct {
     GwAttempt *attempt;
     const char *kind;
@@ -26,7 +24,8 @@ static void send_next(Hunt *hunt)
         number < hunt->n_earlier
             ? gw_scenario_copy(hunt->check->earlier->pdata[number])
             : gw_trials_nth(hunt->check->problem, number - hunt->n_earlier, hunt->check->seed, &kind);
-    const Pending pending = {gw_attempt_start(&hunt->terms, input), kind != NULL ? kind->name : earlier_kind};
+    const Pending pending = {gw_attempt_start(&hunt->terms, input),
+                             kind != NULL ? kind->name : GW_KIND_EARLIER};
     g_array_append_val(hunt->pending, pending);
 }
 

@@ -23,6 +23,15 @@ char *gw_result_headline(const GwResult *result)
     return narrator != NULL ? narrator->headline(result) : g_strdup(_("Unfinished"));
 }
 
+char *gw_result_marked_headline(const GwResult *result)
+{
+    g_autofree char *headline = gw_result_headline(result);
+    const char *mark = result->status == GW_RESULT_SUCCESS   ? "✓ "
+                       : result->status == GW_RESULT_FAILURE ? "✗ "
+                                                             : "";
+    return g_strconcat(gw_query_is_mine(&result->query) ? mark : "", headline, NULL);
+}
+
 char *gw_result_summary(const GwResult *result)
 {
     const GwNarrator *narrator = narrator_of(result);

@@ -33,6 +33,8 @@ typedef struct GwNarrator {
 } GwNarrator;
 
 char *gw_result_headline(const GwResult *result);
+/* With a sign for right or wrong, if the answer is not Gridwalk's. */
+char *gw_result_marked_headline(const GwResult *result);
 char *gw_result_summary(const GwResult *result);
 char *gw_result_piece_note(const GwResult *result, GwPiece piece);
 char *gw_result_point_note(const GwResult *result, GwPoint point);

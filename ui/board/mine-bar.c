@@ -22,11 +22,7 @@ static char *describe(GwDocument *document)
     if (gw_query_shows_sweep(&result->query))
         return result->query.sweep != NULL ? gw_sweep_describe(result->query.sweep)
                                            : g_strdup(_("Sweeping…"));
-    g_autofree char *headline = gw_result_headline(result);
-    return g_strconcat(result->status == GW_RESULT_SUCCESS   ? "✓ "
-                       : result->status == GW_RESULT_FAILURE ? "✗ "
-                                                             : "",
-                       headline, NULL);
+    return gw_result_marked_headline(result);
 }
 
 static void update(GwPane *pane, GwDocument *document, GwChanges changes)

@@ -226,6 +226,7 @@ static void gw_playback_bar_class_init(GwPlaybackBarClass *class)
 static void gw_playback_bar_init(GwPlaybackBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gw_inscription_tell_if_cut(self->caption);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->speed), USUAL_SPEED);
     g_signal_connect_swapped(self->speed, "notify::selected", G_CALLBACK(speed_changed), self);
 }

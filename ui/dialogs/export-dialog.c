@@ -120,7 +120,7 @@ static void preview_done(gpointer owner, gpointer data, const GError *error)
     gtk_picture_set_paintable(GTK_PICTURE(self->preview), GDK_PAINTABLE(texture));
     const GwPhrase size = is_one_reel(self)
                               ? gw_phrase(_("%d × %d pixels, step %d of %d"), figure->width, figure->height,
-                                          figure->export.step + 1, figure->steps)
+                                          figure->export.step, figure->steps - 1)
                               : gw_phrase(_("%d × %d pixels"), figure->width, figure->height);
     gtk_inscription_set_text(GTK_INSCRIPTION(self->size), error != NULL ? error->message : size.text);
     gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->step), 0, MAX(figure->steps - 1, 0));

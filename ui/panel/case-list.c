@@ -40,7 +40,8 @@ static void fill_row(gpointer data, int row, char **texts)
     const GwResult *result = is_shown ? gw_document_result(gw_pane_document(self)) : NULL;
     const char *remembered = g_hash_table_lookup(self->verdicts, gw_scenario_case(scenario, row));
     texts[0] = g_strdup(gw_number(row + 1).text);
-    texts[1] = result != NULL ? gw_result_headline(result) : g_strdup(remembered != NULL ? remembered : "…");
+    texts[1] =
+        result != NULL ? gw_result_marked_headline(result) : g_strdup(remembered != NULL ? remembered : "…");
 }
 
 static void choose_row(gpointer data, int row)

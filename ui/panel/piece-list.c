@@ -123,10 +123,13 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
 
 static void set_up(GwPane *pane, GwDocument *document)
 {
-    static const GwTableKind kind = {{11, 12, 15}, 1, fill_row, choose_row};
+    static const GwTableKind kinds[] = {
+        [GW_BOARD_GRID] = {{10, 9, 24}, 1, fill_row, choose_row},
+        [GW_BOARD_PLANE] = {{8, 11, 24}, 1, fill_row, choose_row},
+    };
     GwPieceList *self = GW_PIECE_LIST(pane);
     const GwProblem *problem = gw_document_problem(document);
-    gw_table_set_up(self->table, _("Pieces"), &kind, self);
+    gw_table_set_up(self->table, _("Pieces"), &kinds[problem->board.kind], self);
     GtkLabel *const labels[] = {self->first_axis, self->second_axis};
     GtkSpinButton *const spins[] = {self->first, self->second};
     for (int i = 0; i < 2; i++) {

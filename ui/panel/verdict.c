@@ -114,5 +114,6 @@ static void gw_verdict_pane_class_init(GwVerdictPaneClass *class)
 static void gw_verdict_pane_init(GwVerdictPane *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gw_inscription_tell_if_cut(self->summary);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->face), draw_face, self, NULL);
 }

@@ -39,10 +39,11 @@ static void show_notice(GwResults *self)
 static void show_kinds(GwResults *self, int passed, const char *failed)
 {
     const GwTrials *trials = gw_solution_terms(self->solution).problem->trials;
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) text =
+        g_string_new(g_strcmp0(failed, GW_KIND_EARLIER) == 0 ? "✗\u00A0" GW_KIND_EARLIER : NULL);
     for (int i = 0; i < trials->n_kinds; i++) {
         const char *sign = g_strcmp0(failed, trials->kinds[i].name) == 0 ? "✗" : i < passed ? "✓" : "○";
-        g_string_append_printf(text, "%s%s\u00A0%s", i > 0 ? "   " : "", sign, trials->kinds[i].name);
+        g_string_append_printf(text, "%s%s\u00A0%s", text->len > 0 ? "   " : "", sign, trials->kinds[i].name);
     }
     g_string_replace(text, "-", "-\u2060", 0); /* or a line could break there */
     gw_label_show(self->kinds, text->str);
@@ -56,7 +57,8 @@ static void show_progress(GwResults *self)
         progress.kinds_passed == gw_solution_terms(self->solution).problem->trials->n_kinds;
     gw_report_view_say(self->check, has_passed ? _("Passed so far") : _("Checking…"),
                        gw_progress_describe(progress).text);
-    show_kinds(self, progress.kinds_passed, NULL);
+    /* The last kind goes on for as long as the budget lasts. */
+    show_kinds(self, progress.kinds_passed - (has_passed && progress.phase == GW_PHASE_TRYING), NULL);
     if (progress.phase == GW_PHASE_TRYING)
         gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), progress.percent / 100.0);
     else
@@ -100,8 +102,12 @@ static void show_run(GwResults *self)
     const gboolean is_building =
         gw_solution_state(self->solution) == GW_SOLUTION_BUILDING && !gw_checker_is_busy(self->checker);
     const GwReport *check = gw_checker_report(self->checker);
-    const gboolean is_said_already = report != NULL && check != NULL && check->outcome.detail != NULL &&
-                                     g_strcmp0(check->outcome.detail, report->outcome.detail) == 0;
+    const gboolean is_said_already =
+        report != NULL && check != NULL &&
+        (check->outcome.verdict == GW_VERDICT_ACCEPTED
+             ? report->outcome.verdict == GW_VERDICT_ACCEPTED
+             : check->outcome.detail != NULL &&
+                   g_strcmp0(check->outcome.detail, report->outcome.detail) == 0);
     gtk_widget_set_visible(GTK_WIDGET(self->run),
                            is_building || (report != NULL && !is_said_already) || error != NULL);
     if (is_building)

@@ -87,16 +87,6 @@ static void fill_rows_in_view(GwTable *self)
     }
 }
 
-static gboolean tell_if_cut(GtkWidget *cell, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
-{
-    const char *text = gtk_inscription_get_text(GTK_INSCRIPTION(cell));
-    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(cell, text);
-    int width = 0;
-    pango_layout_get_pixel_size(layout, &width, NULL);
-    gtk_tooltip_set_text(tooltip, text);
-    return width > gtk_widget_get_width(cell);
-}
-
 static void set_up_row(GwTable *self, GtkListItem *item)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
@@ -104,8 +94,8 @@ static void set_up_row(GwTable *self, GtkListItem *item)
         GtkWidget *cell =
             g_object_new(GTK_TYPE_INSCRIPTION, "hexpand", TRUE, "nat-chars", self->kind->widths[i],
                          "min-lines", self->kind->lines, "nat-lines", self->kind->lines, "text-overflow",
-                         GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "has-tooltip", TRUE, NULL);
-        g_signal_connect(cell, "query-tooltip", G_CALLBACK(tell_if_cut), NULL);
+                         GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+        gw_inscription_tell_if_cut(cell);
         gtk_box_append(GTK_BOX(row), cell);
     }
     gtk_list_item_set_child(item, row);

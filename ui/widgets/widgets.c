@@ -17,6 +17,23 @@ void gw_label_show(GtkWidget *label, const char *text)
         gtk_label_set_text(GTK_LABEL(label), text);
 }
 
+static gboolean tell_if_cut(GtkWidget *inscription, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+    const char *text = gtk_inscription_get_text(GTK_INSCRIPTION(inscription));
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(inscription, text);
+    pango_layout_set_width(layout, gtk_widget_get_width(inscription) * PANGO_SCALE);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    gtk_tooltip_set_text(tooltip, text);
+    return pango_layout_get_line_count(layout) >
+           (int)gtk_inscription_get_min_lines(GTK_INSCRIPTION(inscription));
+}
+
+void gw_inscription_tell_if_cut(GtkWidget *inscription)
+{
+    gtk_widget_set_has_tooltip(inscription, TRUE);
+    g_signal_connect(inscription, "query-tooltip", G_CALLBACK(tell_if_cut), NULL);
+}
+
 gboolean gw_widget_holds_focus(gpointer widget)
 {
     GtkWidget *focus =
@@ -104,9 +121,8 @@ void gw_spin_share_undo(GtkSpinButton *spin, const char *undo, const char *redo)
 
 void gw_notebook_show(GtkNotebook *notebook, int page)
 {
-    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(notebook));
-    if (root != NULL)
-        gtk_root_set_focus(root, NULL);
+    if (gw_widget_holds_focus(notebook))
+        gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(notebook)), NULL);
     gtk_notebook_set_current_page(notebook, page);
 }
 

@@ -17,6 +17,9 @@ void gw_widget_set_class(GtkWidget *widget, const char *css_class, gboolean has_
 /* Hides the label if there is no text, and leaves it alone if that is the same. */
 void gw_label_show(GtkWidget *label, const char *text);
 
+/* A text that needs more than its least number of lines is shown whole in a tooltip. */
+void gw_inscription_tell_if_cut(GtkWidget *inscription);
+
 /* Whether the focus is on it or inside it. */
 gboolean gw_widget_holds_focus(gpointer widget);
 

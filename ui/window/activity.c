@@ -18,7 +18,7 @@ struct _GwActivity {
 
 G_DEFINE_FINAL_TYPE(GwActivity, gw_activity, GTK_TYPE_BOX)
 
-static void hide_notice(GwActivity *self)
+void gw_activity_hide_notice(GwActivity *self)
 {
     g_clear_handle_id(&self->notice_timer, g_source_remove);
     gtk_widget_set_visible(self->notice, FALSE);
@@ -26,13 +26,13 @@ static void hide_notice(GwActivity *self)
 
 static gboolean notice_expired(gpointer self)
 {
-    hide_notice(self);
+    gw_activity_hide_notice(self);
     return G_SOURCE_REMOVE;
 }
 
 void gw_activity_notify(GwActivity *self, const char *sentence, gboolean offer_undo)
 {
-    hide_notice(self);
+    gw_activity_hide_notice(self);
     gtk_label_set_text(GTK_LABEL(self->sentence), sentence);
     /* An overlay would otherwise squeeze a label that can wrap. */
     gtk_label_set_width_chars(GTK_LABEL(self->sentence), (int)MIN(g_utf8_strlen(sentence, -1) + 2, 56));
@@ -44,7 +44,7 @@ void gw_activity_notify(GwActivity *self, const char *sentence, gboolean offer_u
 void gw_activity_withdraw_undo(GwActivity *self)
 {
     if (gtk_widget_get_visible(self->undo))
-        hide_notice(self);
+        gw_activity_hide_notice(self);
 }
 
 /* Of several jobs, the oldest is shown, so that Cancel does not change its meaning under the pointer. */
@@ -98,7 +98,7 @@ static void gw_activity_class_init(GwActivityClass *class)
     gtk_widget_class_bind_template_child(widget_class, GwActivity, undo);
     gtk_widget_class_bind_template_child(widget_class, GwActivity, work);
     gtk_widget_class_bind_template_child(widget_class, GwActivity, bar);
-    gtk_widget_class_bind_template_callback(widget_class, hide_notice);
+    gtk_widget_class_bind_template_callback(widget_class, gw_activity_hide_notice);
     gtk_widget_class_bind_template_callback(widget_class, cancel_clicked);
 }
 

@@ -10,3 +10,4 @@ void gw_activity_notify(GwActivity *self, const char *sentence, gboolean offer_u
 
 /* A notice that offers to undo is wrong once there is a newer edit. */
 void gw_activity_withdraw_undo(GwActivity *self);
+void gw_activity_hide_notice(GwActivity *self);

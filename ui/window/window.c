@@ -161,6 +161,8 @@ void gw_window_set_presenting(GwWindow *self, gboolean presenting)
     page_changed(self);
     if (presenting)
         gw_activity_notify(self->activity, _("F11 leaves the presentation."), FALSE);
+    else
+        gw_activity_hide_notice(self->activity);
 }
 
 static void remember(GwWindow *self)

@@ -44,6 +44,7 @@ static void check_fix_and_check_again(const char *language, const char *accepted
     keys("shift+F5");
     WAIT_UNTIL(find_widget(window, accepted) != NULL && shows_text(window, "(earlier 1"));
     g_assert_true(shows_text(window, "✓\u00A0random") && !shows_text(window, "✗"));
+    g_assert_false(shows_text(window, "this input only"));
 }
 
 static void the_knight_goes_from_a_starter_to_accepted(void)
@@ -110,6 +111,18 @@ static void an_error_marks_its_line_and_typing_mends_it(void)
     keys("ctrl+f");
     keys("slash");
     WAIT_UNTIL(gtk_text_buffer_get_has_selection(editor_buffer()));
+}
+
+static void a_counterexample_leaves_the_keyboard_in_the_editor(void)
+{
+    open_source("8 1 / 1 1 / 2 3", "a.py", "print(0)\n");
+    keys("ctrl+k shift+F5");
+    WAIT_UNTIL(g_str_equal(gw_work_name(document()), "Counterexample"));
+    g_assert_true(gw_page_is_editing(gw_window_page(window)));
+    keys("shift+F5");
+    WAIT_UNTIL(shows_text(window, "✗\u00A0earlier"));
+    type_text("# still typing");
+    WAIT_UNTIL(shows_text(window, "# still typing"));
 }
 
 static void an_option_that_the_advice_names_is_one_click(void)
@@ -198,6 +211,7 @@ int main(int argc, char **argv)
     ADD_TEST(the_beer_walk_goes_from_a_starter_to_accepted);
     ADD_TEST(navigation_goes_from_a_starter_to_accepted);
     ADD_TEST(an_error_marks_its_line_and_typing_mends_it);
+    ADD_TEST(a_counterexample_leaves_the_keyboard_in_the_editor);
     ADD_TEST(an_option_that_the_advice_names_is_one_click);
     ADD_TEST(a_click_on_the_sweep_gives_the_failing_input);
     ADD_TEST(lines_on_standard_error_play_as_steps);
