@@ -162,13 +162,14 @@ static void find_previous(GwSourceEditor *self)
 static void stop_search(GwSourceEditor *self)
 {
     gtk_widget_grab_focus(self->view);
-    gtk_search_bar_set_search_mode(GTK_SEARCH_BAR(self->search_bar), FALSE);
+    gtk_widget_set_visible(self->search_bar, FALSE);
+    gtk_editable_set_text(GTK_EDITABLE(self->search), "");
 }
 
 static gboolean start_search(GtkWidget *editor, GVariant *arguments, gpointer data)
 {
     GwSourceEditor *self = GW_SOURCE_EDITOR(editor);
-    gtk_search_bar_set_search_mode(GTK_SEARCH_BAR(self->search_bar), TRUE);
+    gtk_widget_set_visible(self->search_bar, TRUE);
     gtk_widget_grab_focus(self->search);
     gtk_editable_select_region(GTK_EDITABLE(self->search), 0, -1);
     return TRUE;
@@ -318,7 +319,6 @@ static void gw_source_editor_init(GwSourceEditor *self)
     self->remarks = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     self->matches = gtk_source_search_context_new(GTK_SOURCE_BUFFER(self->buffer), NULL);
     gtk_source_search_settings_set_wrap_around(gtk_source_search_context_get_settings(self->matches), TRUE);
-    gtk_search_bar_connect_entry(GTK_SEARCH_BAR(self->search_bar), GTK_EDITABLE(self->search));
     for (GwMarkKind kind = 0; kind < GW_N_MARK_KINDS; kind++) {
         g_autoptr(GtkSourceMarkAttributes) look =
             g_object_new(GTK_SOURCE_TYPE_MARK_ATTRIBUTES, "icon-name", mark_kinds[kind].icon, "background",

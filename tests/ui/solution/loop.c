@@ -108,9 +108,11 @@ static void an_error_marks_its_line_and_typing_mends_it(void)
     click_at((GwPoint){5, 5}, 1);
     keys("ctrl+k ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z ctrl+l");
     g_assert_true(shows_text(window, "print(1 // 0)") && g_str_equal(board_text(), "8 2 / 1 1 / 2 3 / 5 5"));
-    keys("ctrl+f");
-    keys("slash");
+    /* The first letter comes before any frame has shown the field. */
+    keys("ctrl+f slash");
     WAIT_UNTIL(gtk_text_buffer_get_has_selection(editor_buffer()));
+    keys("Escape x");
+    WAIT_UNTIL(shows_text(window, "print(1 x/ 0)") && find_widget(window, "Next match") == NULL);
 }
 
 static void a_counterexample_leaves_the_keyboard_in_the_editor(void)
