@@ -10,14 +10,16 @@
 #include "tests/bench/bench.h"
 #include "tests/support/plain.h"
 
+enum { TURNS = 15 };
+
 static char *cli;
 
 /* Takes the scenario. */
-static const char *input_file(GwScenario *scenario)
+static const char *input_file(const char *name, GwScenario *scenario)
 {
     g_autofree char *text = gw_judge_text_write(scenario);
     gw_scenario_free(scenario);
-    return scratch_file("input", text);
+    return scratch_file(name, text);
 }
 
 static void compare(const char *work, const char *baseline, gboolean every_cell, const char *input,
@@ -67,17 +69,36 @@ static GwScenario *town(TownShape shape, int stores)
     return hard_town(shape, stores, random);
 }
 
-static double time_solving(const GwScenario *scenario, GwDepth depth)
+typedef double (*Timer)(gconstpointer work, GwDepth depth);
+
+static double time_solving(gconstpointer scenario, GwDepth depth)
 {
-    g_autoptr(GArray) samples = samples_new();
-    for (int round = 0; round < 7; round++) {
-        const gint64 start = g_get_monotonic_time();
-        for (int i = 0; i < gw_scenario_count(scenario); i++)
-            gw_result_free(gw_solve_case(scenario, i, depth));
-        const double took = milliseconds_since(start);
-        g_array_append_val(samples, took);
+    const gint64 start = g_get_monotonic_time();
+    for (int i = 0; i < gw_scenario_count(scenario); i++)
+        gw_result_free(gw_solve_case(scenario, i, depth));
+    return milliseconds_since(start);
+}
+
+static double time_explaining(gconstpointer input, GwDepth depth)
+{
+    return time_process((const char *const[]){cli, "solve", "--explain", NULL}, input, scratch("first"))
+        .milliseconds;
+}
+
+/* Prints the whole's time and its growth, and returns the growth. In turns, since a machine's speed drifts.
+ */
+static double report_growth(Timer time, gconstpointer tenth, gconstpointer whole, GwDepth depth)
+{
+    g_autoptr(GArray) times = samples_new();
+    g_autoptr(GArray) ratios = samples_new();
+    for (int turn = 0; turn < TURNS; turn++) {
+        const double took = time(whole, depth);
+        const double ratio = took / time(tenth, depth);
+        g_array_append_val(times, took);
+        g_array_append_val(ratios, ratio);
     }
-    return median(samples);
+    printf(" %.1f ms, %.1f× |", median(times), median(ratios));
+    return median(ratios);
 }
 
 /* Timed inside the process, where start-up cannot flatter the ratio. Takes both scenarios. */
@@ -86,34 +107,22 @@ static void grow(const char *work, GwScenario *tenth, GwScenario *whole)
     printf("| %s |", work);
     double worst = 0;
     for (GwDepth depth = GW_DEPTH_ANSWER; depth <= GW_DEPTH_EXPLAINED; depth += GW_DEPTH_EXPLAINED) {
-        const double took = time_solving(whole, depth);
-        const double growth = took / time_solving(tenth, depth);
-        printf(" %.1f ms, %.1f× |", took, growth);
+        const double growth = report_growth(time_solving, tenth, whole, depth);
         worst = MAX(worst, growth);
     }
     gw_scenario_free(tenth);
     const Cost cost = time_process((const char *const[]){cli, "solve", "--every-cell", NULL},
-                                   input_file(whole), scratch("first"));
+                                   input_file("input", whole), scratch("first"));
     printf(" %d MiB | %s |\n", cost.memory_mib, verdict_on(worst <= 16 && cost.memory_mib <= 128));
 }
 
 /* Takes both scenarios. */
 static void grow_explanation(const char *work, GwScenario *tenth, GwScenario *whole)
 {
-    GwScenario *const scenarios[] = {tenth, whole};
-    double times[2];
-    for (int i = 0; i < 2; i++) {
-        const char *input = input_file(scenarios[i]);
-        g_autoptr(GArray) samples = samples_new();
-        for (int round = 0; round < 5; round++) {
-            const Cost cost =
-                time_process((const char *const[]){cli, "solve", "--explain", NULL}, input, scratch("first"));
-            g_array_append_val(samples, cost.milliseconds);
-        }
-        times[i] = median(samples);
-    }
-    printf("| %s | %.0f ms, %.1f× | %s |\n", work, times[1], times[1] / times[0],
-           verdict_on(times[1] / times[0] <= 16));
+    printf("| %s |", work);
+    const char *small = input_file("tenth", tenth);
+    printf(" %s |\n", verdict_on(report_growth(time_explaining, small, input_file("input", whole),
+                                               GW_DEPTH_EXPLAINED) <= 16));
 }
 
 int main(int argc, char **argv)
@@ -128,14 +137,15 @@ int main(int argc, char **argv)
 
     puts(
         "| `solve`, whole process | Gridwalk | baseline | faster by | aim |\n| --- | --- | --- | --- | --- |");
-    compare("knight, N = 500, M = 1,000", "knight", FALSE, input_file(chessboard(500, 1000)), 201, 3);
-    compare("knight, N = 5,000", "knight", FALSE, input_file(chessboard(5000, 1000)), 5, 100);
-    compare("beer, 50 cases of 100 stores", "beer", FALSE, input_file(largest_scenario(&gw_beer, FALSE)), 401,
-            1.1);
-    compare("beer, 100,000 stores in a shuffled chain", "beer", FALSE, input_file(town(TOWN_CHAIN, 100000)),
-            1, 50);
+    compare("knight, N = 500, M = 1,000", "knight", FALSE, input_file("input", chessboard(500, 1000)), 201,
+            3);
+    compare("knight, N = 5,000", "knight", FALSE, input_file("input", chessboard(5000, 1000)), 5, 100);
+    compare("beer, 50 cases of 100 stores", "beer", FALSE,
+            input_file("input", largest_scenario(&gw_beer, FALSE)), 401, 1.1);
+    compare("beer, 100,000 stores in a shuffled chain", "beer", FALSE,
+            input_file("input", town(TOWN_CHAIN, 100000)), 1, 50);
     compare("navigation, Q = 300, N = 100", "navigation", FALSE,
-            input_file(largest_scenario(&gw_navigation, FALSE)), 51, 3);
+            input_file("input", largest_scenario(&gw_navigation, FALSE)), 51, 3);
     compare("the same with `--every-cell`", "navigation", TRUE, scratch("input"), 7, 8);
 
     puts(
