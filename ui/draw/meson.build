@@ -23,6 +23,7 @@ draw_library = static_library(
     'problems/beer-painter.c',
     'problems/beer-pieces.c',
     'problems/beer-queue.c',
+    'problems/knight-legend.c',
     'problems/knight-painter.c',
     'problems/knight-pieces.c',
     'problems/knight-queue.c',
