@@ -5,6 +5,7 @@
 #include "core/base/paths.h"
 #include "core/base/process-setup.h"
 #include "core/problems/catalog.h"
+#include "ui/document/solution.h"
 #include "ui/draw/export-command.h"
 #include "ui/window/application.h"
 
@@ -113,5 +114,7 @@ int main(int argc, char **argv)
         return export_figure(&export_options, &scenario_options, files);
     if (gw_export_options_any(&export_options))
         return complain(_("gridwalk: the options that describe a figure need --export OUT"));
+    if (export_options.no_sandbox)
+        gw_solutions_decline_sandbox();
     return open_window(&scenario_options, files);
 }

@@ -14,7 +14,7 @@ enum { PROGRESS_MICROSECONDS = 100000 };
 
 typedef struct {
     char *problem, *counterexample, *command, *language, *budget, *program, *input;
-    gboolean json, sandbox;
+    gboolean json;
     GwCliLimits limits;
 } Options;
 
@@ -51,7 +51,6 @@ static gboolean read_options(const Options *options, char **sources, GwCheck *ch
         return gw_fail(error, GW_ERROR_INPUT, _("Give either source files or --command."));
     *check = gw_check_defaults(problem);
 
-    check->limits.is_confined = options->sandbox;
     return gw_cli_limits_read(&options->limits, check, error) &&
            gw_cli_seconds("budget", options->budget, &check->budget_ms, error);
 }
@@ -169,8 +168,7 @@ GwExit gw_cli_check(GOptionContext *context, char **arguments)
         {"counterexample", 0, 0, G_OPTION_ARG_FILENAME, &options.counterexample,
          N_("Write the failing input here. If the file exists, its input runs first"), "OUT"},
         {"json", 0, 0, G_OPTION_ARG_NONE, &options.json, N_("Print the report as JSON"), NULL},
-        {"sandbox", 0, 0, G_OPTION_ARG_NONE, &options.sandbox, N_("Confine the compiler and the program"),
-         NULL},
+
         {"budget", 0, 0, G_OPTION_ARG_STRING, &options.budget,
          N_("Time for trying, and again for shrinking (5; 15 in a language with extra time)"), "SECONDS"},
         {NULL},

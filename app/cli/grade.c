@@ -89,14 +89,12 @@ GwExit gw_cli_grade(GOptionContext *context, char **arguments)
     g_autofree char *html = NULL;
     g_auto(GwCliLimits) limits = {0};
     gboolean json = FALSE;
-    gboolean no_sandbox = FALSE;
+
     const GOptionEntry entries[] = {
         GW_CLI_PROBLEM_OPTION(&problem_id),
         {"csv", 0, 0, G_OPTION_ARG_FILENAME, &csv, N_("Also write the results for a spreadsheet"), "OUT"},
         {"html", 0, 0, G_OPTION_ARG_FILENAME, &html, N_("Also write the results as a web page"), "OUT"},
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print the report as JSON"), NULL},
-        {"no-sandbox", 0, 0, G_OPTION_ARG_NONE, &no_sandbox, N_("Run the programs with all your own rights"),
-         NULL},
         {NULL},
     };
     gw_cli_limits_add(&limits, context);
@@ -106,12 +104,9 @@ GwExit gw_cli_grade(GOptionContext *context, char **arguments)
     g_autoptr(GError) error = NULL;
     const GwProblem *problem = gw_cli_required_problem(problem_id, &error);
     GwCheck check = gw_check_defaults(problem);
-    if (problem == NULL || !gw_cli_limits_read(&limits, &check, &error) || !gw_languages_check(&error))
+    if (problem == NULL || !gw_cli_limits_read(&limits, &check, &error) || !gw_languages_check(&error) ||
+        (check.limits.is_confined && !gw_sandbox_check(&error)))
         return gw_cli_complain("%s", error->message);
-    check.limits.is_confined = !no_sandbox;
-    if (!no_sandbox && !gw_sandbox_check(&error))
-        return gw_cli_complain("%s %s", error->message,
-                               _("With --no-sandbox, the programs run with all your own rights."));
     if (json)
         gw_cli_speak_plainly();
     return grade(&check, folder[0], (char *const[]){csv, html}, json);

@@ -29,6 +29,7 @@ void gw_cli_limits_add(GwCliLimits *limits, GOptionContext *context)
         {"output-name", 0, 0, G_OPTION_ARG_FILENAME, &limits->output_name,
          N_("Read the output from a file of this name"), "NAME"},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &limits->seed, N_("The seed (1)"), "S"},
+        GW_SANDBOX_OPTIONS(&limits->no_sandbox),
         {NULL},
     };
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
@@ -48,6 +49,7 @@ gboolean gw_cli_seconds(const char *option, const char *text, int *milliseconds,
 
 gboolean gw_cli_limits_read(const GwCliLimits *limits, GwCheck *check, GError **error)
 {
+    check->limits.is_confined = !limits->no_sandbox;
     check->extra_time = !limits->no_extra_time;
     check->files = (GwFileNames){limits->input_name, limits->output_name};
     return gw_cli_seconds("time-limit", limits->time, &check->limits.cpu_ms, error) &&

@@ -6,7 +6,7 @@
 /* As they were typed. */
 typedef struct {
     char *time, *wall, *memory, *output, *seed, *input_name, *output_name;
-    gboolean no_extra_time;
+    gboolean no_extra_time, no_sandbox;
 } GwCliLimits;
 
 void gw_cli_limits_clear(GwCliLimits *limits);

@@ -35,12 +35,13 @@ static GwExit present(const GwSweep *sweep)
 }
 
 static GwExit sweep(const GwScenario *scenario, int case_index, const char *focus,
-                    const GwSubmission *submission)
+                    const GwSubmission *submission, gboolean is_confined)
 {
     g_autoptr(GError) error = NULL;
     const GwQuery borrowed = gw_query(scenario, case_index, GW_DEPTH_ANSWER);
     g_auto(GwQuery) query = gw_query_hold(&borrowed);
     GwCheck check = gw_check_defaults(scenario->problem);
+    check.limits.is_confined = is_confined;
     check.cancel = gw_signals_hold();
     const GwSweepOrder order = {gw_sweep_whole_region(&query)};
     if (gw_option_read_focus(focus, query.test_case, &query.focus, &error) &&
@@ -61,6 +62,7 @@ GwExit gw_cli_sweep(GOptionContext *context, char **arguments)
     g_autofree char *focus = NULL;
     g_autofree char *case_text = NULL;
     g_autofree char *language = NULL;
+    gboolean no_sandbox = FALSE;
     const GOptionEntry entries[] = {
         {"input", 0, 0, G_OPTION_ARG_FILENAME, &input, N_("The input whose piece is moved"), "FILE"},
         {"case", 0, 0, G_OPTION_ARG_STRING, &case_text, N_("Which of its cases, from 1"), "I"},
@@ -68,6 +70,7 @@ GwExit gw_cli_sweep(GOptionContext *context, char **arguments)
          N_("The target to move, or the candidate that Bruno looks for"), "NUMBER"},
         {"language", 0, 0, G_OPTION_ARG_STRING, &language,
          N_("The source’s language, if it cannot be guessed"), "L"},
+        GW_SANDBOX_OPTIONS(&no_sandbox),
         {NULL},
     };
     gw_scenario_options_add(&options, context);
@@ -86,7 +89,7 @@ GwExit gw_cli_sweep(GOptionContext *context, char **arguments)
         !gw_argument_number("case", case_text, (GwRange){1, gw_scenario_count(scenario)}, &case_number,
                             &error))
         return gw_cli_complain("%s", error->message);
-    const GwExit status = sweep(scenario, case_number - 1, focus, &submission);
+    const GwExit status = sweep(scenario, case_number - 1, focus, &submission, !no_sandbox);
     gw_signals_release();
     return status;
 }

@@ -15,7 +15,7 @@ enum { USUAL_BUDGET_MS = 5000, SLOW_LANGUAGE_BUDGET_MS = 15000 };
 GwCheck gw_check_defaults(const GwProblem *problem)
 {
     return (GwCheck){.problem = problem,
-                     .limits = {.cpu_ms = 1000, .memory_mib = 512, .output_mib = 16},
+                     .limits = {.cpu_ms = 1000, .memory_mib = 512, .output_mib = 16, .is_confined = TRUE},
                      .extra_time = TRUE,
                      .seed = 1};
 }

@@ -30,8 +30,8 @@ static GStrv warden_command(const char *const *command, const char *folder, cons
     g_strv_builder_add_many(words, program, GW_WARDEN_COMMAND, gw_phrase("%d", limits.cpu_ms).text,
                             gw_phrase("%d", limits.wall_ms).text, gw_phrase("%d", limits.memory_mib).text,
                             gw_phrase("%d", limits.output_mib).text, gw_phrase("%d", limits.runtime_mib).text,
-                            gw_phrase("%d", limits.errors_kib).text, folder,
-                            input_path != NULL ? input_path : "/dev/null", confinement, NULL);
+                            gw_phrase("%d", limits.errors_kib).text, gw_phrase("%d", limits.is_build).text,
+                            folder, input_path != NULL ? input_path : "/dev/null", confinement, NULL);
     g_strv_builder_addv(words, (const char **)command);
     return g_strv_builder_end(words);
 }

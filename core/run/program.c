@@ -8,7 +8,7 @@
 #include "core/run/toolchain.h"
 
 static const GwLimits compiler_limits = {
-    .cpu_ms = 120000, .wall_ms = 300000, .memory_mib = 4096, .output_mib = 16};
+    .cpu_ms = 120000, .wall_ms = 300000, .memory_mib = 4096, .output_mib = 16, .is_build = TRUE};
 
 /* In a hurry, a twin gets so many hundredths of the time that its program took. */
 enum { HURRIED_PERCENT = 150, POLL_MICROSECONDS = 4000 };

@@ -16,8 +16,8 @@
 #include "core/run/system-calls.h"
 
 /* Debian 12's header stops at level 2. */
-enum { LEVEL_OF_REFER = 2, LEVEL_OF_TRUNCATE = 3, LEVEL_OF_SCOPES = 6 };
-enum { ACCESS_TRUNCATE = 1 << 14, SCOPE_SOCKETS_AND_SIGNALS = 3 };
+enum { LEVEL_OF_REFER = 2, LEVEL_OF_TRUNCATE = 3, LEVEL_OF_DEVICES = 5, LEVEL_OF_SCOPES = 6 };
+enum { ACCESS_TRUNCATE = 1 << 14, ACCESS_IOCTL_DEV = 1 << 15, SCOPE_SOCKETS_AND_SIGNALS = 3 };
 
 typedef struct {
     guint64 files, network, scopes;
@@ -56,9 +56,8 @@ int gw_sandbox_level(void)
 gboolean gw_sandbox_check(GError **error)
 {
     return gw_sandbox_level() > 0 ||
-           gw_fail(
-               error, GW_ERROR_TOOL,
-               _("This kernel cannot confine a program. That takes Linux 5.13 or later, with Landlock and seccomp turned on."));
+           gw_fail(error, GW_ERROR_TOOL, "%s %s", _(GW_NO_SANDBOX),
+                   _("With --no-sandbox, the programs run with all your own rights."));
 }
 
 /* A path that is not there needs no rule. */
@@ -77,9 +76,10 @@ static gboolean allow(int ruleset, const char *path, guint64 access)
 
 static gboolean restrict_files(const GwSandbox *sandbox, const char *folder, int level)
 {
-    const guint64 known = level >= LEVEL_OF_TRUNCATE ? 2 * ACCESS_TRUNCATE - 1
-                          : level >= LEVEL_OF_REFER  ? ACCESS_TRUNCATE - 1
-                                                     : LANDLOCK_ACCESS_FS_REFER - 1;
+    const guint64 known = level >= LEVEL_OF_DEVICES    ? 2 * ACCESS_IOCTL_DEV - 1
+                          : level >= LEVEL_OF_TRUNCATE ? 2 * ACCESS_TRUNCATE - 1
+                          : level >= LEVEL_OF_REFER    ? ACCESS_TRUNCATE - 1
+                                                       : LANDLOCK_ACCESS_FS_REFER - 1;
     const Ruleset handled = {known, 0, level >= LEVEL_OF_SCOPES ? SCOPE_SOCKETS_AND_SIGNALS : 0};
     const int ruleset = (int)syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0);
     if (ruleset < 0)
@@ -126,7 +126,7 @@ void gw_sandbox_scrub_environment(const GwSandbox *sandbox, const char *folder)
     g_setenv("CCACHE_DISABLE", "1", TRUE);
 }
 
-gboolean gw_sandbox_is_overfull(const char *folder)
+gboolean gw_sandbox_is_overfull(const char *folder, int most_mib)
 {
     enum { DEEPEST = 100, BLOCK_BYTES = 512 };
     FTS *walk = fts_open((char *const[]){(char *)folder, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
@@ -136,7 +136,7 @@ gboolean gw_sandbox_is_overfull(const char *folder)
     for (const FTSENT *entry = NULL; walk != NULL && !is_overfull && (entry = fts_read(walk)) != NULL;) {
         files += entry->fts_info != FTS_DP;
         bytes += entry->fts_info == FTS_F ? entry->fts_statp->st_blocks * BLOCK_BYTES : 0;
-        is_overfull = bytes > (gint64)GW_SANDBOX_FILES_MIB << 20 || files > GW_SANDBOX_FILES ||
+        is_overfull = bytes > (gint64)most_mib << 20 || files > GW_SANDBOX_FILES ||
                       entry->fts_level > DEEPEST || entry->fts_errno == EACCES;
     }
     if (walk != NULL)

@@ -6,7 +6,7 @@
 
 #include <glib.h>
 
-enum { GW_SANDBOX_FILES_MIB = 256, GW_SANDBOX_FILES = 10000, GW_SANDBOX_TASKS = 1024 };
+enum { GW_SANDBOX_FILES = 10000, GW_SANDBOX_TASKS = 1024 };
 
 /* What one run may reach beyond the system and its own folder. Both lists end with NULL. */
 typedef struct {
@@ -18,10 +18,21 @@ typedef struct {
 void gw_sandbox_clear(GwSandbox *sandbox);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwSandbox, gw_sandbox_clear)
 
+/* --sandbox and --no-sandbox, of which the later counts. They set a gboolean that says whether to do without.
+ */
+#define GW_SANDBOX_OPTIONS(is_declined)                                                                      \
+    {"no-sandbox", 0, 0, G_OPTION_ARG_NONE, is_declined, N_("Run programs with all your own rights"), NULL}, \
+    {                                                                                                        \
+        "sandbox", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, is_declined,                                 \
+            N_("Confine them, which is the default"), NULL                                                   \
+    }
+
 /* The version of Landlock that the kernel has; 0 if it cannot confine. */
 int gw_sandbox_level(void);
-/* Fails with the reason in that case. */
+/* Fails with the reason in that case, and the option that does without. */
 gboolean gw_sandbox_check(GError **error);
+#define GW_NO_SANDBOX \
+    N_("This kernel cannot confine a program. That takes Linux 5.13 or later, with Landlock and seccomp turned on.")
 
 /* For a process with one thread, and for good. It may write only in `folder`. FALSE leaves errno set. */
 gboolean gw_sandbox_enter(const GwSandbox *sandbox, const char *folder, int level);
@@ -30,4 +41,4 @@ gboolean gw_sandbox_enter(const GwSandbox *sandbox, const char *folder, int leve
 void gw_sandbox_scrub_environment(const GwSandbox *sandbox, const char *folder);
 
 /* Whether the folder holds more than is allowed, or hides what it holds. */
-gboolean gw_sandbox_is_overfull(const char *folder);
+gboolean gw_sandbox_is_overfull(const char *folder, int most_mib);

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/filter.h>
-#include <linux/fs.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
@@ -65,8 +64,7 @@ static const Refusal for_all[] = {
     IF(fcntl, 1, F_SETOWN),
     IF(fcntl, 1, F_SETOWN_EX),
     IF(fcntl, 1, F_SETLEASE),
-    IF(ioctl, 1, FIOSETOWN),
-    IF(ioctl, 1, SIOCSPGRP),
+
     /* What outlasts a run, or holds memory and disk that nothing counts. */
     ALWAYS(shmget),
     ALWAYS(shmat),
@@ -90,14 +88,21 @@ static const Refusal for_all[] = {
     ALWAYS(truncate),
     IF_BITS(open, 1, O_ACCMODE | O_TRUNC, O_RDONLY | O_TRUNC),
     IF_BITS(openat, 2, O_ACCMODE | O_TRUNC, O_RDONLY | O_TRUNC),
+    /* This mode asks for neither reading nor writing, so Landlock has nothing to check. */
+    IF_BITS(open, 1, O_ACCMODE, O_ACCMODE),
+    IF_BITS(openat, 2, O_ACCMODE, O_ACCMODE),
+    ALWAYS(link),
+    ALWAYS(linkat),
     ALWAYS(setxattr),
     ALWAYS(lsetxattr),
     ALWAYS(fsetxattr),
     ALWAYS(removexattr),
     ALWAYS(lremovexattr),
     ALWAYS(fremovexattr),
-    IF(ioctl, 1, FS_IOC_SETFLAGS),
-    IF(ioctl, 1, FS_IOC_FSSETXATTR),
+    ALWAYS(getxattr),
+    ALWAYS(lgetxattr),
+    ALWAYS(listxattr),
+    ALWAYS(llistxattr),
     ALWAYS(inotify_add_watch),
     ALWAYS(fanotify_init),
     /* Parts of the kernel that no solution needs. */
@@ -122,17 +127,29 @@ static int refuse(scmp_filter_ctx filter, const Refusal *refusals, gsize count)
     return failure;
 }
 
+#define RETURN_IF(test, value, result) \
+    BPF_JUMP(BPF_JMP | (test) | BPF_K, value, 0, 1), BPF_STMT(BPF_RET | BPF_K, result)
+
 /*
- * Every call from Linux 5.1 on seems not to exist, and libraries fall back to older ones. That covers
- * io_uring, and whatever is added after this list was written. libseccomp cannot compare a call's number.
+ * Two lists that have no end, which libseccomp cannot express. Every call from Linux 5.1 on seems not to
+ * exist, and libraries fall back to older ones: that covers io_uring, and whatever comes later. And each
+ * device and file system has ioctls of its own, many of which change things through a file that is only open
+ * for reading: all but four seem not to apply, as on a pipe.
  */
-static gboolean hide_newer_calls(void)
+static gboolean hide_the_unknown(void)
 {
+    enum { LOWER_HALF = G_BYTE_ORDER == G_BIG_ENDIAN ? sizeof(guint32) : 0 };
     struct sock_filter code[] = {
         BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
-        BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, SYS_pidfd_send_signal, 0, 1),
-        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
+        RETURN_IF(BPF_JGE, SYS_pidfd_send_signal, SECCOMP_RET_ERRNO | ENOSYS),
+        BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_ioctl, 1, 0),
         BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
+        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, args[1]) + LOWER_HALF),
+        RETURN_IF(BPF_JEQ, FIONREAD, SECCOMP_RET_ALLOW),
+        RETURN_IF(BPF_JEQ, FIONBIO, SECCOMP_RET_ALLOW),
+        RETURN_IF(BPF_JEQ, FIOCLEX, SECCOMP_RET_ALLOW),
+        RETURN_IF(BPF_JEQ, FIONCLEX, SECCOMP_RET_ALLOW),
+        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOTTY),
     };
     return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &(struct sock_fprog){G_N_ELEMENTS(code), code}) == 0;
 }
@@ -154,5 +171,5 @@ gboolean gw_system_calls_restrict(GwCallPolicy policy)
         failure = seccomp_load(filter);
     seccomp_release(filter);
     errno = -failure;
-    return failure == 0 && hide_newer_calls();
+    return failure == 0 && hide_the_unknown();
 }

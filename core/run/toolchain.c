@@ -1,13 +1,64 @@
 #include "core/run/toolchain.h"
 
+#include <glob.h>
 #include <stdlib.h>
 
-#include "core/base/paths.h"
+#include "core/run/source.h"
 
-/* Never the whole prefix: ~/.cargo has a token in it, ~/.local a keyring, and ~ everything. */
-#define OF_ANY_PREFIX "bin|lib|lib32|lib64|libexec|include"
-#define OF_ITS_OWN_PREFIX \
-    "conf|jmods|release|build\\.txt|pkg|src|api|go\\.env|VERSION|pyvenv\\.cfg|lib-python|lib_pypy|.*-linux-.*|shims|versions?|plugins|pyenv\\.d|installs"
+#define USUAL_PARTS "bin,lib,lib32,lib64,libexec,include"
+
+/*
+ * What is opened of the prefix that a tool is in, by the first mark that the prefix has. Never the whole of
+ * it: ~/.cargo has a token in it, ~/.local a keyring, and a project that is its own environment has the model
+ * solution.
+ */
+static const struct {
+    const char *mark, *parts;
+} prefixes[] = {
+    {"pyvenv.cfg", "pyvenv.cfg,lib{,64}/{python,pypy}*"},
+    {"conda-meta", USUAL_PARTS ",*-conda-linux-*,ssl/openssl.cnf"},
+    {"lib/jrt-fs.jar", USUAL_PARTS ",conf,jmods,release"},
+    {"lib/kotlin-compiler.jar", USUAL_PARTS ",build.txt"},
+    {"pkg/tool", USUAL_PARTS ",pkg,src,api,go.env,VERSION"},
+    {"lib-python", USUAL_PARTS ",lib-python,lib_pypy"},
+    {"shims", USUAL_PARTS ",shims,version,versions,plugins,pyenv.d,installs"},
+    {".", USUAL_PARTS ",*-linux-gnu*"},
+};
+
+static gboolean has(const char *prefix, const char *name)
+{
+    g_autofree char *path = g_build_filename(prefix, name, NULL);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+static void add_parts(GStrvBuilder *paths, const char *prefix)
+{
+    gsize i = 0;
+    while (i + 1 < G_N_ELEMENTS(prefixes) && !has(prefix, prefixes[i].mark))
+        i++;
+    g_autoptr(GString) pattern = g_string_new(NULL);
+    for (const char *at = prefix; *at != '\0'; at++)
+        g_string_append_printf(pattern, *at == '/' ? "%c" : "\\%c", *at);
+    g_string_append_printf(pattern, "/{%s}", prefixes[i].parts);
+    glob_t found = {0};
+    glob(pattern->str, GLOB_BRACE | GLOB_NOSORT, NULL, &found);
+    for (gsize k = 0; k < found.gl_pathc; k++)
+        g_strv_builder_add(paths, found.gl_pathv[k]);
+    globfree(&found);
+}
+
+/* A virtual environment may hold a copy of its interpreter, and then only names where the rest is. */
+static void add_base_of_environment(GStrvBuilder *paths, const char *prefix)
+{
+    g_autofree char *path = g_build_filename(prefix, "pyvenv.cfg", NULL);
+    g_autofree char *settings = NULL;
+    g_autofree char *home =
+        g_file_get_contents(path, &settings, NULL, NULL) && g_utf8_validate(settings, -1, NULL)
+            ? gw_text_find(settings, "^home *= *(/.+)/bin/?$", NULL)
+            : NULL;
+    if (home != NULL)
+        add_parts(paths, home);
+}
 
 static void add_prefix_of(GStrvBuilder *paths, const char *tool)
 {
@@ -18,17 +69,8 @@ static void add_prefix_of(GStrvBuilder *paths, const char *tool)
     if (!g_str_has_suffix(folder, "/bin") && !g_str_has_suffix(folder, "/shims"))
         return;
     g_autofree char *prefix = g_path_get_dirname(folder);
-    const gboolean is_shared =
-        gw_path_is_within(g_get_home_dir(), prefix) || g_str_has_suffix(prefix, "/.local");
-    g_autoptr(GRegex) parts =
-        g_regex_new(is_shared ? "^(" OF_ANY_PREFIX ")$" : "^(" OF_ANY_PREFIX "|" OF_ITS_OWN_PREFIX ")$",
-                    G_REGEX_RAW, 0, NULL);
-    g_autoptr(GDir) listing = g_dir_open(prefix, 0, NULL);
-    for (const char *name = NULL; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
-        g_autofree char *path = g_build_filename(prefix, name, NULL);
-        if (g_regex_match(parts, name, 0, NULL))
-            g_strv_builder_add(paths, path);
-    }
+    add_parts(paths, prefix);
+    add_base_of_environment(paths, prefix);
 }
 
 void gw_toolchain_add_tool(GStrvBuilder *paths, const char *tool)
@@ -41,12 +83,16 @@ void gw_toolchain_add_tool(GStrvBuilder *paths, const char *tool)
 
 void gw_toolchain_add_language(GStrvBuilder *paths, const GwLanguage *language)
 {
-    /* A compiler may run on the machine that its programs do. */
-    g_autofree char *machine = language->run != NULL && strchr(language->run[0], '{') == NULL
-                                   ? gw_language_find_tool(language, language->run[0], NULL)
-                                   : NULL;
-    if (machine != NULL)
-        gw_toolchain_add_tool(paths, machine);
+    /* A compiler may run on the machine that its programs do, and they need the libraries that came with it.
+     */
+    char **const commands[] = {language->build, language->run};
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
+        g_autofree char *tool = commands[i] != NULL && strchr(commands[i][0], '{') == NULL
+                                    ? gw_language_find_tool(language, commands[i][0], NULL)
+                                    : NULL;
+        if (tool != NULL)
+            gw_toolchain_add_tool(paths, tool);
+    }
     for (char **word = language->reads; word != NULL && *word != NULL; word++) {
         g_autofree char *path = **word == '$'   ? g_strdup(g_getenv(*word + 1))
                                 : **word == '~' ? g_build_filename(g_get_home_dir(), *word + 1, NULL)

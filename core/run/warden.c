@@ -15,14 +15,13 @@
 #include "core/run/descendants.h"
 #include "core/run/sandbox.h"
 
-enum {
-    SAMPLE_MS = 20,
-    KEPT_ERROR_BYTES = 32 << 10,
-    LARGEST_FILE_MIB = 512,
-    N_LIMITS = 6,
-    LARGEST_CONFINED_FILE_MIB = 128,
-    FIRST_COMMAND_WORD = N_LIMITS + 3
-};
+enum { SAMPLE_MS = 20, KEPT_ERROR_BYTES = 32 << 10, N_LIMITS = 7, FIRST_COMMAND_WORD = N_LIMITS + 3 };
+
+/* An initialised array is written out whole, in the object file and again in the program. */
+enum { LARGEST_FILE_MIB = 512, LARGEST_CONFINED_FILE_MIB = 128, LARGEST_BUILT_FILE_MIB = 2048 };
+
+/* Every thread reserves as much as the first, so where address space is limited, each gets only a part. */
+enum { BUILD_STACK_MIB = 64, STACKS_IN_ADDRESS_SPACE = 32 };
 
 /* A program that cannot get its time within so many times its limit, and a minute, is given up on. */
 enum { PATIENCE = 50, EXTRA_PATIENCE_MS = 60000 };
@@ -48,11 +47,27 @@ static void limit(int resource, rlim_t value)
     setrlimit(resource, &limits);
 }
 
+static int largest_file_mib(const GwLimits *limits)
+{
+    return limits->is_build      ? LARGEST_BUILT_FILE_MIB
+           : limits->is_confined ? LARGEST_CONFINED_FILE_MIB
+                                 : LARGEST_FILE_MIB;
+}
+
+/* Half the memory: room for any honest recursion, while an endless one still ends as a crash. */
+static rlim_t stack_bytes(const GwLimits *limits)
+{
+    struct rlimit space;
+    getrlimit(RLIMIT_AS, &space);
+    const rlim_t wanted = (rlim_t)(limits->is_build ? BUILD_STACK_MIB : MAX(limits->memory_mib / 2, 8)) << 20;
+    return MIN(wanted, space.rlim_max / STACKS_IN_ADDRESS_SPACE >> 20 << 20);
+}
+
 /* The warden has one thread, so its child may do anything before it execs. It never runs half confined. */
 static void confine(const Warden *self)
 {
     const int resources[] = {RLIMIT_FSIZE, RLIMIT_CORE};
-    limit(RLIMIT_FSIZE, (rlim_t)LARGEST_CONFINED_FILE_MIB << 20);
+
     for (gsize i = 0; i < G_N_ELEMENTS(resources); i++) {
         struct rlimit limits;
         getrlimit(resources[i], &limits);
@@ -64,7 +79,6 @@ static void confine(const Warden *self)
     _exit(write(self->unconfined[1], &failure, sizeof failure) > 0 ? EXIT_FAILURE : failure);
 }
 
-/* Half the memory is stack: room for any honest recursion, while an endless one still ends as a crash. */
 static void prepare_child(gpointer data)
 {
     const Warden *self = data;
@@ -76,8 +90,10 @@ static void prepare_child(gpointer data)
     signal(SIGXFSZ, SIG_DFL);
     setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    limit(RLIMIT_STACK, (rlim_t)MAX(limits->memory_mib / 2, 8) << 20);
-    limit(RLIMIT_FSIZE, (rlim_t)LARGEST_FILE_MIB << 20);
+    limit(RLIMIT_AS, RLIM_INFINITY);
+    limit(RLIMIT_DATA, RLIM_INFINITY);
+    limit(RLIMIT_STACK, stack_bytes(limits));
+    limit(RLIMIT_FSIZE, (rlim_t)largest_file_mib(limits) << 20);
     /* With 0, the kernel still starts a handler that dumps are piped to. Only 1 stops that, and no dump is so
      * small. */
     limit(RLIMIT_CORE, 1);
@@ -160,7 +176,8 @@ static gboolean account(Warden *self, GwResourceUse use)
         self->report.ending = GW_ENDED_PAST_CPU;
     else if (self->limits.is_confined && use.tasks > GW_SANDBOX_TASKS)
         self->report.ending = GW_ENDED_PAST_TASKS;
-    else if (self->limits.is_confined && gw_sandbox_is_overfull(self->folder))
+    else if (self->limits.is_confined &&
+             gw_sandbox_is_overfull(self->folder, 2 * largest_file_mib(&self->limits)))
         self->report.ending = GW_ENDED_PAST_FILES;
     else
         return FALSE;
@@ -243,7 +260,7 @@ int gw_warden_main(char **arguments)
     g_autoptr(GString) output = g_string_new(NULL);
     g_autoptr(GString) errors = g_string_new(NULL);
     Warden self = {
-        .limits = {limits[0], limits[1], limits[2], limits[3], limits[4], limits[5]},
+        .limits = {limits[0], limits[1], limits[2], limits[3], limits[4], limits[5], limits[6]},
         .watched = {{STDIN_FILENO, POLLIN},
                     {signalfd(-1, &signals, SFD_CLOEXEC), POLLIN},
                     {-1, POLLIN},

@@ -16,6 +16,7 @@ typedef struct {
     int cpu_ms, wall_ms, memory_mib, output_mib;
     int runtime_mib;      /* allowed on top, for what is not the program's own */
     int errors_kib;       /* of standard error's start to keep; 0 for enough to show a person */
+    gboolean is_build;    /* a compiler needs room for large files, and no deep stack */
     gboolean is_confined; /* whoever runs the command then gives it a sandbox */
 } GwLimits;
 
@@ -44,6 +45,6 @@ typedef struct {
     guint output_size, errors_size;
 } GwWardenReport;
 
-/* The arguments are the six limits, a folder to run in, a file for standard input, the sandbox, and the
+/* The arguments are the seven limits, a folder to run in, a file for standard input, the sandbox, and the
  * command. */
 int gw_warden_main(char **arguments);

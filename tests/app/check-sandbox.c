@@ -1,7 +1,7 @@
-/* `check --sandbox`, against files that are made here. */
+/* Every command that runs a program confines it. These try that against files that are made here. */
 #include "tests/support/support.h"
 
-#define CONFINED ON_THE_SAMPLE " --sandbox "
+#define CONFINED ON_THE_SAMPLE " "
 
 static void a_refusal_is_named_and_nothing_leaks(void)
 {
@@ -25,7 +25,7 @@ static void a_refusal_is_named_and_nothing_leaks(void)
         scratch_file(gw_phrase("own/%s", programs[i][0]).text, source);
         for (int is_confined = FALSE; is_confined <= TRUE; is_confined++) {
             g_autofree char *command = g_strdup_printf("TOKEN='happy sad' " ON_THE_SAMPLE " %s own/%s",
-                                                       is_confined ? "--sandbox" : "", programs[i][0]);
+                                                       is_confined ? "" : "--no-sandbox", programs[i][0]);
             assert_verdict(command, is_confined ? programs[i][2] : "Accepted",
                            is_confined ? programs[i][3] : "");
         }
@@ -79,7 +79,49 @@ static void programs_bring_their_own_parts_in(void)
         "past.c",
         "Accepted", "the sanitizers found a fault");
     assert_verdict(
-        "gridwalk-cli generate --problem navigation --kind samples --seed 0 | gridwalk-cli check --problem navigation --sandbox --input - $C/navigation.py",
+        "gridwalk-cli generate --problem navigation --kind samples --seed 0 | gridwalk-cli check --problem navigation --input - $C/navigation.py",
+        "Accepted", "");
+}
+
+static void every_command_confines_unless_that_is_declined_last(void)
+{
+    static const char *const commands[] = {"gridwalk-cli check --problem knight --input board marks/a.py",
+                                           "gridwalk-cli sweep --input board marks/a.py",
+                                           "gridwalk-cli grade --problem knight marks",
+                                           "gridwalk --export a.png --solution marks/a.py board"};
+    static const char *const options[][2] = {
+        {"", ""}, {"--no-sandbox", "mark\n"}, {"--no-sandbox --sandbox", ""}};
+    sh("mkdir marks; echo 3 1 1 1 2 3 >board; echo \"open('$PWD/mark', 'w')\" >marks/a.py");
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+        for (gsize k = 0; k < G_N_ELEMENTS(options); k++)
+            g_assert_cmpstr(sh("rm -f mark; %s %s >&2; ls mark", commands[i], options[k][0]).out, ==,
+                            options[k][1]);
+}
+
+static void a_project_that_is_an_environment_shows_only_its_packages(void)
+{
+    scratch_file(
+        "peek.py",
+        "import glob, helper, sys\nfor part in 'src conf lib bin include pkg'.split():\n"
+        "    try: print(open(f'{sys.prefix}/{part}/model.py').read())\n    except PermissionError: pass\nprint(helper.answer)");
+    assert_verdict(
+        "python3 -m venv --without-pip 'pro[j]ect'; cd pro?j?ect; for d in src conf lib bin include pkg; do mkdir -p $d; echo CANARY >$d/model.py; done;"
+        "echo 'answer = \"happy sad\"' >$(echo lib/python*)/site-packages/helper.py; PATH=$PWD/bin:$PATH " CONFINED
+        "../peek.py",
+        "Accepted", "ect/bin/python3");
+}
+
+/* As conda's are: the compiler links against its own lib, and the interpreter reads a file of the prefix. */
+static void a_program_finds_what_came_with_its_compiler(void)
+{
+    scratch_file(
+        "gcc",
+        "#!/bin/sh\nprefix=${0%/bin/*}; cat $prefix/ssl/openssl.cnf && exec /usr/bin/gcc \"$@\" -L$prefix/lib -Wl,-rpath,$prefix/lib -lown\n");
+    scratch_file("own.c", "const char *own = \"happy sad\";");
+    scratch_file("uses.c", "#include <stdio.h>\nextern const char *own;\nint main(void) { puts(own); }");
+    assert_verdict(
+        "mkdir -p env/bin env/lib env/ssl env/conda-meta; touch env/ssl/openssl.cnf; install gcc env/bin; gcc -shared -o env/lib/libown.so own.c;"
+        "PATH=$PWD/env/bin:$PATH " CONFINED "uses.c",
         "Accepted", "");
 }
 
@@ -89,6 +131,10 @@ static void a_kernel_that_cannot_confine_runs_nothing_unasked(void)
     sh("mkdir class; echo \"open('$PWD/ran', 'w')\" >class/a.py");
     assert_no_verdict(CONFINED "class/a.py", "This kernel cannot confine");
     assert_no_verdict("gridwalk-cli grade --problem beer class", "With --no-sandbox");
+    assert_no_verdict(CONFINED "class/a.py", "With --no-sandbox");
+    assert_no_verdict("gridwalk-cli sweep --input $C/beer-sample.txt class/a.py", "With --no-sandbox");
+    assert_no_verdict("gridwalk --export a.png --solution class/a.py $C/beer-sample.txt",
+                      "With --no-sandbox");
     g_assert_false(g_file_test(scratch("ran"), G_FILE_TEST_EXISTS));
     assert_contains(sh("gridwalk-cli grade --problem beer --no-sandbox --json class").out,
                     "\"sandbox\": false");
@@ -102,6 +148,9 @@ int main(int argc, char **argv)
     ADD_TEST(it_gets_only_so_many_files_and_processes);
     ADD_TEST(a_toolchain_at_home_works_and_the_rest_of_home_stays_shut);
     ADD_TEST(programs_bring_their_own_parts_in);
+    ADD_TEST(every_command_confines_unless_that_is_declined_last);
+    ADD_TEST(a_project_that_is_an_environment_shows_only_its_packages);
+    ADD_TEST(a_program_finds_what_came_with_its_compiler);
     ADD_TEST(a_kernel_that_cannot_confine_runs_nothing_unasked);
     return g_test_run();
 }

@@ -3,10 +3,10 @@
 
 static void right_programs_are_accepted_in_the_sandbox(void)
 {
-    assert_verdict(QUICKLY " --sandbox --problem beer $C/stdin.js", "Accepted\n", "of its 5 s");
-    assert_verdict(QUICKLY " --sandbox --problem beer $C/Walk.kt", "Accepted\n", "kotlinc");
-    assert_verdict(QUICKLY " --sandbox --problem beer $C/walk.go", "Accepted\n", "go build");
-    assert_verdict(QUICKLY " --sandbox --problem beer $C/walk.rs", "Accepted\n", "rustc");
+    assert_verdict(QUICKLY " --problem beer $C/stdin.js", "Accepted\n", "of its 5 s");
+    assert_verdict(QUICKLY " --problem beer $C/Walk.kt", "Accepted\n", "kotlinc");
+    assert_verdict(QUICKLY " --problem beer $C/walk.go", "Accepted\n", "go build");
+    assert_verdict(QUICKLY " --problem beer $C/walk.rs", "Accepted\n", "rustc");
 }
 
 static void each_reads_dev_stdin_and_has_its_failures_named(void)

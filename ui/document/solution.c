@@ -23,6 +23,7 @@ struct _GwSolution {
 G_DEFINE_FINAL_TYPE(GwSolution, gw_solution, G_TYPE_OBJECT)
 
 static guint changed_signal, built_signal, run_signal;
+static gboolean sandbox_is_declined;
 
 typedef struct {
     GwCheck check;
@@ -230,7 +231,7 @@ void gw_solution_add_sources(GwSolution *self, const GPtrArray *newcomers)
         gw_submission_clear(&self->choices);
         self->choices = (GwSubmission){0};
         self->terms.files = (GwFileNames){0};
-        self->terms.limits.is_confined = TRUE;
+        self->terms.limits.is_confined = !sandbox_is_declined;
         gw_source_file_set_problem(source, self->terms.problem);
         g_signal_connect_object(source, "changed", G_CALLBACK(source_changed), self, G_CONNECT_SWAPPED);
         g_signal_connect_object(source, "closed", G_CALLBACK(source_closed), self, G_CONNECT_SWAPPED);
@@ -273,7 +274,8 @@ void gw_solution_set_choices(GwSolution *self, const GwSubmission *choices)
 GStrv gw_solution_saved_paths(GwSolution *self)
 {
     if (self->choices.command != NULL || self->choices.language != NULL || self->choices.program > 0 ||
-        self->terms.files.input != NULL || self->terms.files.output != NULL)
+        self->terms.files.input != NULL || self->terms.files.output != NULL ||
+        !self->terms.limits.is_confined)
         return NULL;
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
     for (guint i = 0; i < count_sources(self); i++) {
@@ -285,11 +287,16 @@ GStrv gw_solution_saved_paths(GwSolution *self)
     return g_strv_builder_end(paths);
 }
 
+void gw_solutions_decline_sandbox(void)
+{
+    sandbox_is_declined = TRUE;
+}
+
 GwSolution *gw_solution_new(const GwProblem *problem)
 {
     GwSolution *self = g_object_new(GW_TYPE_SOLUTION, NULL);
     self->terms = gw_check_defaults(problem);
-    self->terms.limits.is_confined = TRUE;
+    self->terms.limits.is_confined = !sandbox_is_declined;
     return self;
 }
 

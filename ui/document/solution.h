@@ -15,6 +15,9 @@
 #define GW_TYPE_SOLUTION (gw_solution_get_type())
 G_DECLARE_FINAL_TYPE(GwSolution, gw_solution, GW, SOLUTION, GObject)
 
+/* For --no-sandbox: every source starts unconfined. */
+void gw_solutions_decline_sandbox(void);
+
 GwSolution *gw_solution_new(const GwProblem *problem);
 
 /* Of GwSourceFile. One leaves when it is closed. */

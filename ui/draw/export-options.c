@@ -6,6 +6,7 @@
 #include "core/formats/embedded.h"
 #include "core/formats/scenario-options.h"
 #include "core/model/story.h"
+#include "core/run/sandbox.h"
 
 static const double smallest_region = 0.5;
 static const double farthest_region = 1e10;
@@ -48,12 +49,13 @@ void gw_export_options_clear(GwExportOptions *options)
 
 void gw_export_options_add(GwExportOptions *options, GOptionContext *context)
 {
-    enum { FIRST = 2 };
+    enum { FIRST = 4 };
     GOptionEntry entries[FIRST + GW_N_OPTIONS + 1] = {
         {"export", 0, 0, G_OPTION_ARG_FILENAME, &options->out,
          N_("Write a .png, .svg, .pdf or .gif of FILE, with no window"), "OUT"},
         {"solution", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->solution,
          N_("Run this program, and draw its answer. Repeat it for more files"), "SOURCE"},
+        GW_SANDBOX_OPTIONS(&options->no_sandbox),
     };
     /* As file names they stay bytes, so a Korean caption gets through in any locale. */
     for (int i = 0; i < GW_N_OPTIONS; i++) {

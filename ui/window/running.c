@@ -9,11 +9,10 @@
 /* FALSE if the kernel can confine, and so there is nothing to ask. */
 static gboolean ask_to_run_unconfined(GwWindow *window, GAsyncReadyCallback answered, gpointer data)
 {
-    g_autoptr(GError) error = NULL;
-    if (gw_sandbox_check(&error))
+    if (gw_sandbox_level() > 0)
         return FALSE;
     g_autofree char *detail = g_strjoin(
-        " ", error->message,
+        " ", _(GW_NO_SANDBOX),
         _("A program could read, change or send anything that you can. Run only code that you trust."), NULL);
     gw_ask(GTK_WINDOW(window),
            &(GwPrompt){_("Run with no sandbox?"), detail, {_("_Cancel"), _("_Run Anyway")}, 1}, answered,
