@@ -37,6 +37,7 @@ static GwExit export_figure(GwExportOptions *options, const GwScenarioOptions *s
     if (options->texts[GW_OPTION_STEP] != NULL &&
         (options->flags[GW_OPTION_PAGES] || gw_file_type_of(options->out) == GW_FILE_GIF))
         return complain(_("gridwalk: an animation or a deck has every step, and takes no --step"));
+    options->encoding = scenario_options->encoding;
     if (figure != NULL)
         gw_export_options_restore(options, figure);
 
@@ -50,15 +51,19 @@ static GwExit export_figure(GwExportOptions *options, const GwScenarioOptions *s
         return gw_exit_for(error);
     }
     g_auto(GStrv) paths = gw_export_paths(&export, options->out, gw_result_count_steps(result));
-    for (char **path = paths; *path != NULL && error == NULL; path++)
+    const char *out = options->out;
+    for (char **path = paths; *path != NULL && error == NULL; path++) {
         if (replaces_any(*path, files) || replaces_any(*path, options->solution))
             gw_fail(&error, GW_ERROR_LOSS, _("OUT is the input itself."));
+        else if (!gw_figure_check_replacing(*path, &error))
+            out = *path;
+    }
     if (error == NULL)
         gw_export_write(result, &export, options->out, gw_signals_hold(), NULL, &error);
     gw_signals_release();
     if (error == NULL)
         return GW_EXIT_SUCCESS;
-    g_autofree char *name = gw_argument_output_name(options->out);
+    g_autofree char *name = gw_argument_output_name(out);
     complaint = gw_error_describe(error, name);
     return complain(complaint);
 }

@@ -66,6 +66,7 @@ programs = {
   'app/grade': [support, 'check'],
   'app/package': [support, 'slow'],
   'app/check-habits': [support, 'check'],
+  'app/check-names': [support, 'check'],
   'app/check-languages': [support, 'slow'],
   'app/own-program': [support, 'slow'],
   'app/toolchains': [support, 'toolchains'],

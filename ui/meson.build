@@ -33,6 +33,7 @@ ui_library = static_library(
     'document/scenario-file.c',
     'document/session.c',
     'document/solution.c',
+    'document/source-encoding.c',
     'document/source-file.c',
     'document/source-reading.c',
     'document/student-work.c',

@@ -51,9 +51,11 @@ GwExit gw_cli_bruno(GOptionContext *context, char **arguments)
     const GwSetting *setting = &gw_navigation.settings[GW_SETTING_STRATEGY];
     g_autofree char *count_text = NULL;
     g_autofree char *strategy_text = NULL;
+    g_autofree char *encoding = NULL;
     const GOptionEntry entries[] = {
         {"candidates", 0, 0, G_OPTION_ARG_STRING, &count_text, N_("How many candidates there are (7)"), "K"},
         gw_setting_option(setting, N_("Anna and Bruno’s strategy (10)"), &strategy_text),
+        GW_ENCODING_OPTION(&encoding),
         {NULL},
     };
     g_auto(GStrv) files = gw_cli_parse(context, entries, arguments, (GwRange){0, 1});
@@ -64,15 +66,19 @@ GwExit gw_cli_bruno(GOptionContext *context, char **arguments)
     int count = GW_MAX_CANDIDATES;
     g_autoptr(GError) error = NULL;
     if (!gw_argument_number("candidates", count_text, (GwRange){1, GW_MAX_CANDIDATES}, &count, &error) ||
+        !gw_encoding_check(encoding, &error) ||
         !gw_setting_read_option(setting, strategy_text, &strategy, &error))
         return gw_cli_complain("%s", error->message);
 
     const char *path = files[0] != NULL ? files[0] : "-";
     g_autoptr(GBytes) bytes = gw_file_read(path, NULL, &error);
-    g_autoptr(GBytes) text = bytes != NULL ? gw_decode_text(bytes, &error) : NULL;
+    GwLocation undecoded = {0};
+    g_autoptr(GBytes) text = bytes != NULL ? gw_decode_text(bytes, encoding, &undecoded, &error) : NULL;
     g_autoptr(GString) out = g_string_new(NULL);
-    if (text == NULL || !answer_views(text, gw_strategy(strategy), count, out, &error))
+    if (text == NULL || !answer_views(text, gw_strategy(strategy), count, out, &error)) {
+        gw_error_add_undecoded(&error, undecoded);
         return gw_cli_complain_about(path, error);
+    }
     gw_cli_flush(out);
     return GW_EXIT_SUCCESS;
 }

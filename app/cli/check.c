@@ -6,6 +6,8 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/process-setup.h"
+#include "core/formats/replacing.h"
+#include "core/judge/board-run.h"
 #include "core/judge/report.h"
 #include "core/model/contest.h"
 #include "core/run/languages.h"
@@ -55,15 +57,6 @@ static gboolean read_options(const Options *options, char **sources, GwCheck *ch
            gw_cli_seconds("budget", options->budget, &check->budget_ms, error);
 }
 
-static gboolean is_blank(GBytes *bytes)
-{
-    gsize size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-    while (size > 0 && g_ascii_isspace(data[size - 1]))
-        size--;
-    return size == 0;
-}
-
 static gboolean is_part_of_program(const char *path, const GwProblem *problem, const GwSubmission *submission)
 {
     /* A source that is a pipe can be read only once. */
@@ -92,15 +85,11 @@ static gboolean recall_failure(const GwProblem *problem, const GwSubmission *sub
     if (is_part_of_program(path, problem, submission))
         return gw_fail(error, GW_ERROR_LOSS,
                        _("it is part of the program, and --counterexample would replace it"));
-    g_autoptr(GBytes) bytes = gw_file_read(path, NULL, error);
-    if (bytes == NULL)
+    if (!gw_check_replacing_scenario(path, &gw_catalog, NULL, error))
         return FALSE;
-    g_autoptr(GwScenario) scenario = gw_scenario_read(bytes, &gw_catalog, problem, NULL, NULL);
-    g_autoptr(GwScenario) other =
-        scenario == NULL ? gw_scenario_read(bytes, &gw_catalog, NULL, NULL, NULL) : NULL;
-    if (scenario == NULL && other == NULL && !is_blank(bytes))
-        return gw_fail(error, GW_ERROR_LOSS,
-                       _("it holds something other than an input, and --counterexample would replace that"));
+    g_autoptr(GBytes) bytes = gw_file_read(path, NULL, NULL);
+    g_autoptr(GwScenario) scenario =
+        bytes != NULL ? gw_scenario_read(bytes, &gw_catalog, problem, NULL, NULL) : NULL;
     if (scenario != NULL && gw_contest_allows(scenario))
         g_ptr_array_add(earlier, g_steal_pointer(&scenario));
     return TRUE;
@@ -112,12 +101,19 @@ static gboolean take_only_input(const Options *options, GPtrArray *inputs)
         gw_cli_complain("%s", _("--counterexample would replace the file of --input."));
         return FALSE;
     }
-    GwScenario *input = gw_cli_load(&(GwScenarioOptions){&gw_catalog, options->problem}, options->input,
-                                    GW_CLI_FINISHED_CASES);
+    GwScenario *input =
+        gw_cli_load(&(GwScenarioOptions){&gw_catalog, options->problem, options->limits.encoding},
+                    options->input, GW_CLI_FINISHED_CASES);
+    if (input == NULL)
+        return FALSE;
     g_ptr_array_set_size(inputs, 0);
-    if (input != NULL)
-        g_ptr_array_add(inputs, input);
-    return input != NULL;
+    g_ptr_array_add(inputs, input);
+    g_autofree char *obstacle = NULL;
+    for (int i = 0; i < gw_scenario_count(input) && obstacle == NULL; i++)
+        obstacle = gw_find_obstacle(input, gw_scenario_case(input, i));
+    if (obstacle != NULL)
+        gw_cli_complain("%s", obstacle);
+    return obstacle == NULL;
 }
 
 static GwExit present(const GwReport *report, const Options *options, const GwCancel *cancel)

@@ -4,22 +4,23 @@
 #include "core/base/process-setup.h"
 #include "core/formats/judge-text.h"
 #include "core/formats/remarks.h"
+#include "core/formats/replacing.h"
 
 /* A file may be converted onto itself, as long as that costs it nothing. */
-static GBytes *rewrite_in_place(const GwScenario *scenario, const char *path, const char *losses,
-                                GError **error)
+static GBytes *rewrite_in_place(const GwScenario *scenario, const char *path, const char *encoding,
+                                const char *losses, GError **error)
 {
-    GwFormat format = gw_format_for_name(path);
     g_autoptr(GBytes) old = gw_file_read(path, NULL, error);
     if (old == NULL)
         return NULL;
-    g_autoptr(GwScenario) before = gw_scenario_read(old, &gw_catalog, scenario->problem, &format, NULL);
-    losses = before == NULL ? _("It holds more than the input.") : losses;
-    if (format != gw_format_for_name(path) || losses != NULL) {
+    g_auto(GwContents) before = {.encoding = encoding};
+    gw_contents_read(old, &gw_catalog, scenario->problem, &before, NULL);
+    losses = before.is_plain ? losses : _("It holds more than the input.");
+    if (before.format != gw_format_for_name(path) || losses != NULL) {
         gw_fail(error, GW_ERROR_LOSS, "%s", losses != NULL ? losses : _("It would change its format."));
         return NULL;
     }
-    return gw_scenario_rewrite(scenario, format, old, FALSE, error);
+    return gw_scenario_rewrite(scenario, before.format, old, encoding, FALSE, error);
 }
 
 GwExit gw_cli_convert(GOptionContext *context, char **arguments)
@@ -38,9 +39,15 @@ GwExit gw_cli_convert(GOptionContext *context, char **arguments)
         return GW_EXIT_UNUSABLE;
     g_autofree char *losses = format == GW_FORMAT_JUDGE_TEXT ? gw_judge_text_losses(scenario) : NULL;
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) content = gw_path_replaces(files[1], files[0])
-                                    ? rewrite_in_place(scenario, files[1], losses, &error)
+    const gboolean is_in_place = gw_path_replaces(files[1], files[0]);
+    if (!is_in_place && !gw_check_replacing_scenario(files[1], &gw_catalog,
+                                                     format == GW_FORMAT_NATIVE ? scenario : NULL, &error))
+        return gw_cli_complain_about_output(files[1], error);
+    g_autoptr(GBytes) content = is_in_place
+                                    ? rewrite_in_place(scenario, files[1], options.encoding, losses, &error)
                                     : gw_scenario_write(scenario, format, &error);
+    if (g_error_matches(error, GW_ERROR, GW_ERROR_INPUT))
+        return gw_cli_complain_about(files[0], error);
     if (g_error_matches(error, GW_ERROR, GW_ERROR_LOSS))
         g_prefix_error(&error, "%s ", _("OUT is the input itself."));
     else if (losses != NULL)

@@ -58,7 +58,8 @@ static GwExit grade(GwCheck *check, const char *folder, char *const *paths, gboo
     g_autoptr(GError) error = NULL;
     const char *outputs[N_FILES + 1] = {NULL};
     for (int i = 0, count = 0; i < N_FILES; i++) {
-        if (paths[i] != NULL && !gw_grades_check_output(paths[i], folder, &error))
+        if (paths[i] != NULL && !(gw_grades_check_output(paths[i], folder, &error) &&
+                                  gw_grades_check_replacing(paths[i], i == HTML, &error)))
             return gw_cli_complain_about_output(paths[i], error);
         if (paths[i] != NULL)
             outputs[count++] = paths[i];

@@ -3,13 +3,14 @@
 #include <locale.h>
 
 #include "app/cli/cli.h"
+#include "core/formats/encoding.h"
 
 enum { LONGEST_SECONDS = 3600, MOST_MEMORY_MIB = 65536, MOST_OUTPUT_MIB = 1024 };
 
 void gw_cli_limits_clear(GwCliLimits *limits)
 {
-    char *const texts[] = {limits->time, limits->wall,       limits->memory,     limits->output,
-                           limits->seed, limits->input_name, limits->output_name};
+    char *const texts[] = {limits->time, limits->wall,       limits->memory,      limits->output,
+                           limits->seed, limits->input_name, limits->output_name, limits->encoding};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
 }
@@ -29,6 +30,7 @@ void gw_cli_limits_add(GwCliLimits *limits, GOptionContext *context)
         {"output-name", 0, 0, G_OPTION_ARG_FILENAME, &limits->output_name,
          N_("Read the output from a file of this name"), "NAME"},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &limits->seed, N_("The seed (1)"), "S"},
+        GW_ENCODING_OPTION(&limits->encoding),
         GW_SANDBOX_OPTIONS(&limits->no_sandbox),
         {NULL},
     };
@@ -52,7 +54,9 @@ gboolean gw_cli_limits_read(const GwCliLimits *limits, GwCheck *check, GError **
     check->limits.is_confined = !limits->no_sandbox;
     check->extra_time = !limits->no_extra_time;
     check->files = (GwFileNames){limits->input_name, limits->output_name};
-    return gw_cli_seconds("time-limit", limits->time, &check->limits.cpu_ms, error) &&
+    check->encoding = limits->encoding;
+    return gw_encoding_check(limits->encoding, error) &&
+           gw_cli_seconds("time-limit", limits->time, &check->limits.cpu_ms, error) &&
            gw_cli_seconds("wall-limit", limits->wall, &check->limits.wall_ms, error) &&
            gw_argument_number("memory-limit", limits->memory, (GwRange){1, MOST_MEMORY_MIB},
                               &check->limits.memory_mib, error) &&

@@ -5,7 +5,7 @@
 
 /* As they were typed. */
 typedef struct {
-    char *time, *wall, *memory, *output, *seed, *input_name, *output_name;
+    char *time, *wall, *memory, *output, *seed, *input_name, *output_name, *encoding;
     gboolean no_extra_time, no_sandbox;
 } GwCliLimits;
 

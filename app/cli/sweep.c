@@ -31,17 +31,16 @@ static GwExit present(const GwSweep *sweep)
         g_string_append_printf(out, "%d %d %s %s\n", written.x, written.y, probe->yours, probe->right);
     }
     gw_cli_flush(out);
-    return sweep->wrong > 0 ? GW_EXIT_VERDICT : GW_EXIT_SUCCESS;
+    return sweep->wrong > 0 || sweep->fails_on_many ? GW_EXIT_VERDICT : GW_EXIT_SUCCESS;
 }
 
 static GwExit sweep(const GwScenario *scenario, int case_index, const char *focus,
-                    const GwSubmission *submission, gboolean is_confined)
+                    const GwSubmission *submission, GwCheck check)
 {
     g_autoptr(GError) error = NULL;
     const GwQuery borrowed = gw_query(scenario, case_index, GW_DEPTH_ANSWER);
     g_auto(GwQuery) query = gw_query_hold(&borrowed);
-    GwCheck check = gw_check_defaults(scenario->problem);
-    check.limits.is_confined = is_confined;
+
     check.cancel = gw_signals_hold();
     const GwSweepOrder order = {gw_sweep_whole_region(&query)};
     if (gw_option_read_focus(focus, query.test_case, &query.focus, &error) &&
@@ -89,7 +88,10 @@ GwExit gw_cli_sweep(GOptionContext *context, char **arguments)
         !gw_argument_number("case", case_text, (GwRange){1, gw_scenario_count(scenario)}, &case_number,
                             &error))
         return gw_cli_complain("%s", error->message);
-    const GwExit status = sweep(scenario, case_number - 1, focus, &submission, !no_sandbox);
+    GwCheck check = gw_check_defaults(scenario->problem);
+    check.limits.is_confined = !no_sandbox;
+    check.encoding = options.encoding;
+    const GwExit status = sweep(scenario, case_number - 1, focus, &submission, check);
     gw_signals_release();
     return status;
 }

@@ -11,8 +11,9 @@ typedef enum {
 } GwRemedy;
 
 typedef struct {
-    GwRemedy allowed; /* set by the caller */
-    GwRemedy offered; /* after a failure: one that might mend it, or 0 */
+    GwRemedy allowed;     /* set by the caller */
+    const char *encoding; /* likewise; NULL for UTF-8 */
+    GwRemedy offered;     /* after a failure: one that might mend it, or 0 */
 
     GPtrArray *scenarios; /* of GwScenario */
     GwFormat format;

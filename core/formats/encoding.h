@@ -1,22 +1,33 @@
-/* From the bytes of a file, in whatever encoding an editor or a shell left them, to UTF-8. */
+/* From a file's bytes to UTF-8. Nothing is guessed: they are UTF-8 unless a byte order mark or the user says
+ * otherwise. */
 #pragma once
 
-#include <glib.h>
+#include "core/base/error.h"
+#include "core/base/text.h"
 
-/* Returns valid UTF-8 with no byte order mark or end-of-file mark. Fails if the bytes are not text. */
-GBytes *gw_decode_text(GBytes *bytes, GError **error);
+/* What stands for a byte that could not be decoded. */
+#define GW_REPLACEMENT "\uFFFD"
 
-/* All that it takes to write a text back as it was. */
-typedef struct {
-    const char *charset; /* lasts as long as the process */
-    gboolean has_mark;
-    gboolean has_returns; /* every line ends in CR LF, and the text has just LF */
-} GwEncoding;
+#define GW_ENCODING_OPTION(name)                                                  \
+    {                                                                             \
+        "encoding", 0, 0, G_OPTION_ARG_STRING, name,                              \
+            N_("The encoding of files that are not UTF-8, such as CP949"), "NAME" \
+    }
 
-#define GW_PLAIN_ENCODING ((GwEncoding){"UTF-8", FALSE, FALSE})
+/* Takes NULL. */
+gboolean gw_encoding_check(const char *name, GError **error);
 
-/* For an editor: it drops nothing. */
-char *gw_decode_exactly(GBytes *bytes, GwEncoding *encoding, GError **error);
+/* The encoding that a byte order mark names, or NULL. */
+const char *gw_marked_encoding(GBytes *bytes);
 
-/* NULL if the encoding lacks one of its characters. */
-GBytes *gw_encode_text(const char *text, GwEncoding encoding);
+/*
+ * Returns valid UTF-8 with no byte order mark or end-of-file mark, or fails if the bytes are no text.
+ * `undecoded` gets the place of the first byte that was replaced, or line 0. It and `encoding` may be NULL.
+ */
+GBytes *gw_decode_text(GBytes *bytes, const char *encoding, GwLocation *undecoded, GError **error);
+
+/* Says that the encoding is the cause, and what to do about it. */
+gboolean gw_fail_undecoded(GError **error, GwLocation undecoded);
+
+/* Adds that to an error about the same text, if some of it was not decoded. */
+void gw_error_add_undecoded(GError **error, GwLocation undecoded);

@@ -56,13 +56,9 @@ static void fail_without_data(GwLexer lexer, const char *suspect_title, GError *
     gw_token_fail_expected(&token, &lexer, _("the numbers of an input"), error);
 }
 
-GwScenario *gw_scenario_read(GBytes *bytes, const GwCatalog *catalog, const GwProblem *problem,
-                             GwFormat *format, GError **error)
+GwScenario *gw_scenario_parse(GBytes *text, const GwCatalog *catalog, const GwProblem *problem,
+                              GwFormat *format, GError **error)
 {
-    g_autoptr(GBytes) text =
-        gw_check_input_size(g_bytes_get_size(bytes), error) ? gw_decode_text(bytes, error) : NULL;
-    if (text == NULL)
-        return NULL;
     GwLexer lexer = gw_lexer(text);
     const char *suspect_title = gw_lexer_skip_titles(&lexer, GW_NATIVE_KEYWORD);
     GwLexer ahead = lexer;
@@ -76,6 +72,14 @@ GwScenario *gw_scenario_read(GBytes *bytes, const GwCatalog *catalog, const GwPr
         *format = native ? GW_FORMAT_NATIVE : GW_FORMAT_JUDGE_TEXT;
     return native ? read_native(lexer, catalog, problem, error)
                   : read_judge_text(lexer, catalog, problem, suspect_title, error);
+}
+
+GwScenario *gw_scenario_read(GBytes *bytes, const GwCatalog *catalog, const GwProblem *problem,
+                             GwFormat *format, GError **error)
+{
+    g_autoptr(GBytes) text =
+        gw_check_input_size(g_bytes_get_size(bytes), error) ? gw_decode_text(bytes, NULL, NULL, error) : NULL;
+    return text != NULL ? gw_scenario_parse(text, catalog, problem, format, error) : NULL;
 }
 
 GwScenario *gw_scenario_read_text(const char *text, const GwCatalog *catalog, const GwProblem *problem,
@@ -93,6 +97,11 @@ GwFormat gw_format_for_name(const char *name)
 
 GBytes *gw_scenario_write(const GwScenario *scenario, GwFormat format, GError **error)
 {
+    if (format == GW_FORMAT_NATIVE && gw_notes_are_undecoded(&scenario->notes)) {
+        gw_fail_undecoded(error, scenario->notes.undecoded);
+        g_prefix_error(error, "%s ", _("The title or the notes could not be read, and would be lost."));
+        return NULL;
+    }
     char *text = format == GW_FORMAT_NATIVE ? gw_native_write(scenario) : gw_judge_text_write(scenario);
     if (text == NULL) {
         gw_scenario_check_finished(scenario, error);

@@ -187,9 +187,11 @@ static gboolean is_title(const char *at, const char *end, gboolean *has_digit)
         if (character.class == COMMENT && *has_digit)
             break;
         const gboolean wide = (guchar)*at >= 0x80;
-        const gboolean letter = character.class == OTHER &&
-                                (wide ? g_unichar_isalpha(g_utf8_get_char(at)) : g_ascii_isalpha(*at));
-        has_word |= letter && (wide || after_letter);
+        const gboolean is_undecoded = g_utf8_get_char(at) == 0xFFFD; /* as a rule, half a letter */
+        const gboolean letter =
+            is_undecoded || (character.class == OTHER &&
+                             (wide ? g_unichar_isalpha(g_utf8_get_char(at)) : g_ascii_isalpha(*at)));
+        has_word |= letter && ((wide && !is_undecoded) || after_letter);
         *has_digit |= character.class == DIGIT;
         after_letter = letter;
         at = character.next;

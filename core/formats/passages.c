@@ -155,7 +155,9 @@ static void take_data(Finder *self, Span span, Content content, gboolean stands_
     } else if (self->is_after_gap) {
         add_line(self, self->open, (Span){span.start, span.start});
     }
-    self->open->stands_out |= stands_out && !has_any(span, "{};");
+    self->open->stands_out |= stands_out && !has_any(span, "{};") &&
+                              !g_strstr_len(span.start, span.end - span.start, "),") &&
+                              !g_strstr_len(span.start, span.end - span.start, "],");
     add_line(self, self->open, span);
 }
 

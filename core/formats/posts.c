@@ -7,6 +7,10 @@
 #include "core/formats/posted-answer.h"
 #include "core/formats/reader.h"
 
+/* With fewer lines of words it is no post, and with fewer bytes a passage is too short to be even a flawed
+ * input. */
+enum { SHORTEST_POST = 3, SHORTEST_INPUT_BYTES = 8 };
+
 typedef struct {
     const char *text;
     const GwCatalog *catalog;
@@ -211,6 +215,10 @@ static gboolean take_passage(Post *self, const GwPassage *passage)
     if (inputs->len > 0 && passage->label != GW_LABEL_INPUT && !is_unclear && passage->starts->len <= 2)
         return take_left_over(self, passage, lexer);
 
+    if (passage->label == GW_LABEL_NONE && self->contents->other_lines >= SHORTEST_POST &&
+        passage->text->len < SHORTEST_INPUT_BYTES && passage->starts->len == 1)
+        return TRUE;
+
     /* A plain file's own error is the better one: it has seen all the numbers. */
     if (inputs->len > 0 || passage->label != GW_LABEL_NONE || is_unclear || self->contents->other_lines > 1)
         gw_fail_at(&self->error, why_not->code,
@@ -250,5 +258,7 @@ gboolean gw_post_read(GBytes *text, const GwCatalog *catalog, const GwProblem *p
         return FALSE;
     }
     contents->left_out = describe(&self);
+    if (contents->scenarios->len == 0 && found.other_lines >= SHORTEST_POST)
+        gw_fail(error, GW_ERROR_INPUT, _("there is no input in this post"));
     return contents->scenarios->len > 0;
 }

@@ -19,40 +19,66 @@ static const char *find_remark(const char *at, const char *end, gboolean is_nati
     return NULL;
 }
 
-/* A fence's other half is below the data, and goes with the remarks there. */
-static void append_heading(GString *out, const char *text, const char *end)
+/* So many lines, byte for byte. A fence's other half is below the data, and goes with the remarks there. */
+static void append_heading(GString *out, GBytes *old, int lines)
 {
-    g_autofree char *heading = g_strndup(text, (gsize)(end - text));
-    g_auto(GStrv) lines = g_regex_split_simple("\\R", heading, 0, 0);
-    for (char **line = lines; line[0] != NULL && line[1] != NULL; line++)
-        if (!g_str_has_prefix(*line, "```") && !g_str_has_prefix(*line, "~~~"))
-            g_string_append_printf(out, "%s\n", *line);
+    const char *at = g_bytes_get_data(old, NULL);
+    for (const char *const end = at + g_bytes_get_size(old); lines > 0 && at < end; lines--) {
+        const char *line = at;
+        while (at < end && *at != '\n' && *at != '\r')
+            at++;
+        if (at - line < 3 || (memcmp(line, "```", 3) != 0 && memcmp(line, "~~~", 3) != 0))
+            g_string_append_c(g_string_append_len(out, line, at - line), '\n');
+        at += end - at > 1 && at[0] == '\r' && at[1] == '\n' ? 2 : 1;
+    }
 }
 
-GBytes *gw_scenario_rewrite(const GwScenario *scenario, GwFormat format, GBytes *old, gboolean may_drop,
-                            GError **error)
+/* The start of the line that the data starts on. `remark` gets the first that stands from there on, or NULL.
+ */
+static const char *find_data(GBytes *text, const char **remark)
 {
-    g_autoptr(GBytes) content = gw_scenario_write(scenario, format, error);
-    g_autoptr(GBytes) text = content != NULL ? gw_decode_text(old, NULL) : NULL;
-    if (text == NULL)
-        return g_steal_pointer(&content);
-
     GwLexer lexer = gw_lexer(text);
     gw_lexer_skip_titles(&lexer, GW_NATIVE_KEYWORD);
     const GwToken first = gw_lexer_next(&lexer);
     const char *line = first.start;
     while (line > lexer.text && line[-1] != '\n' && line[-1] != '\r')
         line--;
-    const char *remark = find_remark(line, lexer.end, gw_token_is(&first, GW_NATIVE_KEYWORD));
+    *remark = find_remark(line, lexer.end, gw_token_is(&first, GW_NATIVE_KEYWORD));
+    return line;
+}
+
+gboolean gw_text_has_remarks(GBytes *text)
+{
+    const char *remark = NULL;
+    const char *data = find_data(text, &remark);
+    return remark != NULL || find_remark(gw_lexer(text).text, data, FALSE) != NULL;
+}
+
+GBytes *gw_scenario_rewrite(const GwScenario *scenario, GwFormat format, GBytes *old, const char *encoding,
+                            gboolean may_drop, GError **error)
+{
+    GwLocation undecoded = {0};
+    g_autoptr(GBytes) content = gw_scenario_write(scenario, format, error);
+    g_autoptr(GBytes) text = content != NULL ? gw_decode_text(old, encoding, &undecoded, NULL) : NULL;
+    if (text == NULL)
+        return g_steal_pointer(&content);
+
+    const char *const start = gw_lexer(text).text;
+    const char *remark = NULL;
+    const char *data = find_data(text, &remark);
     if (remark != NULL && !may_drop) {
-        const GwLocation location = gw_text_locate(lexer.text, remark, 1);
+        const GwLocation location = gw_text_locate(start, remark, 1);
         gw_fail_at(error, GW_ERROR_LOSS, location,
                    _("Comments and marks among or below the numbers are not kept. The first is on line %d."),
                    location.line);
         return NULL;
     }
+    int lines = 0;
+    for (const char *at = start; at < data; at++)
+        lines += *at == '\n' || (*at == '\r' && at[1] != '\n');
+    /* What was not decoded goes back as it came. */
     GString *out = g_string_new(NULL);
-    append_heading(out, lexer.text, line);
+    append_heading(out, undecoded.line > 0 ? old : text, lines);
     g_string_append_len(out, g_bytes_get_data(content, NULL), (gssize)g_bytes_get_size(content));
     return g_string_free_to_bytes(out);
 }

@@ -8,5 +8,8 @@
  * As gw_scenario_write(), under the comments and titles that `old` has above its data. If `old` has any other
  * remarks, it fails with GW_ERROR_LOSS and the place of the first, unless they may be dropped.
  */
-GBytes *gw_scenario_rewrite(const GwScenario *scenario, GwFormat format, GBytes *old, gboolean may_drop,
-                            GError **error);
+GBytes *gw_scenario_rewrite(const GwScenario *scenario, GwFormat format, GBytes *old, const char *encoding,
+                            gboolean may_drop, GError **error);
+
+/* Whether the decoded text of a scenario has any, above its data or elsewhere. */
+gboolean gw_text_has_remarks(GBytes *text);

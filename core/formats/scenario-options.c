@@ -2,10 +2,11 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/formats/encoding.h"
 
 GwScenarioOptions gw_scenario_options_copy(const GwScenarioOptions *options)
 {
-    GwScenarioOptions copy = {options->catalog, g_strdup(options->problem)};
+    GwScenarioOptions copy = {options->catalog, g_strdup(options->problem), g_strdup(options->encoding)};
     for (int i = 0; i < GW_MAX_PROBLEMS; i++)
         for (int k = 0; k < GW_MAX_SETTINGS; k++)
             copy.settings[i][k] = g_strdup(options->settings[i][k]);
@@ -15,6 +16,7 @@ GwScenarioOptions gw_scenario_options_copy(const GwScenarioOptions *options)
 void gw_scenario_options_clear(GwScenarioOptions *options)
 {
     g_free(options->problem);
+    g_free(options->encoding);
     for (int i = 0; i < GW_MAX_PROBLEMS; i++)
         for (int k = 0; k < GW_MAX_SETTINGS; k++)
             g_free(options->settings[i][k]);
@@ -37,12 +39,13 @@ gboolean gw_setting_read_option(const GwSetting *setting, const char *text, int 
 
 void gw_scenario_options_add(GwScenarioOptions *options, GOptionContext *context)
 {
-    GOptionEntry entries[2 + GW_MAX_PROBLEMS * GW_MAX_SETTINGS] = {
+    GOptionEntry entries[3 + GW_MAX_PROBLEMS * GW_MAX_SETTINGS] = {
         {"problem", 0, 0, G_OPTION_ARG_STRING, &options->problem,
          N_("Read the input as this problem, whatever it looks like"),
          g_intern_string(gw_catalog_ids(options->catalog).text)},
+        GW_ENCODING_OPTION(&options->encoding),
     };
-    for (int i = 0, count = 1; i < options->catalog->count; i++) {
+    for (int i = 0, count = 2; i < options->catalog->count; i++) {
         const GwProblem *problem = options->catalog->problems[i];
         for (int k = 0; k < problem->n_settings; k++)
             if (problem->settings[k].option.help != NULL)
@@ -74,7 +77,7 @@ gboolean gw_scenario_options_check(const GwScenarioOptions *options, GError **er
     for (int i = 0; i < options->catalog->count; i++)
         if (!read_settings(options, options->catalog->problems[i], (int[GW_MAX_SETTINGS]){0}, error))
             return FALSE;
-    return TRUE;
+    return gw_encoding_check(options->encoding, error);
 }
 
 void gw_scenario_options_apply(const GwScenarioOptions *options, GwScenario *scenario)
@@ -91,7 +94,7 @@ GwScenario *gw_scenario_options_load(const GwScenarioOptions *options, const cha
         return NULL;
     }
     g_autoptr(GBytes) bytes = gw_file_read(path, NULL, &error);
-    g_auto(GwContents) contents = {0};
+    g_auto(GwContents) contents = {.encoding = options->encoding};
     if (bytes != NULL &&
         gw_contents_read(bytes, options->catalog, gw_scenario_options_problem(options), &contents, &error) &&
         contents.scenarios->len > 1)

@@ -1,4 +1,5 @@
-/* The options with which both programs choose a scenario: --problem, and the settings that problems offer. */
+/* The options with which both programs choose a scenario: --problem, --encoding, and the settings that
+ * problems offer. */
 #pragma once
 
 #include "core/base/arguments.h"
@@ -7,7 +8,7 @@
 /* The values as they were typed; NULL where not given. */
 typedef struct {
     const GwCatalog *catalog;
-    char *problem;
+    char *problem, *encoding;
     char *settings[GW_MAX_PROBLEMS][GW_MAX_SETTINGS];
 } GwScenarioOptions;
 

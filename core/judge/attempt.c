@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/judge/runner.h"
+#include "core/run/machine.h"
 
 struct GwAttempt {
     GwTerms terms;
@@ -55,6 +56,10 @@ gboolean gw_attempt_finish(GwAttempt *attempt, const GwCancel *cancel, GwOutcome
     g_autofree GwAttempt *self = attempt;
     if (!gw_task_finish(self->task, cancel) && self->error == NULL)
         gw_fail_cancelled(&self->error);
+    if (self->error == NULL && self->outcome.verdict == GW_VERDICT_ACCEPTED)
+        gw_machine_note_success(self->terms.program);
+    else if (self->error == NULL)
+        gw_machine_check(self->terms.program, cancel, &self->error);
     gw_outcome_move(outcome, &self->outcome);
     gw_scenario_free(self->input);
     gw_program_unref(self->terms.program);

@@ -12,8 +12,7 @@ static gboolean can_be_given(const GwCase *test_case)
     return gw_case_is_finished(test_case) && !gw_case_has_gap(test_case);
 }
 
-/* NULL if there is nothing in the way. */
-static char *find_obstacle(const GwScenario *scenario, const GwCase *test_case)
+char *gw_find_obstacle(const GwScenario *scenario, const GwCase *test_case)
 {
     const GwProblem *problem = scenario->problem;
     for (int i = 0; i < problem->n_settings; i++)
@@ -54,7 +53,7 @@ GwAnswer *gw_run_on_board(const GwCheck *check, GwProgram *program, const GwScen
                           int case_index, GwReport *report, GError **error)
 {
     GwCase *test_case = gw_scenario_case(scenario, case_index);
-    g_autofree char *obstacle = program->complaint == NULL ? find_obstacle(scenario, test_case) : NULL;
+    g_autofree char *obstacle = program->complaint == NULL ? gw_find_obstacle(scenario, test_case) : NULL;
     if (obstacle != NULL)
         return gw_answer_set_trouble(gw_answer_new(sizeof(GwAnswer), test_case, program->snapshot->digest),
                                      GW_TROUBLE_NOT_RUN, _("Not run"), obstacle);

@@ -10,3 +10,6 @@
  */
 GwAnswer *gw_run_on_board(const GwCheck *check, GwProgram *program, const GwScenario *scenario,
                           int case_index, GwReport *report, GError **error);
+
+/* Why a program cannot be given this case of the scenario; NULL if it can. */
+char *gw_find_obstacle(const GwScenario *scenario, const GwCase *test_case);

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/paths.h"
+#include "core/formats/encoding.h"
 #include "core/judge/diagnose.h"
 #include "core/judge/exam.h"
 #include "core/judge/habits.h"
@@ -9,6 +10,7 @@
 #include "core/judge/reduce.h"
 #include "core/judge/sanitize.h"
 #include "core/model/contest.h"
+#include "core/run/machine.h"
 
 enum { USUAL_BUDGET_MS = 5000, SLOW_LANGUAGE_BUDGET_MS = 15000 };
 
@@ -136,6 +138,25 @@ void gw_report_explain(GwReport *report, const GwCheck *check, const GwTerms *te
         gw_marks_add_traceback(report->marks, terms->program->snapshot, outcome->errors);
 }
 
+/* A compiler that stops at bytes which were replaced says nothing about the program. */
+static gboolean check_decoding(const GwProgram *program, GError **error)
+{
+    const GwSourceLine place = program->compiler_output != NULL
+                                   ? gw_trace_find_line(program->snapshot, program->compiler_output)
+                                   : GW_NO_LINE;
+    if (place.source == NULL || !place.source->is_undecoded)
+        return TRUE;
+    g_autofree char *code = gw_text_code(place.source->text, program->language);
+    g_auto(GStrv) lines = g_strsplit(code, "\n", -1);
+    if (place.number < 1 || place.number > (int)g_strv_length(lines) ||
+        strstr(lines[place.number - 1], GW_REPLACEMENT) == NULL)
+        return TRUE;
+    g_autofree char *prefix = gw_source_line_say(place, "");
+    gw_fail_undecoded(error, (GwLocation){place.number});
+    g_prefix_error_literal(error, prefix);
+    return FALSE;
+}
+
 GwProgram *gw_check_build(const GwCheck *check, const GwSubmission *submission, GError **error)
 {
     const GwRunner *runner = check->problem->runner;
@@ -153,6 +174,7 @@ GwProgram *gw_check_build(const GwCheck *check, const GwSubmission *submission, 
     if (check->limits.is_confined && !gw_sandbox_check(error))
         return NULL;
     g_auto(GwSubmission) bounded = gw_submission_copy(submission);
+    bounded.encoding = check->encoding;
     if (check->limits.is_confined && bounded.home == NULL && bounded.command == NULL) {
         g_autofree char *first = gw_path_follow(bounded.sources[0]);
         bounded.home = g_path_get_dirname(first);
@@ -163,7 +185,12 @@ GwProgram *gw_check_build(const GwCheck *check, const GwSubmission *submission, 
     if (check->built != NULL && (check->built->complaint == NULL || submission->is_hasty) &&
         g_str_equal(check->built->snapshot->digest, snapshot->digest))
         return gw_program_ref(check->built);
-    return gw_program_build(snapshot, runner->build, check->limits, GW_URGENCY_BOARD, check->cancel, error);
+    g_autoptr(GwProgram) program =
+        gw_program_build(snapshot, runner->build, check->limits, TRUE, check->cancel, error);
+    if (program != NULL && program->complaint != NULL &&
+        !(check_decoding(program, error) && gw_machine_check(program, check->cancel, error)))
+        return NULL;
+    return g_steal_pointer(&program);
 }
 
 gboolean gw_check_run(const GwCheck *check, GwProgram *program, GwReport *report, GError **error)

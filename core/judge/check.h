@@ -29,10 +29,11 @@ typedef struct {
     int budget_ms;       /* for trying, and again for shrinking; 0 for the language's usual */
     guint32 seed;
     GwFileNames files;
+    const char *encoding;     /* of the sources; NULL for UTF-8 */
     const GPtrArray *earlier; /* of GwScenario, tried first; may be NULL */
     gboolean only_earlier;    /* and then nothing else is tried, or shrunk */
 
-    gboolean is_exam; /* some fixed inputs are all tried, and no other, and the result does not depend on the
+    gboolean is_exam; /* the fixed inputs are all tried, and no other, and the result does not depend on the
                          clock */
     GwProgram *built; /* with these limits, and used again if the source is still the same; may be NULL */
     const GwCancel *cancel;

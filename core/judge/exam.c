@@ -32,14 +32,14 @@ static gboolean ask(const GwCheck *check, GwTerms terms, int number, GwReport *r
 gboolean gw_exam(const GwCheck *check, const GwTerms *terms, GwReport *report, GError **error)
 {
     const GwTrials *trials = check->problem->trials;
-    g_autoptr(GArray) numbers = gw_trials_numbers(trials, TRUE);
+
     for (int kind = 0, first = 0, overruns = 0; kind < trials->n_kinds; kind++) {
         GwVerdict verdict = GW_VERDICT_ACCEPTED;
-        const int count = gw_kind_count_examined(&trials->kinds[kind]);
+        const int count = trials->kinds[kind].variants;
         const int allowed = MOST_OVERRUNS - (report->passed->len == 0);
         int asked = 0;
         for (; asked < count && overruns < allowed && !is_an_overrun(verdict); asked++)
-            if (!ask(check, *terms, g_array_index(numbers, int, first + asked), report, &verdict, error))
+            if (!ask(check, *terms, first + asked, report, &verdict, error))
                 return FALSE;
         overruns += is_an_overrun(verdict);
         report->not_run += count - asked;

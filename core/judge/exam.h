@@ -1,4 +1,4 @@
-/* Inside a check that marks: running the program on a fixed part of every kind of input, past any failure. */
+/* Inside a check that marks: running the program on every fixed input, past any failure. */
 #pragma once
 
 #include "core/judge/check.h"

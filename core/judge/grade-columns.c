@@ -14,8 +14,8 @@ GArray *gw_grade_columns(const GwProblem *problem)
     add(columns, (GwColumn){GW_COLUMN_PASSED, "passed", _("Passed")});
     for (int i = 0; i < trials->n_kinds; i++) {
         const GwKind *kind = &trials->kinds[i];
-        add(columns, (GwColumn){GW_COLUMN_KIND, kind->name, kind->name, i, gw_kind_count_examined(kind)});
-        g_array_index(columns, GwColumn, GW_COLUMN_PASSED).most += gw_kind_count_examined(kind);
+        add(columns, (GwColumn){GW_COLUMN_KIND, kind->name, kind->name, i, kind->variants});
+        g_array_index(columns, GwColumn, GW_COLUMN_PASSED).most += kind->variants;
     }
     add(columns, (GwColumn){GW_COLUMN_TIME, "cpu_ms", "ms"});
     add(columns, (GwColumn){GW_COLUMN_MEMORY, "memory_mib", "MiB"});

@@ -4,9 +4,9 @@
 #include <unistd.h>
 
 #include "core/base/error.h"
-#include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/formats/judge-text.h"
+#include "core/formats/replacing.h"
 #include "core/judge/grade-columns.h"
 
 /* Without the mark, a spreadsheet on Windows reads UTF-8 as the local code page. */
@@ -134,13 +134,12 @@ char *gw_grades_csv(const GwGrades *grades)
     return g_string_free(out, FALSE);
 }
 
-static gboolean holds_results(GBytes *content)
+/* With a column of the teacher's own at its end, a table is no longer only results. */
+gboolean gw_grades_check_replacing(const char *path, gboolean is_page, GError **error)
 {
-    const gsize size = g_bytes_get_size(content);
-    g_autofree char *start =
-        g_strndup(size > 0 ? g_bytes_get_data(content, NULL) : "", MIN(size, sizeof GW_GRADES_PAGE_START));
-    return g_str_has_prefix(start, BYTE_ORDER_MARK "name,verdict,") ||
-           g_str_has_prefix(start, GW_GRADES_PAGE_START);
+    const char *start = is_page ? "\\Q" GW_GRADES_PAGE_START
+                                : BYTE_ORDER_MARK "name,verdict,[^\\r\\n]*,warnings,not_run\\r\\n\"";
+    return gw_check_replacing(path, gw_starts_like, start, _("Gridwalk’s results"), error);
 }
 
 gboolean gw_grades_check_output(const char *path, const char *folder, GError **error)
@@ -155,8 +154,10 @@ gboolean gw_grades_check_output(const char *path, const char *folder, GError **e
         return gw_fail_errno(error, errno, _("cannot be written"));
     if (!gw_path_is_within(parent, folder))
         return TRUE;
-    g_autoptr(GBytes) old = g_file_test(end, G_FILE_TEST_IS_REGULAR) ? gw_file_read(end, NULL, NULL) : NULL;
-    const gboolean is_free = !g_file_test(end, G_FILE_TEST_EXISTS) || (old != NULL && holds_results(old));
+    const gboolean is_free =
+        !g_file_test(end, G_FILE_TEST_EXISTS) ||
+        (gw_language_of_path(end) == NULL &&
+         (gw_grades_check_replacing(end, FALSE, NULL) || gw_grades_check_replacing(end, TRUE, NULL)));
     return (is_free && gw_path_is_within(folder, parent)) ||
            gw_fail(error, GW_ERROR_LOSS, _("it belongs to a submission, and those are never changed"));
 }
@@ -201,7 +202,7 @@ char *gw_grades_json(const GwGrades *grades)
                     grades->was_confined ? "true" : "false");
     for (int i = 0; i < trials->n_kinds; i++)
         g_string_append_printf(out, "%s\"%s\": %d", i > 0 ? ", " : "", trials->kinds[i].name,
-                               gw_kind_count_examined(&trials->kinds[i]));
+                               trials->kinds[i].variants);
     g_string_append(out, "},\n\"submissions\": [");
     for (guint i = 0; i < grades->rows->len; i++)
         append_json_row(g_string_append(out, i > 0 ? ",\n" : "\n"), columns, grades->rows->pdata[i]);

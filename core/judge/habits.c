@@ -10,6 +10,10 @@
 #define PYTHON_2 "(?:^|:)[ \\t]*(print[ \\t]+[^(\\s=])|\\b(?:raw_input|xrange)\\("
 #define WANTS_A_CLASS \
     "error: (class, interface, .*expected|(unnamed|implicitly declared) classes are a preview)"
+#define CANNOT_START_MAIN "Main method (is not static|not found|must return)|no main manifest attribute"
+#define NEWER_HEADER "fatal error: '?(print|format|expected|flat_map|flat_set|mdspan|generator|stacktrace)\\b"
+#define UNKNOWN_NAME \
+    "(?|symbol: +(?:class|variable) (\\w+)|NameError: (?:global )?name '(\\w+)' is not defined|[uU]nresolved reference:? '?(\\w+))"
 #define ODD_SPACE "([\\x{A0}\\x{200B}\\x{202F}\\x{3000}])"
 #define OVERFLOWS_THE_STACK \
     "StackOverflowError|RecursionError|Maximum call stack size|stack overflow|goroutine stack exceeds"
@@ -124,6 +128,104 @@ static gboolean blame_an_old_java(GwReport *report)
                g_strdup(_(
                    "This is a compact source file, which takes Java 25 or later. Install that, or put the code in a class.")),
                TRUE);
+}
+
+static gboolean blame_an_old_compiler(GwReport *report)
+{
+    g_autofree char *header = gw_text_find(report->outcome.errors, NEWER_HEADER, NULL);
+    return header != NULL &&
+           advise(report, gw_trace_find_line(report->program->snapshot, report->outcome.errors),
+                  g_strdup_printf(
+                      _("The compiler here is too old to have <%s>. Install a newer one, or do without it."),
+                      header),
+                  TRUE);
+}
+
+static gboolean blame_main(GwReport *report)
+{
+    if (!gw_text_matches(report->outcome.errors, CANNOT_START_MAIN))
+        return FALSE;
+    g_auto(Finding) start = find(report->program, "\\b(main)\\s*\\(", NULL, NULL);
+    return advise(
+        report, start.place,
+        g_strdup(_(
+            "It cannot be started. Java needs “public static void main(String[] args)”, and Kotlin a “fun main()” outside any class.")),
+        TRUE);
+}
+
+/* An editor adds these, and a post leaves them out. */
+static const struct {
+    const char *language, *names, *import;
+} imports[] = {
+    {"java|kotlin",
+     "Scanner|StringTokenizer|Arrays|Collections|Comparator|Objects|Iterator|Random|Stack|Vector|BitSet|(Array|Linked)?List|(Priority)?Queue|(Array)?Deque|(Hash|LinkedHash|Tree)?(Map|Set)",
+     "import java.util.*;"},
+    {"java|kotlin",
+     "Buffered\\w+|(In|Out)putStream(Reader|Writer)?|Data(In|Out)putStream|IOException|Print(Writer|Stream)|StreamTokenizer|File\\w*",
+     "import java.io.*;"},
+    {"java", "(Int|Long)?Stream|Collectors", "import java.util.stream.*;"},
+    {"java", "Point", "import java.awt.Point;"},
+    {"python|pypy", "deque|defaultdict|Counter|namedtuple", "from collections import *"},
+    {"python|pypy", "heappush|heappop|heapify", "from heapq import *"},
+    {"python|pypy", "stdin|stdout|setrecursionlimit", "from sys import *"},
+    {"python|pypy", "(sys|math|heapq|collections|itertools|threading|os)", "import \\1"},
+};
+
+static gboolean is_one_of(const char *name, const char *choices)
+{
+    g_autofree char *pattern = g_strdup_printf("^(?:%s)$", choices);
+    return gw_text_matches(name, pattern);
+}
+
+static void add_import(GString *lines, const char *language, const char *name)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(imports); i++) {
+        g_autoptr(GString) line = g_string_new(imports[i].import);
+        g_string_replace(line, "\\1", name, 1);
+        if (is_one_of(language, imports[i].language) && is_one_of(name, imports[i].names) &&
+            strstr(lines->str, line->str) == NULL)
+            gw_append_sentence(lines, "%s", line->str);
+    }
+}
+
+static gboolean blame_missing_imports(GwReport *report)
+{
+    GwOutcome *outcome = &report->outcome;
+    g_autoptr(GString) lines = g_string_new(NULL);
+    g_autoptr(GRegex) regex = g_regex_new(UNKNOWN_NAME, 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    for (g_regex_match(regex, outcome->errors, 0, &match);
+         report->program->language != NULL && g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        g_autofree char *name = g_match_info_fetch(match, 1);
+        add_import(lines, report->program->language->keyword, name);
+    }
+    if (lines->len == 0)
+        return FALSE;
+    const GwSourceLine place = gw_trace_find_line(report->program->snapshot, outcome->errors);
+    /* The compiler goes on to say the same of every use. */
+    char *first = gw_text_find(outcome->errors, "\\A([\\s\\S]*?: error: [\\s\\S]*?\\n).*: error: ", NULL);
+    if (first != NULL) {
+        g_free(outcome->errors);
+        outcome->errors = first;
+    }
+    return advise(
+        report, place,
+        g_strdup_printf(_("It uses names that it does not import. Add this at the top: %s"), lines->str),
+        TRUE);
+}
+
+static gboolean blame_a_thread(GwReport *report)
+{
+    const char *errors = report->outcome.errors;
+    g_autofree char *what =
+        gw_text_matches(errors, "^Exception in thread (?!\"main\")")
+            ? gw_text_find(errors,
+                           "^(?:Exception in thread \".*\" )?([\\w.]*(?:Error|Exception)\\b(?! in thread).*)",
+                           NULL)
+            : NULL;
+    g_autofree char *line = what != NULL ? gw_one_line(what) : NULL;
+    return line != NULL && advise(report, gw_trace_find_line(report->program->snapshot, errors),
+                                  g_steal_pointer(&line), FALSE);
 }
 
 static gboolean blame_a_module(GwReport *report)
@@ -307,14 +409,14 @@ void gw_blame_habits(const GwCheck *check, const GwTerms *terms, GwReport *repor
 {
     const GwOutcome *outcome = &report->outcome;
     if (outcome->errors == NULL || (report->limits.is_confined && blame_the_sandbox(report)) ||
-        blame_a_module(report))
+        blame_a_module(report) || blame_missing_imports(report) || blame_main(report))
         return;
     if (outcome->verdict == GW_VERDICT_COMPILE_ERROR) {
-        if (!blame_the_compiler_at_home(report))
+        if (!blame_the_compiler_at_home(report) && !blame_an_old_compiler(report))
             blame_an_old_java(report);
     } else if (gw_text_matches(outcome->errors, OVERFLOWS_THE_STACK)) {
         gw_blame_stack(report, gw_trace_find_line(report->program->snapshot, outcome->errors));
-    } else if (outcome->expected != NULL && !blame_a_file(check, terms, report)) {
+    } else if (outcome->expected != NULL && !blame_a_file(check, terms, report) && !blame_a_thread(report)) {
         blame_a_prompt(report);
     }
 }

@@ -56,7 +56,7 @@ static void call_off(GArray *pending)
         gw_attempt_cancel(g_array_index(pending, Pending, i).attempt);
     for (guint i = 0; i < pending->len; i++) {
         g_auto(GwOutcome) unwanted = {0};
-        gw_attempt_finish(g_array_index(pending, Pending, i).attempt, NULL, &unwanted, NULL);
+        gw_attempt_finish(g_array_index(pending, Pending, i).attempt, &(GwCancel){TRUE}, &unwanted, NULL);
     }
 }
 

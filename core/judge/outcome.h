@@ -29,8 +29,9 @@ typedef struct {
 
     gint32 cost; /* what the contest scores a right program by, if anything; the highest counts */
     int costliest_case;
-    gboolean is_partial;   /* time ran out for checks that go beyond the contest's */
-    gboolean is_misshapen; /* the right words, on the wrong lines */
+    gboolean is_partial;    /* time ran out for checks that go beyond the contest's */
+    gboolean is_miscounted; /* too few words, or too many */
+    gboolean is_misshapen;  /* the right words, on the wrong lines */
     int cpu_ms, memory_mib;
 } GwOutcome;
 

@@ -124,6 +124,10 @@ static gboolean take_batch(GwProber *self, Batch *batch, GError **error)
         note_time(self, &outcome);
     } else if (outcome.verdict > GW_VERDICT_WRONG_ANSWER) {
         self->why_singly = _("It broke down on many cases at once, so it is asked one case a run.");
+    } else if (outcome.is_miscounted) {
+        self->fails_on_many = TRUE;
+        self->why_singly = _(
+            "Given many cases at once, it prints too few answers or too many, so it is asked one case a run.");
     } else if (last_wrong >= 0 && self->agreements < AGREEMENTS_NEEDED) {
         self->agreements++;
         if (!holds_up_in_another_order(self, batch, (guint)last_wrong))

@@ -12,6 +12,7 @@ typedef struct {
     int cases_a_run;
     int agreements; /* runs that said the same again, in another order */
     int time_outs, slowest_ms;
+    gboolean fails_on_many;
     const char *why_singly; /* set when it turns out that what was asked so far cannot be trusted */
 } GwProber;
 

@@ -10,7 +10,7 @@
 
 enum { DEEPEST_FOLDER = 12, MOST_SEEN_FILES = 5000, MOST_SOURCES = 100 };
 
-#define LITTER "^(\\..*|__MACOSX|Thumbs\\.db|desktop\\.ini|.*~)$"
+#define LITTER "^(\\..*|__MACOSX|Thumbs\\.db|desktop\\.ini|.*~|#.*#|tempCodeRunnerFile(\\..*)?|__pycache__)$"
 #define NOT_THE_STUDENTS \
     "^(__pycache__|node_modules|venv|site-packages|CMakeFiles|cmake-build-.*|target|module-info\\.java)$"
 #define ARCHIVE "\\.(zip|7z|rar|egg|alz|tar|tgz|gz|xz|bz2)$"
@@ -95,9 +95,11 @@ typedef struct {
 
 static gboolean looks_like_code(const char *path)
 {
-    GwEncoding encoding;
+
     g_autoptr(GBytes) bytes = gw_file_read(path, NULL, NULL);
-    g_autofree char *text = bytes != NULL ? gw_decode_exactly(bytes, &encoding, NULL) : NULL;
+    g_autoptr(GBytes) decoded = bytes != NULL ? gw_decode_text(bytes, NULL, NULL, NULL) : NULL;
+    g_autofree char *text =
+        decoded != NULL ? g_strndup(g_bytes_get_data(decoded, NULL), g_bytes_get_size(decoded)) : NULL;
     return text != NULL && gw_text_recognise_code(text) != NULL;
 }
 
@@ -144,7 +146,8 @@ gboolean gw_roster_find_sources(const char *path, GwSubmission *submission, GErr
         best--;
     const gboolean is_too_much = self.seen >= MOST_SEEN_FILES || self.paths[best]->len > MOST_SOURCES;
     g_ptr_array_sort(self.paths[best], compare_paths);
-    *submission = (GwSubmission){g_strdupv((char **)self.paths[best]->pdata), .home = g_strdup(path)};
+    *submission = (GwSubmission){g_strdupv((char **)self.paths[best]->pdata), .home = g_strdup(path),
+                                 .was_gathered = TRUE};
     for (int i = 0; i < N_WORTHS; i++)
         g_ptr_array_unref(self.paths[i]);
 

@@ -7,6 +7,7 @@
 #include "core/run/building.h"
 
 #define SPACES " \t\r\n\v\f"
+#define THREAD_CRASH "^Exception in thread |^thread '.*'.* panicked at"
 #define WANTS \
     N_("A program that reads standard input, in C, C++, Python, Java, JavaScript, Kotlin, Go or Rust.")
 
@@ -35,6 +36,14 @@ static int find_difference(const char *output, const char *expected, Word *given
         if (right->length == 0)
             return -1;
     }
+}
+
+static int count_words(const char *text)
+{
+    int count = 0;
+    for (Word word = next_word((Word){text, 0}); word.length > 0; word = next_word(word))
+        count++;
+    return count;
 }
 
 gboolean gw_outputs_match(const char *a, const char *b)
@@ -81,14 +90,46 @@ static void keep_answers(const GwProgram *program, GwOutcome *outcome, gboolean 
     }
 }
 
+/* A probe is right only if a judge would accept all that was printed for its case. */
 static void fill_in_probe(const GwAnswer *answer, int focus, GwProbe *probe)
 {
     const guint index = (guint)MAX(focus, 0);
-    const char *yours = index < g_strv_length(answer->words) ? answer->words[index] : "nothing";
+    const guint count = g_strv_length(answer->words);
+    const char *yours = index < count ? answer->words[index] : "nothing";
+    g_strlcpy(probe->right, answer->right_words[index], sizeof probe->right);
+    if (g_str_equal(yours, probe->right))
+        yours = answer->trouble == GW_TROUBLE_FAILED         ? "extra"
+                : count < g_strv_length(answer->right_words) ? "too-few"
+                : !g_strv_equal((const char *const *)answer->words, (const char *const *)answer->right_words)
+                    ? "other"
+                    : yours;
     const GwPhrase safe = gw_excerpt(yours, strlen(yours));
     g_utf8_strncpy(probe->yours, safe.text, g_utf8_strlen(safe.text, sizeof probe->yours - 1));
-    g_strlcpy(probe->right, answer->right_words[index], sizeof probe->right);
     probe->kind = g_str_equal(yours, probe->right) ? GW_PROBE_RIGHT : GW_PROBE_WRONG;
+}
+
+/* Adds a sentence on the first character of the word that its author cannot see, if it has one. */
+static void name_the_invisible(GwOutcome *outcome, Word word)
+{
+    for (const char *at = word.start; at < word.start + word.length; at = g_utf8_next_char(at)) {
+        const gunichar character = g_utf8_get_char(at);
+        const char *name = g_str_has_prefix(at, GW_SHOWN_NUL) ? _("a NUL character, which ends a C string")
+                           : g_str_has_prefix(at, "\033[")    ? _("a terminal’s colour code")
+                           : character == 0xFFFD              ? _("bytes that are not text")
+                           : character == 0xFEFF              ? _("a byte order mark")
+                           : g_unichar_isspace(character)     ? _("a space that is not a plain one")
+                           : !g_unichar_isprint(character) || g_unichar_iszerowidth(character)
+                               ? _("an invisible character")
+                               : NULL;
+        if (name == NULL)
+            continue;
+        g_autoptr(GString) detail = g_string_new(outcome->detail);
+        const GwPhrase code = gw_phrase(" (U+%04X)", g_str_has_prefix(at, GW_SHOWN_NUL) ? 0 : character);
+        gw_append_sentence(detail, _("It prints %s%s, and a judge counts that as part of the answer."), name,
+                           character != 0xFFFD ? code.text : "");
+        gw_outcome_fail(outcome, outcome->verdict, "%s", detail->str);
+        return;
+    }
 }
 
 static void compare(GwOutcome *outcome, gboolean by_case)
@@ -100,11 +141,13 @@ static void compare(GwOutcome *outcome, gboolean by_case)
     outcome->is_misshapen = index < 0 && !break_lines_alike(outcome->output, outcome->expected);
     if (index < 0)
         return;
+    outcome->is_miscounted = count_words(outcome->output) != count_words(outcome->expected);
     const GwPhrase yours =
         given.length > 0 ? gw_excerpt(given.start, given.length) : gw_phrase("%s", _("nothing"));
     if (right.length == 0) {
         gw_outcome_fail(outcome, GW_VERDICT_WRONG_ANSWER,
                         _("The answers are right, but “%s” is printed after them."), yours.text);
+        name_the_invisible(outcome, given);
         for (guint i = 0; outcome->answers != NULL && i < outcome->answers->len; i++)
             gw_answer_set_trouble(outcome->answers->pdata[i], GW_TROUBLE_FAILED,
                                   gw_verdict_name(outcome->verdict), outcome->detail);
@@ -114,6 +157,7 @@ static void compare(GwOutcome *outcome, gboolean by_case)
                                      : gw_problem_piece_name(problem, (GwPiece){problem->focus_role, index});
     gw_outcome_fail(outcome, GW_VERDICT_WRONG_ANSWER, _("%s: yours %s, right %s."), subject.text, yours.text,
                     gw_excerpt(right.start, right.length).text);
+    name_the_invisible(outcome, given);
     outcome->case_index = by_case ? index : 0;
     outcome->focus = by_case ? -1 : index;
 }
@@ -145,7 +189,7 @@ static void read_output_file(const GwRunPlace *place, GwRun *run)
     if (g_error_matches(error, GW_ERROR, GW_ERROR_INPUT) || size > (gsize)place->limits.output_mib << 20)
         run->report.ending = GW_ENDED_PAST_OUTPUT;
     g_free(run->output);
-    run->output = g_utf8_make_valid(size > 0 ? g_bytes_get_data(bytes, NULL) : "", (gssize)size);
+    run->output = gw_output_as_text(size > 0 ? g_bytes_get_data(bytes, NULL) : "", size);
 }
 
 static gboolean run_and_compare(const GwRunPlace *place, GwOutcome *outcome, gboolean by_case, GError **error)
@@ -168,6 +212,9 @@ static gboolean run_and_compare(const GwRunPlace *place, GwOutcome *outcome, gbo
         keep_answers(place->program, outcome, by_case);
     if (ended_well)
         compare(outcome, by_case);
+    /* The process outlives the thread, and exits as if all were well. */
+    if (outcome->verdict == GW_VERDICT_WRONG_ANSWER && gw_text_matches(outcome->errors, THREAD_CRASH))
+        gw_outcome_fail(outcome, GW_VERDICT_RUNTIME_ERROR, _("One of its threads crashed."));
     return TRUE;
 }
 

@@ -6,6 +6,7 @@
 enum { SLOWDOWN = 5, SHADOW_MIB = 2048 };
 
 #define FINDING "(?|runtime error: (.+)|(Assertion .+ failed)|ERROR: AddressSanitizer: ([\\w-]+))"
+#define ARE_MISSING "(cannot|not) (find|open|found|supported)|un(supported|recognized)|No such file"
 #define CANNOT_START \
     "Shadow memory range|failed to allocate .* bytes at address|error while loading shared libraries|ASan runtime does not come first"
 
@@ -48,15 +49,13 @@ static gboolean take_finding(GwReport *report, const GwOutcome *outcome)
 
 static void try_fixed_kinds(const GwCheck *check, const GwTerms *terms, GwReport *report)
 {
-    g_autoptr(GArray) numbers = gw_trials_numbers(check->problem->trials, check->is_exam);
-    const int count = (int)numbers->len;
+    const int count = gw_trials_count(check->problem->trials, check->problem->trials->n_kinds);
     GQueue pending = G_QUEUE_INIT;
     gboolean is_over = FALSE;
     for (int sent = 0, done = 0; (sent < count && !is_over) || done < sent; done++) {
         for (; sent < count && !is_over && sent - done < 2 * gw_pool_size(); sent++) {
             const GwKind *kind = NULL;
-            g_autoptr(GwScenario) input =
-                gw_trials_nth(check->problem, g_array_index(numbers, int, sent), check->seed, &kind);
+            g_autoptr(GwScenario) input = gw_trials_nth(check->problem, sent, check->seed, &kind);
             g_queue_push_tail(&pending, gw_attempt_start(terms, input));
         }
         gw_check_progress(check, (GwCheckProgress){GW_PHASE_SANITIZING, done, 100});
@@ -85,8 +84,14 @@ void gw_sanitize(const GwCheck *check, const GwTerms *terms, GwReport *report)
                        _("The sanitizers were not run, so as not to hold up the verdict."));
         return;
     }
-    if (sanitized.program == NULL) {
-        warn_of_absence(report);
+    if (sanitized.program == NULL || sanitized.program->commands[0] == NULL) {
+        if (sanitized.program != NULL && sanitized.program->complaint != NULL &&
+            !gw_text_matches(sanitized.program->compiler_output, ARE_MISSING))
+            gw_report_warn(
+                report, GW_NO_LINE,
+                _("The sanitizers were not run, because this program does not build with them. A very large array can be the cause."));
+        else
+            warn_of_absence(report);
         return;
     }
     sanitized.limits.cpu_ms *= SLOWDOWN;

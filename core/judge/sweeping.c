@@ -193,6 +193,7 @@ GwSweep *gw_sweep_run(const GwCheck *check, GwProgram *program, const GwQuery *q
         return NULL;
     if (self.prober.why_singly != NULL) {
         sweep->remark = g_strdup(g_steal_pointer(&self.prober.why_singly));
+        sweep->fails_on_many = self.prober.fails_on_many;
         self.prober.cases_a_run = 1;
         if (!make_passes(&self, error))
             return NULL;

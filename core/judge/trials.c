@@ -32,26 +32,6 @@ GwScenario *gw_trials_nth(const GwProblem *problem, int number, guint32 seed, co
     return make(problem, *kind, variant % (*kind)->variants, seed * 1000003U + (guint32)number);
 }
 
-int gw_kind_count_examined(const GwKind *kind)
-{
-    return kind->examined > 0 ? kind->examined : kind->variants;
-}
-
-/* An exam's part goes from the first to the last, which is often the largest. */
-GArray *gw_trials_numbers(const GwTrials *trials, gboolean only_examined)
-{
-    GArray *numbers = g_array_new(FALSE, FALSE, sizeof(int));
-    for (int k = 0; k < trials->n_kinds; k++) {
-        const GwKind *kind = &trials->kinds[k];
-        const int count = only_examined ? gw_kind_count_examined(kind) : kind->variants;
-        for (int i = 0; i < count; i++) {
-            const int number = gw_trials_count(trials, k) + i * (kind->variants - 1) / MAX(count - 1, 1);
-            g_array_append_val(numbers, number);
-        }
-    }
-    return numbers;
-}
-
 void gw_trials_add_text(GwScenario *scenario, const char *text)
 {
     const GwCatalog catalog = {{scenario->problem}, 1};

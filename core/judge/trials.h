@@ -5,10 +5,10 @@
 
 typedef struct {
     const char *name;
-    int variants; /* a check tries each once */
+    int variants; /* a check and an exam try each once */
     /* Adds cases to an empty scenario. The result must be legal in the contest. */
     void (*make)(GwScenario *scenario, int variant, GRand *random);
-    int examined; /* how many of them a class is marked on, evenly spread; 0 for all */
+
 } GwKind;
 
 typedef struct {
@@ -45,12 +45,6 @@ int gw_trials_count(const GwTrials *trials, int kinds);
 
 /* The input of this number in a check: every variant of every kind in order, then random ones for ever. */
 GwScenario *gw_trials_nth(const GwProblem *problem, int number, guint32 seed, const GwKind **kind);
-
-/* How many of a kind's variants an exam asks. */
-int gw_kind_count_examined(const GwKind *kind);
-
-/* Of int: the numbers of every variant, or of those that an exam asks, in order. */
-GArray *gw_trials_numbers(const GwTrials *trials, gboolean only_examined);
 
 /* For kinds: adds the cases of some judge text. */
 void gw_trials_add_text(GwScenario *scenario, const char *text);

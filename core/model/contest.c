@@ -13,7 +13,7 @@ static void check_coordinates(const GwCase *test_case, GPtrArray *sentences)
     for (GwPiece piece = {0, 0}; piece.role < problem->n_roles; piece.role++) {
         for (piece.index = 0; piece.index < gw_case_count(test_case, piece.role); piece.index++) {
             const GwPoint point = gw_case_get(test_case, piece);
-            if (!gw_range_holds_point(problem->contest.coordinates, point))
+            if (gw_point_exists(point) && !gw_range_holds_point(problem->contest.coordinates, point))
                 g_ptr_array_add(sentences,
                                 g_strdup_printf(_("%s is at %s, but the contest allows coordinates in %s"),
                                                 gw_problem_piece_name(problem, piece).text,

@@ -36,7 +36,9 @@ char *gw_result_summary(const GwResult *result)
 {
     const GwNarrator *narrator = narrator_of(result);
     if (narrator != NULL && has_trouble(result))
-        return g_strdup(result->query.answer != NULL ? result->query.answer->detail : "");
+        return g_strdup(result->query.answer != NULL      ? result->query.answer->detail
+                        : result->query.meanwhile != NULL ? result->query.meanwhile
+                                                          : "");
     return narrator != NULL ? narrator->summary(result) : gw_case_missing(result->query.test_case);
 }
 

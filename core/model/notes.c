@@ -18,6 +18,12 @@ void gw_notes_clear(GwNotes *notes)
     *notes = (GwNotes){0};
 }
 
+gboolean gw_notes_are_undecoded(const GwNotes *notes)
+{
+    return notes->undecoded.line > 0 && ((notes->title != NULL && strstr(notes->title, "\uFFFD") != NULL) ||
+                                         (notes->text != NULL && strstr(notes->text, "\uFFFD") != NULL));
+}
+
 GPtrArray *gw_answers_new(void)
 {
     return g_ptr_array_new_with_free_func((GDestroyNotify)gw_answer_unref);

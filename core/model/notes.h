@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "core/base/error.h"
 #include "core/model/answer.h"
 
 enum { GW_LONGEST_TITLE = 200, GW_LONGEST_NOTES = 100000 }; /* in characters */
@@ -22,10 +23,14 @@ typedef struct {
     GwWhose whose;      /* of the answers: SAVED or POSTS */
     GPtrArray *answers; /* of GwAnswer, or NULL; shared, so never changed */
     gboolean shows_answer;
+    GwLocation undecoded; /* the first byte of their file that was no text; line 0 for none */
 } GwNotes;
 
 GwNotes gw_notes_copy(const GwNotes *notes);
 void gw_notes_clear(GwNotes *notes);
+
+/* Whether the title or the text still has a stand-in for such a byte. */
+gboolean gw_notes_are_undecoded(const GwNotes *notes);
 
 /* Takes the array, which may be NULL or empty. */
 void gw_notes_set_answers(GwNotes *notes, GwWhose whose, GPtrArray *answers);

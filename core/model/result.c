@@ -41,6 +41,8 @@ GwQuery gw_query_hold(const GwQuery *query)
         gw_answer_ref(query->answer);
     if (query->sweep != NULL)
         gw_sweep_ref(query->sweep);
+    if (query->meanwhile != NULL)
+        g_ref_string_acquire(query->meanwhile);
     return *query;
 }
 
@@ -49,6 +51,7 @@ void gw_query_release(GwQuery *query)
     g_clear_pointer(&query->test_case, gw_case_unref);
     g_clear_pointer(&query->answer, gw_answer_unref);
     g_clear_pointer(&query->sweep, gw_sweep_unref);
+    g_clear_pointer(&query->meanwhile, g_ref_string_release);
 }
 
 static int settle_focus(const GwCase *test_case, int wanted)

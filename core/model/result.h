@@ -32,6 +32,7 @@ typedef struct {
     GwWhose whose;
     GwAnswer *answer;
     GwSweep *sweep;
+    char *meanwhile; /* while the answer is awaited, what the program said before; a GRefString or NULL */
 } GwQuery;
 
 typedef enum {

@@ -90,7 +90,7 @@ char *gw_sweep_describe(const GwSweep *sweep)
     else if (sweep->wrong > 0)
         gw_append_sentence(out, _("Wrong at %s of %s places. Click one to go there."),
                            gw_number(sweep->wrong).text, gw_number(sweep->asked).text);
-    else if (sweep->asked > 0)
+    else if (sweep->asked > 0 && !sweep->fails_on_many)
         gw_append_sentence(out, _("Right at all %s places that were asked."), gw_number(sweep->asked).text);
     if (sweep->remark != NULL)
         gw_append_sentence(out, "%s", sweep->remark);

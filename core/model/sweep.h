@@ -34,7 +34,8 @@ typedef struct {
 
     int asked, wrong; /* places, leaving out those on edges */
     gboolean is_finished;
-    char *remark; /* may be NULL, or a sentence on why it is slow or empty */
+    gboolean fails_on_many; /* cases in one input, which no one place shows */
+    char *remark;           /* may be NULL, or a sentence on why it is slow or empty */
 } GwSweep;
 
 /* The piece that a sweep moves, given the piece in focus. */

@@ -1,12 +1,10 @@
 #include "core/run/building.h"
 
-#include <glib/gstdio.h>
-
 #include "core/base/error.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/run/compile.h"
-#include "core/run/java.h"
+#include "core/run/naming.h"
 #include "core/run/recognise.h"
 
 /* The program runs in a temporary folder, so words that name files here are made absolute. */
@@ -37,36 +35,6 @@ static gboolean take_command(GwProgram *program, GError **error)
 static gboolean runs_a_class(const GwLanguage *language)
 {
     return g_strv_contains((const char *const *)language->run, "{class}");
-}
-
-/* javac insists that a file be named after its public class, and a compact source is a class named after its
- * file. */
-static char *copy_as_class(GwProgram *program, const GwSource *source, guint index, char **main_class,
-                           GError **error)
-{
-    g_auto(GwJavaNames) names = gw_java_names(source->text);
-    const gboolean is_compact = gw_java_is_compact(&names);
-    const GwPhrase spare = gw_phrase("Source%u", index);
-    g_autofree char *name = g_strconcat(
-        names.public_class != NULL && !is_compact ? names.public_class : spare.text, ".java", NULL);
-    g_autofree char *copy = gw_temp_folder_write(program->folder, name, source->text, -1, error);
-    if (*main_class == NULL)
-        *main_class = g_strdup(is_compact ? spare.text : names.main_class);
-    return copy != NULL ? g_steal_pointer(&name) : NULL;
-}
-
-/* Most tools go by the ending, which a post or a .txt lacks. */
-static char *path_for_tools(const GwProgram *program, const GwSource *source, GError **error)
-{
-    const GwLanguage *language = program->language;
-    g_autofree char *path = gw_program_path_of(program, source);
-    if (language->any_name || language->extensions[0] == NULL || gw_language_of_path(path) == language)
-        return g_steal_pointer(&path);
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *name = g_strconcat(strrchr(path, '/') + 1, ".", language->extensions[0], NULL);
-    g_autofree char *copy = g_build_filename(folder, name, NULL);
-    g_unlink(copy); /* it could be a link to a file of the user's */
-    return gw_temp_folder_write(folder, name, source->text, -1, error);
 }
 
 /* Some C++ in a .c file includes only C's headers, and gives itself away only by not compiling. */
@@ -101,8 +69,8 @@ static gboolean build_sources(GwProgram *program, const GwCancel *cancel, GError
     g_auto(GStrv) paths = g_new0(char *, sources->len + 1);
     g_autofree char *main_class = NULL;
     for (guint i = 0; i < sources->len; i++) {
-        paths[i] = runs_a_class(language) ? copy_as_class(program, sources->pdata[i], i, &main_class, error)
-                                          : path_for_tools(program, sources->pdata[i], error);
+        paths[i] = runs_a_class(language) ? gw_copy_as_class(program, sources->pdata[i], &main_class, error)
+                                          : gw_copy_under_own_name(program, sources->pdata[i], error);
         if (paths[i] == NULL)
             return FALSE;
     }

@@ -5,7 +5,7 @@
 #include "core/run/header-cache.h"
 
 /* Java's young generation, on top of the limit so that the old one alone can hold all that is allowed. */
-enum { YOUNG_HEAP_MIB = 32, LARGEST_JAVA_STACK_MIB = 64 };
+enum { YOUNG_HEAP_MIB = 32, LARGEST_MACHINE_STACK_MIB = 64 };
 
 #define SAME_IN_ANY_STANDARD \
     "fatal error|undefined reference to .main'|multiple definition of .(main'|[\\w:]+\\()"
@@ -23,9 +23,10 @@ static void add_filled(GStrvBuilder *words, const Filling *filling, const char *
 {
     const GwProgram *program = filling->program;
     const int memory = program->limits.memory_mib;
+    const int stack = CLAMP(memory / 4, 1, LARGEST_MACHINE_STACK_MIB);
     g_autofree char *built = g_build_filename(program->folder, filling->recipe->name, NULL);
     const GwPhrase numbers[] = {gw_phrase("%d", memory), gw_phrase("%d", memory + YOUNG_HEAP_MIB),
-                                gw_phrase("%d", CLAMP(memory / 4, 1, LARGEST_JAVA_STACK_MIB))};
+                                gw_phrase("%d", stack), gw_phrase("%d", stack << 10)};
     const char *const values[][2] = {
         {"{source}", source},
         {"{program}", built},
@@ -35,6 +36,7 @@ static void add_filled(GStrvBuilder *words, const Filling *filling, const char *
         {"{memory}", numbers[0].text},
         {"{heap}", numbers[1].text},
         {"{stack}", numbers[2].text},
+        {"{stack-kib}", numbers[3].text},
     };
     /* In one pass, since a file's name may have braces of its own. */
     g_autoptr(GString) filled = g_string_new(NULL);

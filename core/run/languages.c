@@ -11,9 +11,10 @@ static const char *const built_in[][2] = {
 };
 
 static const char *const keys[] = {
-    "name",     "extensions", "package",   "interpreter", "build", "run",         "standards",
-    "sanitize", "precompile", "otherwise", "any-name",    "time",  "memory",      "runtime-memory",
-    "comments", "looks-like", "starts",    "uses",        "reads", "environment", NULL};
+    "name",      "extensions",     "package",    "interpreter", "build",    "run",
+    "standards", "sanitize",       "precompile", "otherwise",   "any-name", "time",
+    "memory",    "runtime-memory", "comments",   "looks-like",  "starts",   "uses",
+    "reads",     "environment",    "tests",      "trivial",     "library",  NULL};
 
 static GError *users_mistake;
 
@@ -78,9 +79,9 @@ static void language_free(gpointer data)
     GwLanguage *self = data;
     char *const texts[] = {self->keyword,    self->name,      self->package,  self->interpreter,
                            self->precompile, self->otherwise, self->comments, self->looks_like,
-                           self->starts,     self->uses};
-    const GStrv lists[] = {self->extensions, self->build, self->run,        self->standards,
-                           self->sanitize,   self->reads, self->environment};
+                           self->starts,     self->uses,      self->tests,    self->trivial};
+    const GStrv lists[] = {self->extensions, self->build, self->run,         self->standards,
+                           self->sanitize,   self->reads, self->environment, self->library};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     for (gsize i = 0; i < G_N_ELEMENTS(lists); i++)
@@ -121,6 +122,9 @@ static GwLanguage *read_language(Reader *reader)
         .looks_like = read_pattern(reader, "looks-like"),
         .starts = read_pattern(reader, "starts"),
         .uses = read_pattern(reader, "uses"),
+        .tests = read_pattern(reader, "tests"),
+        .trivial = g_key_file_get_string(reader->file, reader->group, "trivial", NULL),
+        .library = read_words(reader, "library"),
     };
     return language;
 }
@@ -199,6 +203,11 @@ const GwLanguage *gw_language_of_path(const char *path)
 {
     const char *dot = strrchr(path, '.');
     return dot != NULL ? gw_language_of_extension(dot + 1) : NULL;
+}
+
+gboolean gw_languages_are_kin(const GwLanguage *a, const GwLanguage *b)
+{
+    return a == b || gw_language_find(a->otherwise) == b || gw_language_find(b->otherwise) == a;
 }
 
 char *gw_language_keywords(void)

@@ -19,15 +19,18 @@ typedef struct {
     GStrv reads, environment; /* the paths and the variables that its tools need in a sandbox */
     char *precompile;         /* a header that is worth it */
     char *otherwise;          /* the language that a source may really be in */
-    gboolean any_name;        /* its tools take a file with any ending */
+    gboolean any_name;        /* a file that another uses is not built on its own */
 
     int time_factor, extra_ms, memory_factor, extra_mib;
     int runtime_mib; /* its virtual machine's own share, which is not the program's fault */
 
     char *comments; /* what starts one; NULL for C's */
     char *looks_like;
-    char *starts; /* matches a source that is a whole program; NULL if any is */
-    char *uses;   /* matches one that uses the file NAME */
+    char *starts;  /* matches a source that is a whole program; NULL if any is */
+    char *uses;    /* matches one that uses the file NAME */
+    char *tests;   /* matches one that uses a test framework */
+    char *trivial; /* a program that prints "ok" */
+    GStrv library; /* the standard modules that a file of the same name would hide */
 } GwLanguage;
 
 /* Of GwLanguage, in the table's order. */
@@ -41,6 +44,9 @@ char *gw_languages_user_path(void);
 const GwLanguage *gw_language_find(const char *keyword);
 const GwLanguage *gw_language_of_extension(const char *extension);
 const GwLanguage *gw_language_of_path(const char *path);
+
+/* Whether they are the same, or a source of one may really be in the other. */
+gboolean gw_languages_are_kin(const GwLanguage *a, const GwLanguage *b);
 
 /* Those that can be run, joined by '|'. */
 char *gw_language_keywords(void);

@@ -3,28 +3,23 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/run/source.h"
+#include "core/run/unfenced.h"
 
 #define FENCED_BLOCK \
     "^(?<indent> *)(?<fence>`{3,}|~{3,})[ \\t]*(?<label>[^\\s`{]*)[^\\n`]*\\n(?<code>(?:.*\\n)*?) *\\k<fence>[`~]*[ \\t\\r]*$"
 
-/* What a script's fragment lacks. */
-#define READS_INPUT "\\binput\\b|stdin|open\\(0|readFileSync|def\\s+(Anna|Bruno)\\b"
+#define DEFINES_A_PART "def\\s+(Anna|Bruno)\\b"
 
 typedef struct {
     char *code;
     const GwLanguage *language;
     int line;
-    gboolean is_whole;
+    int wholeness; /* one for starting, and one for reading input */
 } Block;
 
 static void block_clear(gpointer data)
 {
     g_free(((Block *)data)->code);
-}
-
-gboolean gw_path_is_post(const char *path)
-{
-    return g_regex_match_simple("\\.(md|markdown)$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
 static const GwLanguage *language_of_label(const char *label, const char *code)
@@ -46,14 +41,24 @@ static char *fetch_code(const GMatchInfo *match)
     return g_regex_replace_literal(margin, code, -1, 0, "", 0, NULL);
 }
 
-/* The blocks that are whole programs; or if there is none, all that hold code. */
-static GArray *find_blocks(const char *post, const GwLanguage *only)
+/* Takes the code. */
+static void add_block(GArray *blocks, char *code, const GwLanguage *language, int line,
+                      const GwLanguage *only)
 {
-    GArray *blocks = g_array_new(FALSE, FALSE, sizeof(Block));
-    g_array_set_clear_func(blocks, block_clear);
+    if (language == NULL || (only != NULL && language != only)) {
+        g_free(code);
+        return;
+    }
+    const int wholeness = gw_text_matches(code, DEFINES_A_PART)
+                              ? 2
+                              : gw_text_matches(code, language->starts) + gw_code_reads_input(code);
+    g_array_append_vals(blocks, &(Block){code, language, line, wholeness}, 1);
+}
+
+static void add_fenced_blocks(GArray *blocks, const char *post, const GwLanguage *only)
+{
     g_autoptr(GRegex) regex = g_regex_new(FENCED_BLOCK, G_REGEX_MULTILINE | G_REGEX_NEWLINE_LF, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
-    gboolean any_whole = FALSE;
     int line = 1;
     int counted = 0;
     for (g_regex_match(regex, post, 0, &match); g_match_info_matches(match); g_match_info_next(match, NULL)) {
@@ -61,19 +66,50 @@ static GArray *find_blocks(const char *post, const GwLanguage *only)
         for (g_match_info_fetch_named_pos(match, "code", &start, NULL); counted < start; counted++)
             line += post[counted] == '\n';
         g_autofree char *label = g_match_info_fetch_named(match, "label");
-        g_autofree char *code = fetch_code(match);
-        const GwLanguage *language = language_of_label(label, code);
-        if (language == NULL || (only != NULL && language != only))
-            continue;
-        const gboolean is_whole =
-            gw_text_matches(code, language->starts != NULL ? language->starts : READS_INPUT);
-        g_array_append_vals(blocks, &(Block){g_steal_pointer(&code), language, line, is_whole}, 1);
-        any_whole |= is_whole;
+        char *code = fetch_code(match);
+        add_block(blocks, code, language_of_label(label, code), line, only);
     }
-    for (guint i = blocks->len; any_whole && i-- > 0;)
-        if (!g_array_index(blocks, Block, i).is_whole)
+}
+
+static void add_unfenced_blocks(GArray *blocks, const char *post, const GwLanguage *only)
+{
+    g_autoptr(GArray) stretches = gw_find_unfenced_code(post);
+    g_auto(GStrv) lines = g_strsplit(post, "\n", -1);
+    for (guint i = 0; i < stretches->len; i++) {
+        const GwRange stretch = g_array_index(stretches, GwRange, i);
+        GString *code = g_string_new(NULL);
+        for (int line = stretch.min; line <= stretch.max; line++)
+            g_string_append_printf(code, "%s\n", lines[line]);
+        const GwLanguage *language = gw_text_guess_language(code->str);
+        add_block(blocks, g_string_free(code, FALSE), language, stretch.min + 1, only);
+    }
+}
+
+/* Of the blocks that hold code, those that come nearest to being a whole program. */
+static GArray *find_blocks(const char *post, const GwLanguage *only)
+{
+    GArray *blocks = g_array_new(FALSE, FALSE, sizeof(Block));
+    g_array_set_clear_func(blocks, block_clear);
+    add_fenced_blocks(blocks, post, only);
+    if (blocks->len == 0)
+        add_unfenced_blocks(blocks, post, only);
+    int best = 0;
+    for (guint i = 0; i < blocks->len; i++)
+        best = MAX(best, g_array_index(blocks, Block, i).wholeness);
+    for (guint i = blocks->len; i-- > 0;)
+        if (g_array_index(blocks, Block, i).wholeness < best)
             g_array_remove_index(blocks, i);
     return blocks;
+}
+
+gboolean gw_is_post(const char *path, const char *text)
+{
+    if (path != NULL && (gw_language_of_path(path) != NULL || gw_path_is_header(path)))
+        return FALSE;
+    if (path != NULL && g_regex_match_simple("\\.(md|markdown)$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0))
+        return TRUE;
+    g_autoptr(GArray) blocks = find_blocks(text, NULL);
+    return blocks->len > 0;
 }
 
 static void fail_to_choose(const GArray *blocks, GError **error)
@@ -85,7 +121,7 @@ static void fail_to_choose(const GArray *blocks, GError **error)
         g_string_append_printf(list, _("%u: %s, from line %d"), i + 1, block->language->name, block->line);
     }
     if (blocks->len == 0)
-        gw_fail(error, GW_ERROR_INPUT, _("the post has no program in a fenced block"));
+        gw_fail(error, GW_ERROR_INPUT, _("there is no program in this post"));
     else
         gw_fail(error, GW_ERROR_AMBIGUOUS, "%s%s",
                 _("choose one of the post’s programs with --program NUMBER:"), list->str);

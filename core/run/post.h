@@ -1,9 +1,10 @@
-/* The programs in a Markdown post. */
+/* The programs in a post. */
 #pragma once
 
 #include "core/run/languages.h"
 
-gboolean gw_path_is_post(const char *path);
+/* By its name, or else by having code amid other text. The path may be NULL. */
+gboolean gw_is_post(const char *path, const char *text);
 
 /*
  * The code of the program with this number, from 1, after empty lines so that its lines keep their numbers.

@@ -50,6 +50,16 @@ static void read_until_end(int fd, const GwCancel *cancel, GString *received)
     }
 }
 
+char *gw_output_as_text(const char *bytes, gsize size)
+{
+    g_autoptr(GString) text = g_string_sized_new(size);
+    for (const char *nul = NULL; size > 0 && (nul = memchr(bytes, '\0', size)) != NULL; bytes = nul + 1) {
+        g_string_append(g_string_append_len(text, bytes, nul - bytes), GW_SHOWN_NUL);
+        size -= (gsize)(nul + 1 - bytes);
+    }
+    return g_utf8_make_valid(g_string_append_len(text, bytes, (gssize)size)->str, -1);
+}
+
 gboolean gw_process_run(const char *const *command, const char *folder, const char *input_path,
                         GwLimits limits, const GwSandbox *sandbox, const GwCancel *cancel, GwRun *run,
                         GError **error)
@@ -79,7 +89,7 @@ gboolean gw_process_run(const char *const *command, const char *folder, const ch
     if (received->len != sizeof *report + report->output_size + report->errors_size)
         return gw_fail(error, GW_ERROR_TOOL, _("The process that watches “%s” was ended from outside."),
                        command[0]);
-    run->output = g_utf8_make_valid(received->str + sizeof *report, report->output_size);
+    run->output = gw_output_as_text(received->str + sizeof *report, report->output_size);
     run->errors =
         g_utf8_make_valid(received->str + sizeof *report + report->output_size, report->errors_size);
     if (report->ending == GW_ENDED_STARVED)

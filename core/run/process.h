@@ -10,6 +10,10 @@ typedef struct {
     char *output, *errors; /* valid UTF-8 */
 } GwRun;
 
+/* Valid UTF-8, in which a NUL is this sign. */
+#define GW_SHOWN_NUL "\u2400"
+char *gw_output_as_text(const char *bytes, gsize size);
+
 void gw_run_clear(GwRun *run);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwRun, gw_run_clear)
 

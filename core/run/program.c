@@ -1,6 +1,7 @@
 #include "core/run/program.h"
 
 #include <signal.h>
+#include <sys/resource.h>
 
 #include "core/base/error.h"
 #include "core/base/text.h"
@@ -15,7 +16,11 @@ enum { HURRIED_PERCENT = 150, POLL_MICROSECONDS = 4000 };
 
 /* A compiler's own lines, and not those that quote the source, which have a bar. */
 #define MACHINE_FAULT \
-    "^([^|\\n]*(?:No space left on device|Disk quota exceeded|File (?:size limit exceeded|too large)|Read-only file system|Cannot allocate memory|Too many open files|Killed signal terminated|cannot execute|Resource temporarily unavailable|(?i:no space left))[^|\\n]*)$"
+    "^([^|\\n]*(?:No space left on device|Disk quota exceeded|File (?:size limit exceeded|too large)|Read-only file system|Cannot allocate memory|Too many open files|Killed signal terminated|cannot execute|Resource temporarily unavailable|(?i:no space left)|virtual memory exhausted|out of memory allocating|insufficient memory for)[^|\\n]*)$"
+
+#define CANNOT_LOAD "^(.*(?:error while loading shared libraries|version `[^']+' not found).*)$"
+#define CANNOT_RESERVE \
+    "^(.*(?:bad_alloc|MemoryError|[Cc]annot allocate memory|out of memory|insufficient memory|[Cc]ould not reserve|start new thread|create native thread|memory allocation of).*)$"
 
 /* Leaks are no fault in a contest, and a failed assertion should give its place. */
 #define SANITIZER_OPTIONS                                                     \
@@ -41,16 +46,31 @@ char *gw_program_path_of(const GwProgram *program, const GwSource *source)
     return g_build_filename(root, source->path, NULL);
 }
 
-/* Takes the text. */
+static gboolean name_original(const GMatchInfo *match, GString *out, gpointer users_names)
+{
+    g_autofree char *own = g_match_info_fetch(match, 0);
+    const char *users = g_hash_table_lookup(users_names, own);
+    g_string_append(out, users != NULL ? users : "");
+    return FALSE;
+}
+
+/* Takes the text. Go names a file from the folder that it is run in. */
 static char *name_originals(const GwProgram *program, char *text)
 {
-    g_autofree char *root = snapshot_root(program);
-    if (strstr(text, root) == NULL)
+    if (*text == '\0')
         return text;
-    GString *mended = g_string_new(text);
-    g_string_replace(mended, root, "", 0);
-    g_free(text);
-    return g_string_free(mended, FALSE);
+    g_autofree char *copied = text;
+    g_autofree char *root = snapshot_root(program);
+    g_autofree char *escaped = g_regex_escape_string(root, -1);
+    g_autoptr(GString) pattern = g_string_new(escaped);
+    g_string_append(pattern, "|(?<![^\\s])(\\./)?\\.source(?=/)");
+    GHashTableIter names;
+    g_hash_table_iter_init(&names, program->users_names);
+    for (gpointer own = NULL; g_hash_table_iter_next(&names, &own, NULL);)
+        g_string_append_printf(pattern, "|(?<![\\w$])\\Q%s\\E(?!\\d|\\.[a-z+]+\\b(?!\\())",
+                               (const char *)own);
+    g_autoptr(GRegex) regex = g_regex_new(pattern->str, G_REGEX_RAW, 0, NULL);
+    return g_regex_replace_eval(regex, copied, -1, 0, 0, name_original, program->users_names, NULL);
 }
 
 static void build(gpointer data, const GwCancel *cancel)
@@ -67,6 +87,8 @@ static GwBuild *start_build(GwProgram blank, GwBuilder builder, GwUrgency urgenc
     if (blank.folder == NULL)
         return NULL;
     gw_snapshot_ref(blank.snapshot);
+    blank.users_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    blank.asked_mib = blank.limits.memory_mib;
     blank.log = g_ptr_array_new_with_free_func(g_free);
     GwBuild *self = g_new(GwBuild, 1);
     *self = (GwBuild){g_atomic_rc_box_dup(sizeof blank, &blank), builder};
@@ -93,15 +115,16 @@ static void call_off(GwBuild *build)
     g_clear_pointer(&program, gw_program_unref);
 }
 
-GwProgram *gw_program_build(GwSnapshot *snapshot, GwBuilder builder, GwLimits limits, GwUrgency urgency,
+GwProgram *gw_program_build(GwSnapshot *snapshot, GwBuilder builder, GwLimits limits, gboolean with_twin,
                             const GwCancel *cancel, GError **error)
 {
     const gint64 started = g_get_monotonic_time();
-    GwBuild *own = start_build((GwProgram){snapshot, .limits = limits}, builder, urgency, error);
+    GwBuild *own = start_build((GwProgram){snapshot, .limits = limits}, builder, GW_URGENCY_BOARD, error);
     if (own == NULL)
         return NULL;
-    GwBuild *twin = start_build((GwProgram){snapshot, .limits = limits, .is_sanitized = TRUE}, builder,
-                                GW_URGENCY_CHECK, NULL);
+    GwBuild *twin = with_twin ? start_build((GwProgram){snapshot, .limits = limits, .is_sanitized = TRUE},
+                                            builder, GW_URGENCY_CHECK, NULL)
+                              : NULL;
     GwProgram *program = finish_build(own, cancel, error);
     if (program == NULL || program->complaint != NULL) {
         call_off(twin);
@@ -121,9 +144,7 @@ gboolean gw_program_await_twin(const GwProgram *program, gboolean in_a_hurry, co
             return FALSE;
         g_usleep(POLL_MICROSECONDS);
     }
-    *twin = build->error == NULL && build->program->complaint == NULL && build->program->commands[0] != NULL
-                ? build->program
-                : NULL;
+    *twin = build->error == NULL ? build->program : NULL;
     return TRUE;
 }
 
@@ -149,7 +170,7 @@ static void program_clear(gpointer data)
     for (int i = 0; i < GW_MOST_PARTS; i++)
         g_strfreev(program->commands[i]);
     g_free(program->remark);
-
+    g_hash_table_unref(program->users_names);
     g_ptr_array_unref(program->log);
     g_free(program->complaint);
     g_free(program->compiler_output);
@@ -181,6 +202,25 @@ static GwSandbox sandbox_for(const GwProgram *program, const char *const *comman
                        variables != NULL ? g_strdupv(variables) : g_new0(char *, 1), is_compiler};
 }
 
+/* A trivial program may work where a real one lacks a library, or room that the limits promise it. */
+static gboolean check_the_machines_part(const GwRun *run, GwLimits limits, GError **error)
+{
+    struct rlimit space;
+    const gboolean is_cramped = getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_max != RLIM_INFINITY;
+    g_autofree char *fault = gw_text_find(run->errors, CANNOT_LOAD, NULL);
+    g_autofree char *refusal = is_cramped ? gw_text_find(run->errors, CANNOT_RESERVE, NULL) : NULL;
+    if (fault == NULL && refusal != NULL)
+        fault = g_strconcat(refusal, " (ulimit -v)", NULL);
+    const GwWardenReport *report = &run->report;
+    if (fault == NULL && report->ending == GW_ENDED_BY_SIGNAL && report->code == SIGSEGV &&
+        report->stack_mib < limits.memory_mib / 2 && report->memory_mib >= report->stack_mib)
+        fault =
+            g_strdup_printf(_("the stack is limited to %d MiB here (ulimit -s or -v)"), report->stack_mib);
+    g_autofree char *line = fault != NULL ? gw_one_line(fault) : NULL;
+    return fault == NULL ||
+           gw_fail(error, GW_ERROR_TOOL, _("This machine could not run it, so nothing was judged: %s"), line);
+}
+
 gboolean gw_program_run(const GwProgram *program, const char *const *command, const char *folder,
                         const char *input_path, GwLimits limits, const GwCancel *cancel, GwRun *run,
                         GError **error)
@@ -196,7 +236,8 @@ gboolean gw_program_run(const GwProgram *program, const char *const *command, co
                         cancel, run, error))
         return FALSE;
     run->errors = name_originals(program, run->errors);
-    return TRUE;
+    return gw_run_succeeded(run) || limits.is_build || program->is_sanitized ||
+           check_the_machines_part(run, limits, error);
 }
 
 void gw_program_log(GwProgram *program, const char *const *command)

@@ -19,6 +19,8 @@ typedef struct {
     GwLimits limits;               /* that it was built for, with the memory that its language gets on top */
     const GwLanguage *language;    /* as found; may be NULL if it is just some command */
     GStrv commands[GW_MOST_PARTS]; /* what runs it: most programs are one part */
+    GHashTable *users_names;       /* for each name that a copy was given */
+    int asked_mib;                 /* the memory before its language got more */
     GPtrArray *log;                /* the commands, as text */
     char *remark; /* may be NULL, or a sentence on something unusual that it took to build it */
 
@@ -35,11 +37,11 @@ typedef struct {
 /* Fills in a program, on a thread of the pool. FALSE only if that could not even be tried. */
 typedef gboolean (*GwBuilder)(GwProgram *program, const GwCancel *cancel, GError **error);
 
-GwProgram *gw_program_build(GwSnapshot *snapshot, GwBuilder builder, GwLimits limits, GwUrgency urgency,
+GwProgram *gw_program_build(GwSnapshot *snapshot, GwBuilder builder, GwLimits limits, gboolean with_twin,
                             const GwCancel *cancel, GError **error);
 /*
- * Lends the twin, or NULL if it could not be built. In a hurry, this waits only a little longer than the
- * program itself took, and is FALSE if that was not enough.
+ * Lends the twin, which may not compile, or NULL if that could not be tried. In a hurry, this waits only a
+ * little longer than the program itself took, and is FALSE if that was not enough.
  */
 gboolean gw_program_await_twin(const GwProgram *program, gboolean in_a_hurry, const GwCancel *cancel,
                                GwProgram **twin);

@@ -11,11 +11,6 @@ gboolean gw_fail_two_programs(GError **error, const GwSource *first, const GwSou
                    other);
 }
 
-static gboolean are_kin(const GwLanguage *a, const GwLanguage *b)
-{
-    return a == b || gw_language_find(a->otherwise) == b || gw_language_find(b->otherwise) == a;
-}
-
 /* An ending is believed, but for a close relative: C++ in a .c file, or a first line that asks for PyPy. */
 static const GwLanguage *language_of(const GwSource *source)
 {
@@ -61,7 +56,7 @@ const GwLanguage *gw_recognise_language(const GwSnapshot *snapshot, GError **err
         const GwLanguage *language = snapshot->submission.language == NULL && !gw_path_is_header(source->path)
                                          ? language_of(source)
                                          : NULL;
-        if (language != NULL && found != NULL && !are_kin(language, found)) {
+        if (language != NULL && found != NULL && !gw_languages_are_kin(language, found)) {
             gw_fail_two_programs(error, witness, source);
             return NULL;
         }
@@ -78,31 +73,11 @@ const GwLanguage *gw_recognise_language(const GwSnapshot *snapshot, GError **err
     return NULL;
 }
 
-static char *stem_of(const GwSource *source)
-{
-    g_autofree char *name = g_filename_display_basename(source->path);
-    g_autofree char *folder = g_path_get_dirname(source->path);
-    if (g_str_equal(name, "__init__.py"))
-        return g_filename_display_basename(folder);
-    return strrchr(name, '.') != NULL ? g_strndup(name, (gsize)(strrchr(name, '.') - name))
-                                      : g_steal_pointer(&name);
-}
-
 static gboolean is_used(const GwSnapshot *snapshot, const GwSource *source, const GwLanguage *language)
 {
-    if (language->uses == NULL)
-        return FALSE;
-    g_autofree char *stem = stem_of(source);
-    g_autofree char *name = g_regex_escape_string(stem, -1);
-    g_autoptr(GString) pattern = g_string_new(language->uses);
-    g_string_replace(pattern, "NAME", name, 0);
-    for (guint i = 0; i < snapshot->files->len; i++) {
-        const GwSource *other = gw_snapshot_file(snapshot, i);
-        g_autofree char *other_stem = stem_of(other);
-        g_autofree char *code = gw_text_code(other->text, language);
-        if (!g_str_equal(stem, other_stem) && gw_text_matches(code, pattern->str))
+    for (guint i = 0; i < snapshot->files->len; i++)
+        if (gw_source_uses(gw_snapshot_file(snapshot, i), source, language))
             return TRUE;
-    }
     return FALSE;
 }
 
@@ -110,6 +85,7 @@ GPtrArray *gw_recognise_program(const GwSnapshot *snapshot, const GwLanguage *la
 {
     g_autoptr(GPtrArray) sources = g_ptr_array_new();
     const GwSource *program = NULL;
+    int ahead = 0; /* of the modules */
     for (guint i = 0; i < snapshot->n_sources; i++) {
         const GwSource *source = gw_snapshot_file(snapshot, i);
         g_autofree char *code = snapshot->n_sources > 1 ? gw_text_code(source->text, language) : NULL;
@@ -124,7 +100,8 @@ GPtrArray *gw_recognise_program(const GwSnapshot *snapshot, const GwLanguage *la
         program = is_program ? source : program;
         /* What is included must not be compiled a second time. */
         if (!is_module || !language->any_name)
-            g_ptr_array_insert(sources, is_program ? 0 : -1, (gpointer)source);
+            g_ptr_array_insert(sources, is_program ? 0 : is_module ? -1 : ahead, (gpointer)source);
+        ahead += !is_module;
     }
     if (sources->len == 0)
         g_ptr_array_add(sources, (gpointer)gw_snapshot_file(snapshot, 0));

@@ -9,13 +9,14 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/formats/encoding.h"
+#include "core/run/extras.h"
 #include "core/run/post.h"
 
 #define LOCAL_HEADER "^\\s*#\\s*include\\s*\"([^\"/][^\"\\n]*)\""
 #define IMPORTS "(?:^|[;:])[ \\t]*(?:from|import)[ \\t]+([^\\n;#]+)"
 #define RUST_MODULE "\\bmod\\s+(\\w+);"
 #define SCRIPT_MODULE "(?:require\\(|from|import)\\s*['\"](\\.[^'\"\\n]+)"
-#define DECLARES_ENCODING "\\A(.*\\n)?#.*coding[:=]"
+#define DECLARED_ENCODING "\\A(?:.*\\n)?[ \\t]*#.*?(coding[:=][ \\t]*[-\\w.]+)"
 
 /* Ways to reach a file that no reading of the source can follow. */
 #define REACHES_FURTHER \
@@ -25,13 +26,13 @@ enum { MOST_FILES = 500 };
 
 GwSubmission gw_submission_copy(const GwSubmission *submission)
 {
-    return (GwSubmission){g_strdupv(submission->sources),
-                          g_strdup(submission->command),
-                          submission->language,
-                          submission->program,
-                          submission->contents != NULL ? g_ptr_array_ref(submission->contents) : NULL,
-                          submission->is_hasty,
-                          g_strdup(submission->home)};
+    GwSubmission copy = *submission;
+    copy.sources = g_strdupv(submission->sources);
+    copy.command = g_strdup(submission->command);
+    copy.home = g_strdup(submission->home);
+    if (copy.contents != NULL)
+        g_ptr_array_ref(copy.contents);
+    return copy;
 }
 
 void gw_submission_clear(GwSubmission *submission)
@@ -62,33 +63,35 @@ static void source_free(gpointer data)
     g_free(source);
 }
 
-/* `text` is NULL for bytes that are none. Python can declare its own encoding; all else is built as UTF-8. */
-static void add_file(GwSnapshot *self, const char *path, GBytes *bytes, GBytes *text)
+/* All is built as UTF-8, but for Python that declares its own encoding, which only Python then decodes. */
+static GBytes *content_for_tools(const GwSource *source, GBytes *bytes)
 {
-    gsize size = 0;
-    const char *data = text != NULL ? g_bytes_get_data(text, &size) : NULL;
-    GwSource *source = g_new(GwSource, 1);
-    source->path = g_strdup(path);
-    source->language = gw_language_of_path(path);
-    source->text = g_strdup_printf("%.*s\n", (int)size, size > 0 ? data : "");
-    const gboolean is_fit =
-        text == NULL || g_utf8_validate_len(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL) ||
-        gw_text_matches(source->text, DECLARES_ENCODING);
-    source->content = is_fit ? g_bytes_ref(bytes) : g_bytes_new(source->text, strlen(source->text));
-    g_ptr_array_add(self->files, source);
+    g_autofree char *declared = gw_text_find(source->text, DECLARED_ENCODING, NULL);
+    if (declared != NULL && source->is_undecoded && !gw_text_matches(declared, "(?i)utf"))
+        return g_bytes_ref(bytes);
+    GString *content = g_string_new(source->text);
+    if (declared != NULL)
+        g_string_replace(content, declared, "coding: utf-8", 1);
+    return g_string_free_to_bytes(content);
 }
 
-static void add_post(GwSnapshot *self, const char *path, GBytes *text, GError **error)
+/* A post is its one program. Bytes that are no text fail, unless they only came along. */
+static void add_file(GwSnapshot *self, const char *path, GBytes *bytes, GError **error)
 {
-    g_autofree char *post =
-        g_strdup_printf("%.*s\n", (int)g_bytes_get_size(text),
-                        g_bytes_get_size(text) > 0 ? (const char *)g_bytes_get_data(text, NULL) : "");
-    const GwLanguage *language = self->submission.language;
-    char *code = gw_post_program(post, self->submission.program, &language, error);
+    GwLocation undecoded = {0};
+    g_autoptr(GBytes) decoded = gw_decode_text(bytes, self->submission.encoding, &undecoded, error);
+    gsize size = 0;
+    const char *data = decoded != NULL ? g_bytes_get_data(decoded, &size) : NULL;
+    g_autofree char *text = g_strdup_printf("%.*s\n", (int)size, size > 0 ? data : "");
+    const gboolean is_post = decoded != NULL && error != NULL && gw_is_post(path, text);
+    const GwLanguage *language = is_post ? self->submission.language : gw_language_of_path(path);
+    char *code =
+        is_post ? gw_post_program(text, self->submission.program, &language, error) : g_steal_pointer(&text);
     if (code == NULL)
         return;
     GwSource *source = g_new(GwSource, 1);
-    *source = (GwSource){g_strdup(path), code, g_bytes_new(code, strlen(code)), language};
+    *source = (GwSource){g_strdup(path), code, NULL, language, undecoded.line > 0};
+    source->content = decoded != NULL ? content_for_tools(source, bytes) : g_bytes_ref(bytes);
     g_ptr_array_add(self->files, source);
 }
 
@@ -110,11 +113,8 @@ static gboolean add_source(GwSnapshot *self, int index, const GwCancel *cancel, 
         return TRUE;
     g_autoptr(GBytes) bytes =
         contents != NULL ? g_bytes_ref(contents->pdata[index]) : gw_file_read(path, cancel, &failure);
-    g_autoptr(GBytes) text = bytes != NULL ? gw_decode_text(bytes, &failure) : NULL;
-    if (text != NULL && gw_path_is_post(path))
-        add_post(self, path, text, &failure);
-    else if (text != NULL)
-        add_file(self, path, bytes, text);
+    if (bytes != NULL)
+        add_file(self, path, bytes, &failure);
     if (failure != NULL) {
         g_autofree char *name = g_filename_display_name(given);
         g_autofree char *described = gw_error_describe(failure, name);
@@ -143,9 +143,9 @@ static void add_companion(GwSnapshot *self, const char *from, const char *to, co
         return;
     }
     g_autoptr(GBytes) bytes = gw_file_read(found, NULL, NULL);
-    g_autoptr(GBytes) text = bytes != NULL ? gw_decode_text(bytes, NULL) : NULL;
+
     if (bytes != NULL)
-        add_file(self, path, bytes, text);
+        add_file(self, path, bytes, NULL);
 }
 
 /* A Python module is a file, or a folder of modules. */
@@ -233,6 +233,7 @@ GwSnapshot *gw_snapshot_take(const GwSubmission *submission, const char *const *
     for (int i = 0; submission->command == NULL && submission->sources[i] != NULL; i++)
         if (!add_source(self, i, cancel, error))
             return NULL;
+    gw_leave_out_extras(self->files, submission->was_gathered);
     self->n_sources = self->files->len;
 
     for (; partners != NULL && *partners != NULL && self->n_sources == 1; partners++) {

@@ -16,8 +16,10 @@ typedef struct {
     int program;                /* which of a post's, from 1; 0 if it has just one */
     GPtrArray *contents; /* may be NULL, or has a GBytes for each source, which is then not read from disk */
     gboolean is_hasty; /* it is being typed, so an error is wanted at once, and no other standard is tried */
-    char *
-        home; /* may be NULL, or the only file or folder that anything comes along from, and then only code */
+    /* May be NULL, or the only file or folder that anything comes along from, and then only code. */
+    char *home;
+    gboolean was_gathered; /* the sources are all that a folder holds, and not the user's choice */
+    const char *encoding;  /* borrowed; NULL for UTF-8 */
 } GwSubmission;
 
 GwSubmission gw_submission_copy(const GwSubmission *submission);

@@ -9,6 +9,9 @@
 #define READS_LIKE_CODE \
     "[;{}]\\s*$|^\\s*(def|import|for|while|fun|fn|func)\\b.*[:({\\w]\\s*$|\\w\\(.*\\)\\s*$"
 
+#define READS_INPUT \
+    "\\b(input|cin|getchar\\w*|fgets|readln|readLine|System\\.in)\\b|(?i:stdin)|scanf|(open|read|Sync)\\(0|\\.F?[sS]can"
+
 enum { SNIFFED_BYTES = 64 << 10 };
 
 gboolean gw_text_matches(const char *text, const char *pattern)
@@ -62,6 +65,34 @@ const GwLanguage *gw_text_recognise_code(const char *text)
 {
     g_autofree char *start = g_utf8_make_valid(text, (gssize)MIN(strlen(text), SNIFFED_BYTES));
     return gw_text_matches(start, READS_LIKE_CODE) ? gw_text_guess_language(start) : NULL;
+}
+
+gboolean gw_code_reads_input(const char *code)
+{
+    return gw_text_matches(code, READS_INPUT);
+}
+
+char *gw_source_stem(const GwSource *source)
+{
+    g_autofree char *name = g_filename_display_basename(source->path);
+    g_autofree char *folder = g_path_get_dirname(source->path);
+    if (g_str_equal(name, "__init__.py"))
+        return g_filename_display_basename(folder);
+    return strrchr(name, '.') != NULL ? g_strndup(name, (gsize)(strrchr(name, '.') - name))
+                                      : g_steal_pointer(&name);
+}
+
+gboolean gw_source_uses(const GwSource *source, const GwSource *other, const GwLanguage *language)
+{
+    g_autofree char *own_stem = gw_source_stem(source);
+    g_autofree char *stem = gw_source_stem(other);
+    if (language == NULL || language->uses == NULL || g_str_equal(stem, own_stem))
+        return FALSE;
+    g_autofree char *name = g_regex_escape_string(stem, -1);
+    g_autoptr(GString) pattern = g_string_new(language->uses);
+    g_string_replace(pattern, "NAME", name, 0);
+    g_autofree char *code = gw_text_code(source->text, language);
+    return gw_text_matches(code, pattern->str);
 }
 
 gboolean gw_path_is_header(const char *path)

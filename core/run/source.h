@@ -8,6 +8,7 @@ typedef struct {
     char *text;                 /* as UTF-8, whatever its encoding; empty if it is no text */
     GBytes *content;            /* what a compiler is given */
     const GwLanguage *language; /* by its ending, or its fence in a post; may be NULL */
+    gboolean is_undecoded;      /* some of its bytes have been replaced */
 } GwSource;
 
 /* Patterns are regular expressions, in which ^ and $ match at every line. This takes NULL, which matches
@@ -20,6 +21,15 @@ char *gw_text_find(const char *text, const char *pattern, int *line);
 /* The text with spaces for its comments, and for what is only compiled away from a judge. The language may be
  * NULL. */
 char *gw_text_code(const char *text, const GwLanguage *language);
+
+/* Whether the code, with no comments in it, seems to read standard input. */
+gboolean gw_code_reads_input(const char *code);
+
+/* Whether one source names another, as a header or a module. */
+gboolean gw_source_uses(const GwSource *source, const GwSource *other, const GwLanguage *language);
+
+/* Its name without the ending, as a module's is. */
+char *gw_source_stem(const GwSource *source);
 
 gboolean gw_path_is_header(const char *path);
 

@@ -2,22 +2,23 @@
 
 #include "core/base/text.h"
 
-#define PLACE "([^/\\n(\"]+?\\.[\\w+]+)(?::|\", line )(\\d+)"
-#define MESSAGE_AFTER_PLACE "\\.[\\w+]+:\\d+(?::\\d+)?: +(?:fatal )?(?:error: |warning: )?(\\S.*)"
+#define MESSAGE_AFTER_PLACE "\\S:\\d+(?::\\d+)?: +(?:fatal )?(?:error: |warning: )?(\\S.*)"
 #define MESSAGE_OF_ITS_OWN \
     "^(?:Exception in thread \\S+ |[^|\\n]*: (?=error))?((?:[\\w.]*(?:Error|Exception)|error|warning|panic)\\b.*)"
 #define ONLY_CONTEXT ": note: |included from|^\\s+from |^\\s+at |\\|"
 
 enum { MOST_MARKS = 30, LONGEST_TRACE = 1 << 16 };
 
-/* A Java source is built under its class's name, or else under its number. */
-static gboolean is_called(const GwSnapshot *snapshot, guint index, const char *called)
+/* Each file is a group, in order, and the line's number is the last group. */
+static GRegex *places_in(const GwSnapshot *snapshot)
 {
-    const GwSource *source = gw_snapshot_file(snapshot, index);
-    g_autofree char *name = g_filename_display_basename(source->path);
-    g_autofree char *class = g_strdup_printf("class %.*s", (int)strcspn(called, "."), called);
-    return g_str_has_prefix(called, name) || g_str_equal(called, gw_phrase("Source%u.java", index).text) ||
-           (g_str_has_suffix(called, ".java") && strstr(source->text, class) != NULL);
+    g_autoptr(GString) pattern = g_string_new("(?<![^\\s/(\"])(?:");
+    for (guint i = 0; i < snapshot->files->len; i++) {
+        g_autofree char *name = g_filename_display_basename(gw_snapshot_file(snapshot, i)->path);
+        g_autofree char *escaped = g_regex_escape_string(name, -1);
+        g_string_append_printf(pattern, "%s(%s)", i > 0 ? "|" : "", escaped);
+    }
+    return g_regex_new(g_string_append(pattern, ")(?::|\", line )(\\d+)")->str, 0, 0, NULL);
 }
 
 GwSourceLine gw_trace_find_line(const GwSnapshot *snapshot, const char *text)
@@ -27,17 +28,18 @@ GwSourceLine gw_trace_find_line(const GwSnapshot *snapshot, const char *text)
     if (length > LONGEST_TRACE)
         text = g_utf8_find_next_char(text + length - LONGEST_TRACE, NULL);
     const gboolean wants_last = strstr(text, "Traceback") != NULL;
-    g_autoptr(GRegex) regex = g_regex_new(PLACE, 0, 0, NULL);
+    g_autoptr(GRegex) regex = places_in(snapshot);
     g_autoptr(GMatchInfo) match = NULL;
     GwSourceLine found = {0};
     for (g_regex_match(regex, text, 0, &match);
          g_match_info_matches(match) && (wants_last || found.source == NULL);
          g_match_info_next(match, NULL)) {
-        g_autofree char *called = g_match_info_fetch(match, 1);
-        g_autofree char *line = g_match_info_fetch(match, 2);
-        for (guint i = snapshot->files->len; i-- > 0;)
-            if (is_called(snapshot, i, called))
+        g_autofree char *line = g_match_info_fetch(match, (int)snapshot->files->len + 1);
+        for (guint i = 0; i < snapshot->files->len; i++) {
+            int start = -1;
+            if (g_match_info_fetch_pos(match, (int)i + 1, &start, NULL) && start >= 0)
                 found = (GwSourceLine){gw_snapshot_file(snapshot, i), (int)g_ascii_strtoll(line, NULL, 10)};
+        }
     }
     return found;
 }

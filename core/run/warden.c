@@ -58,9 +58,12 @@ static int largest_file_mib(const GwLimits *limits)
 static rlim_t stack_bytes(const GwLimits *limits)
 {
     struct rlimit space;
+    struct rlimit stack;
     getrlimit(RLIMIT_AS, &space);
+    getrlimit(RLIMIT_STACK, &stack);
     const rlim_t wanted = (rlim_t)(limits->is_build ? BUILD_STACK_MIB : MAX(limits->memory_mib / 2, 8)) << 20;
-    return MIN(wanted, space.rlim_max / STACKS_IN_ADDRESS_SPACE >> 20 << 20);
+    const rlim_t share = space.rlim_max / STACKS_IN_ADDRESS_SPACE >> 20 << 20;
+    return MIN(wanted, MIN(share, stack.rlim_max));
 }
 
 /* The warden has one thread, so its child may do anything before it execs. It never runs half confined. */
@@ -280,6 +283,7 @@ int gw_warden_main(char **arguments)
     else if (!supervise(&self))
         return EXIT_FAILURE;
 
+    self.report.stack_mib = (int)(stack_bytes(&self.limits) >> 20);
     self.report.output_size = (guint)output->len;
     self.report.errors_size = (guint)errors->len;
     g_string_append_len(g_string_prepend_len(output, (const char *)&self.report, sizeof self.report),

@@ -42,6 +42,7 @@ typedef struct {
     GwEnding ending;
     int code; /* the exit status, or the signal */
     int cpu_ms, memory_mib, asleep_ms;
+    int stack_mib; /* that it could be given */
     guint output_size, errors_size;
 } GwWardenReport;
 

@@ -65,6 +65,58 @@ static void a_crash_starts_no_core_dump_handler(void)
     assert_verdict(ON_THE_SAMPLE " limit.py", "Wrong Answer", "yours 1,");
 }
 
+static void a_language_that_fails_on_a_trivial_program_gives_no_verdict(void)
+{
+    static const char *const tools[][3] = {
+        {"g++", "echo cc1plus: broken >&2; exit 1", "cpp14-visit.cpp"},
+        {"java", "echo Error: no virtual machine >&2; exit 1", "Endless.java"},
+        {"java", "echo [warning] odd cgroup; exec /usr/bin/java \"$@\"", "online-judge-property.java"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(tools); i++) {
+        sh("rm -rf broken; mkdir broken; printf '#!/bin/sh\\n%%s\\n' '%2$s' >broken/%1$s; chmod +x broken/%1$s",
+           tools[i][0], tools[i][1]);
+        g_autofree char *command =
+            g_strconcat("PATH=$PWD/broken:$PATH " ON_THE_SAMPLE " $C/", tools[i][2], NULL);
+        assert_no_verdict(command, "Even a trivial");
+    }
+    assert_contains(
+        sh("mkdir class; cp '%s' class; PATH=$PWD/broken:$PATH gridwalk-cli grade --problem beer class",
+           source_path("tests/solutions/beer.java"))
+            .out,
+        "1 × Not Judged");
+}
+
+static void a_tight_limit_of_the_users_is_never_the_programs_fault(void)
+{
+    const Ran ran = sh("C='%s'; ulimit -v 4000000;" ON_THE_SAMPLE " $C/online-judge-property.java",
+                       source_path("tests/cases"));
+    g_assert_true(ran.status == 0 || (ran.status == 2 && strstr(ran.err, "nothing was judged") != NULL));
+    scratch_file("room.py", "x = bytearray(600 << 20)\nprint('happy sad')");
+    assert_no_verdict("ulimit -v 500000;" ON_THE_SAMPLE " room.py", "ulimit -v");
+    scratch_file(
+        "deep.c",
+        "int f(int n) { volatile int a[99] = {n}; return n ? f(n - 1) + a[1] : 0; }\nint main(void) { f(100000); puts(\"happy\\nsad\"); }");
+    assert_verdict(ON_THE_SAMPLE " deep.c", "Accepted", "");
+    assert_no_verdict("ulimit -s 8192;" ON_THE_SAMPLE " deep.c", "the stack is limited to 8 MiB");
+}
+
+static void large_arrays_are_built_and_truly_warned_of(void)
+{
+    assert_verdict(ON_THE_SAMPLE " $C/big-initialised.c", "Accepted", "");
+    g_assert_null(
+        strstr(assert_verdict(ON_THE_SAMPLE " $C/big-untouched.cpp", "Accepted", "").out, "missing"));
+}
+
+static void a_program_is_not_failed_for_what_it_cannot_be_told(void)
+{
+    assert_no_verdict(
+        "echo gridwalk 1 problem beer box 10 case home 0 0 festival 800 0 end | gridwalk-cli check --problem beer --input - $C/walk.py",
+        "cannot be told the setting");
+    assert_no_verdict(
+        "echo gridwalk 1 problem navigation case size 8 candidate 4 6 1 bruno 4 5 end | gridwalk-cli check --problem navigation --input - $C/navigation.py",
+        "no gaps");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -74,5 +126,9 @@ int main(int argc, char **argv)
     ADD_TEST(bruno_need_only_last_the_contests_300_calls);
     ADD_TEST(a_fault_of_the_machine_is_no_compile_error);
     ADD_TEST(a_crash_starts_no_core_dump_handler);
+    ADD_TEST(a_language_that_fails_on_a_trivial_program_gives_no_verdict);
+    ADD_TEST(a_tight_limit_of_the_users_is_never_the_programs_fault);
+    ADD_TEST(large_arrays_are_built_and_truly_warned_of);
+    ADD_TEST(a_program_is_not_failed_for_what_it_cannot_be_told);
     return g_test_run();
 }

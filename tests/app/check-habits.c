@@ -102,6 +102,42 @@ static void a_terminal_shows_progress_and_a_pipe_does_not(void)
     g_assert_cmpstr(sh("%s", check).err, ==, "");
 }
 
+static void a_crash_in_a_thread_is_named_with_its_line(void)
+{
+    assert_verdict(QUICKLY " --problem beer $C/thread-crash.py", "Runtime Error",
+                   "thread-crash.py:7: IndexError");
+    scratch_file(
+        "T.java",
+        "class T { public static void main(String[] a) {\nnew Thread(() -> a[1] = null).start(); } }");
+    assert_verdict(ON_THE_SAMPLE " T.java", "Runtime Error", "T.java:2: java.lang.ArrayIndexOutOfBounds");
+}
+
+static void what_cannot_be_seen_in_an_output_is_named(void)
+{
+    assert_verdict(ON_THE_SAMPLE " $C/nul-output.c", "Wrong Answer", "a NUL character");
+    static const char *const outputs[][2] = {{"\\033[32mhappy sad", "colour code"},
+                                             {"\\357\\273\\277happy sad", "byte order mark"},
+                                             {"happy\\302\\240sad", "U+00A0"},
+                                             {"happy sad \\342\\200\\213", "invisible character (U+200B)"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(outputs); i++) {
+        g_autofree char *command = g_strdup_printf(ON_THE_SAMPLE " --command \"printf '%s'\"", outputs[i][0]);
+        assert_verdict(command, "Wrong Answer", outputs[i][1]);
+    }
+}
+
+static void what_keeps_java_from_starting_gets_its_remedy(void)
+{
+    if (sh("[ $(javac -version 2>&1 | grep -oP 'javac \\K\\d+') -ge 25 ]").status == 0)
+        assert_verdict(ON_THE_SAMPLE " $C/NoStaticMain.java", "Accepted", "");
+    else
+        assert_no_input_is_blamed("$C/NoStaticMain.java", "Runtime Error",
+                                  "NoStaticMain.java:19: It cannot be started");
+    const Ran ran = assert_verdict(
+        ON_THE_SAMPLE " $C/no-imports.md", "Compile Error",
+        "no-imports.md:14: It uses names that it does not import. Add this at the top: import java.util.*;");
+    g_assert_null(strstr(strstr(ran.out, ": error: ") + 1, ": error: "));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -113,5 +149,8 @@ int main(int argc, char **argv)
     ADD_TEST(the_right_words_on_the_wrong_lines_are_a_warning_in_json_too);
     ADD_TEST(an_input_beyond_the_contest_is_said_to_be);
     ADD_TEST(a_terminal_shows_progress_and_a_pipe_does_not);
+    ADD_TEST(a_crash_in_a_thread_is_named_with_its_line);
+    ADD_TEST(what_cannot_be_seen_in_an_output_is_named);
+    ADD_TEST(what_keeps_java_from_starting_gets_its_remedy);
     return g_test_run();
 }

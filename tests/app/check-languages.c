@@ -109,6 +109,15 @@ static void a_precompiled_header_is_made_once_and_follows_the_compiler(void)
     g_assert_cmpint(sh("%s 4", await).status, ==, 0);
 }
 
+/* The compilers here may be too old for these, so each is a script that takes only the newest. */
+static void the_newest_standards_are_tried(void)
+{
+    sh("mkdir new; for tool in g++ rustc; do printf '#!/bin/sh\\ncase \"$*\" in *++23*|*=2024*) ;; *) exit 1;; esac\\n"
+       "while [ $1 != -o ]; do shift; done; printf \"#!/bin/sh\\\\necho happy; echo sad\" >$2; chmod +x $2' >new/$tool; done; chmod +x new/*; echo 1 | tee new.cpp >new.rs");
+    assert_verdict("PATH=$PWD/new:$PATH " ON_THE_SAMPLE " new.cpp", "Accepted", "judged with -std=gnu++23");
+    assert_verdict("PATH=$PWD/new:$PATH " ON_THE_SAMPLE " new.rs", "Accepted", "judged with --edition=2024");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -121,5 +130,6 @@ int main(int argc, char **argv)
     ADD_TEST(java_is_told_that_it_is_on_a_judge);
     ADD_TEST(anna_and_bruno_may_be_python_and_still_run_apart);
     ADD_TEST(a_precompiled_header_is_made_once_and_follows_the_compiler);
+    ADD_TEST(the_newest_standards_are_tried);
     return g_test_run();
 }

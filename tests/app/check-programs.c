@@ -93,7 +93,8 @@ static void one_time_out_is_forgiven(void)
     scratch_file(
         "once.sh",
         "if mkdir \"$1/slept\" 2>/dev/null; then sleep 60; fi; exec gridwalk-cli solve --problem beer");
-    assert_verdict(QUICKLY " --problem beer --wall-limit 3 --command \"sh once.sh $PWD\"", "Accepted", "sh ");
+    assert_verdict(QUICKLY " --problem beer --wall-limit 3 --no-sandbox --command \"sh once.sh $PWD\"",
+                   "Accepted", "sh ");
     g_assert_true(g_file_test(scratch("slept"), G_FILE_TEST_IS_DIR));
 }
 
@@ -157,7 +158,7 @@ static void no_process_outlives_a_check(void)
     for (gsize i = 0; i < G_N_ELEMENTS(endings); i++) {
         const Ran ran = sh(
             "rm -rf pids tmp; mkdir tmp; TMPDIR=$PWD/tmp env --default-signal=INT " QUICKLY
-            " --problem beer --wall-limit 60 --command \"sh spawner.sh $PWD %d\" >/dev/null & check=$!;"
+            " --problem beer --wall-limit 60 --no-sandbox --command \"sh spawner.sh $PWD %d\" >/dev/null & check=$!;"
             "until [ -s pids ]; do sleep 0.05; done; [ -z '%s' ] || kill -%s $check; wait $check;"
             "for pid in $(cat pids); do timeout 20 sh -c \"while [ -d /proc/$pid ]; do sleep 0.05; done\" || echo $pid lives; done; [ %d = 1 ] || ls tmp",
             i == 0 ? 0 : 50, endings[i], endings[i], i == 3);

@@ -23,6 +23,8 @@ static void commands_print_what_they_promise(void)
          "3 0 1 0 0 1 4\n3 0 1 0 0 1 4\n"},
         {"echo 14 12 1 1 1 1 1 1 1 | gridwalk-cli bruno --candidates 1 --strategy 14", "4\n"},
         {"echo " ISLAND " | gridwalk-cli validate", ""},
+        {"echo gridwalk 1 problem navigation case size 8 candidate 0 2 3 candidate 4 6 1 bruno 4 5 end | gridwalk-cli validate",
+         "<stdin>: case 1: the number of candidates K is 2, but the contest allows 7\n", 1},
         {"echo 501 1 1 1 1 1 | gridwalk-cli validate | wc -l; echo 501 1 1 1 1 1 | gridwalk-cli validate >/dev/null",
          "2\n", 1},
         {"echo 5 1 1 1 2 3 | gridwalk-cli convert - k.gridwalk && gridwalk-cli convert k.gridwalk k && cat k.gridwalk k",
@@ -101,10 +103,11 @@ static void convert_warns_of_a_dropped_setting(void)
 
 static void convert_and_export_leave_the_old_file_when_room_runs_out(void)
 {
-    sh("(echo 500 999; seq 1 500 | sed 's/.*/& 1\\n& 2/') >big; printf old >o.gridwalk; printf old >o.png");
-    g_assert_cmpint(sh("ulimit -f 1; gridwalk-cli convert big o.gridwalk").status, ==, 2);
+    sh("(echo 500 999; seq 1 500 | sed 's/.*/& 1\\n& 2/') >big; echo 5 1 1 1 2 3 >small; gridwalk-cli convert small o.gridwalk; gridwalk --export o.png small");
+    const char *before = sh("cksum o.gridwalk o.png").out;
+    assert_no_verdict("ulimit -f 1; gridwalk-cli convert big o.gridwalk", "o.gridwalk: cannot be written");
     assert_contains(sh("ulimit -f 1; gridwalk --export o.png big").err, "o.png: cannot be written");
-    g_assert_cmpstr(sh("cat o.gridwalk o.png").out, ==, "oldold");
+    g_assert_cmpstr(sh("cksum o.gridwalk o.png").out, ==, before);
 }
 
 int main(int argc, char **argv)

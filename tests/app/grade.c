@@ -44,7 +44,7 @@ static void every_submission_gets_a_row_and_none_is_changed(void)
         "import csv\nprint(open('g.csv', 'rb').read(3))\nrows = list(csv.DictReader(open('g.csv', encoding='utf-8-sig', newline='')))\n"
         "print(len(rows), [c for row in rows for c in row.values() if c[:1] in tuple('=+-@')])\n"
         "print([(row['name'], row['passed']) for row in rows if row['verdict'] == 'Accepted'], [row['name'] for row in rows if '1+1' in row['name']])",
-        "b'\\xef\\xbb\\xbf'\n11 []\n[('김민수_7_assignsubmission_file', '42')] ['\\'=1+1, \"x\" (2).c']\n");
+        "b'\\xef\\xbb\\xbf'\n11 []\n[('김민수_7_assignsubmission_file', '94')] ['\\'=1+1, \"x\" (2).c']\n");
     assert_python_prints(
         "import html.parser\ntags, text = set(), []\nclass Page(html.parser.HTMLParser):\n"
         "    def handle_starttag(self, tag, attributes): tags.update([tag], [k for k, v in attributes if k == 'src' or k == 'href' and v[0] != '#'])\n"
@@ -60,7 +60,7 @@ static void the_table_is_safe_for_a_terminal_and_navigation_has_a_score(void)
         source_path("tests/solutions/navigation.cpp"));
     g_assert_null(strchr(ran.out, '\033'));
     g_assert_true(g_regex_match_simple(
-        "^Name .* Largest flag +Score .*\n.*Not Judged.*\none +Accepted +25/25 .* 12 +100$", ran.out,
+        "^Name .* Largest flag +Score .*\n.*Not Judged.*\none +Accepted +41/41 .* 12 +100$", ran.out,
         G_REGEX_MULTILINE, 0));
     assert_contains(ran.out, "1 × Accepted : Maximum value = 12\n    one\n");
 }
@@ -82,11 +82,48 @@ static void what_cannot_work_is_refused_before_anything_runs(void)
         ==, "2\n");
 }
 
+static void small_queues_and_careless_keys_are_caught(void)
+{
+    const char *count_verdicts =
+        "--json wrong | grep -o 'verdict\": \"[^\"]*' | cut -d'\"' -f3 | sort | uniq -c | xargs";
+    scratch_file(
+        "walk.c",
+        "#include <stdio.h>\n#include <stdlib.h>\nlong long X[102], Y[102], keys[102]; int n, used, ok; char text[30];\n"
+        "#define JOIN(a, b) (sprintf(text, \"%lld%lld\", llabs(a), llabs(b)), 4 * atoll(text) + 2 * (a < 0) + (b < 0))\n"
+        "void go(int a) { long long x = X[a], y = Y[a]; keys[used] = KEY; for (int i = 0; i < used; i++) if (keys[i] == keys[used]) return; used++;\n"
+        "ok |= llabs(x - X[n - 1]) + llabs(y - Y[n - 1]) <= 1000; for (int b = 0; b < n - 1; b++) if (llabs(x - X[b]) + llabs(y - Y[b]) <= 1000) go(b); }\n"
+        "int main(void) { int t; for (scanf(\"%d\", &t); t--;) { scanf(\"%d\", &n); n += 2; for (int i = 0; i < n; i++) scanf(\"%lld %lld\", X + i, Y + i);\n"
+        "used = ok = 0; go(0); puts(ok ? \"happy\" : \"sad\"); } }\n");
+    g_assert_cmpstr(
+        sh("mkdir wrong; cp '%1$s'/joined-key.c '%1$s'/marks-when-taken.c wrong; n=0;"
+           "for key in 'JOIN(y, x)' 'x * 1000 + y' 'y * 10000 + x' 'x * 32768 + y' 'x + y' 'x ^ y' x y 'x * 100000 + y'; do n=$((n + 1)); (echo \"#define KEY $key\"; cat walk.c) >wrong/$n.c; done;"
+           "gridwalk-cli grade --problem beer %2$s",
+           source_path("tests/cases"), count_verdicts)
+            .out,
+        ==, "1 Accepted 10 Wrong Answer\n");
+
+    scratch_file(
+        "knight.c",
+        "#include <stdio.h>\n#include <stdlib.h>\nint d[501][501], q[250001][2], A[1000], B[1000]; char text[30];\n"
+        "long key(long x, long y) { return KEY; }\n"
+        "int main(void) { int n, m, e = 1; scanf(\"%d%d%d%d\", &n, &m, q[0], q[0] + 1); d[q[0][0]][q[0][1]] = 1;\n"
+        "for (int h = 0; h < e; h++) for (int u = -2; u < 3; u++) for (int v = -2; v < 3; v++) { int x = q[h][0] + u, y = q[h][1] + v;\n"
+        "if (abs(u * v) == 2 && x > 0 && y > 0 && x <= n && y <= n && !d[x][y]) d[q[e][0] = x][q[e][1] = y] = d[x - u][y - v] + 1, e++; }\n"
+        "static long keys[1000]; for (int i = 0, k; i < m; i++) { scanf(\"%d%d\", A + i, B + i); keys[i] = key(A[i], B[i]); for (k = 0; keys[k] != keys[i];) k++; printf(\"%d \", d[A[k]][B[k]] - 1); } }\n");
+    g_assert_cmpstr(
+        sh("rm wrong/*; n=0; for key in '(sprintf(text, \"%%ld%%ld\", x, y), atol(text))' 'x * 100 + y' 'y * 400 + x' 'x * 499 + y' 'x ^ y' 'x * 1000 + y'; do n=$((n + 1)); (echo \"#define KEY $key\"; cat knight.c) >wrong/$n.c; done;"
+           "gridwalk-cli grade --problem knight %s",
+           count_verdicts)
+            .out,
+        ==, "1 Accepted 5 Wrong Answer\n");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(every_submission_gets_a_row_and_none_is_changed);
     ADD_TEST(the_table_is_safe_for_a_terminal_and_navigation_has_a_score);
     ADD_TEST(what_cannot_work_is_refused_before_anything_runs);
+    ADD_TEST(small_queues_and_careless_keys_are_caught);
     return g_test_run();
 }

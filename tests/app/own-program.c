@@ -101,6 +101,33 @@ static void only_the_first_100000_steps_are_read(void)
     g_assert_cmpint(sh("%s --step 100000", draw).status, ==, 2);
 }
 
+static void a_sweep_passes_only_what_a_judge_would(void)
+{
+    static const char *const programs[][4] = {
+        {"beer", "$a static struct Last { ~Last() { __builtin_puts(\"done\"); } } last;", "1 0 0 0 900 0",
+         " extra "},
+        {"knight", "$a static struct Last { ~Last() { __builtin_puts(\" done\"); } } last;",
+         "4 2 1 1 2 3 3 2", " extra "},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(programs); i++) {
+        scratch_file("change", programs[i][1]);
+        const Ran ran = sh(
+            "gridwalk-cli starter --problem %1$s --language c++ --solved | sed -f change >a.cpp; echo %2$s | gridwalk-cli sweep --problem %1$s --input - a.cpp",
+            programs[i][0], programs[i][2]);
+        assert_contains(ran.out, programs[i][3]);
+        g_assert_cmpint(ran.status, ==, 1);
+    }
+    const Ran first_target = sh(
+        "(echo 'import builtins; print = lambda *words: builtins.print(str(words[0]).split()[0])'; gridwalk-cli starter --problem knight --language python --solved) >a.py;"
+        "echo 4 2 1 1 2 3 3 2 | gridwalk-cli sweep --input - a.py");
+    g_assert_true(first_target.status == 1 && strstr(first_target.out, " too-few ") != NULL);
+    scratch_file(
+        "first.c",
+        "#include <stdio.h>\n#include <stdlib.h>\nint main(void) { int x, y; scanf(\"%*d %*d %*d %*d %d %d\", &x, &y); puts(abs(x) + abs(y) > 1000 ? \"sad\" : \"happy\"); }");
+    const Ran first_case = sh("echo 1 0 0 0 900 0 | gridwalk-cli sweep --input - first.c");
+    g_assert_true(first_case.status == 1 && strstr(first_case.err, "too few answers") != NULL);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -111,5 +138,6 @@ int main(int argc, char **argv)
     ADD_TEST(brunos_sweep_lists_the_cells_where_he_errs);
     ADD_TEST(a_figure_shows_the_answer_the_sweep_and_the_steps);
     ADD_TEST(only_the_first_100000_steps_are_read);
+    ADD_TEST(a_sweep_passes_only_what_a_judge_would);
     return g_test_run();
 }

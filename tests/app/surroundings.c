@@ -81,8 +81,7 @@ static void a_signal_in_mid_write_leaves_no_litter(void)
 {
     scratch_file("in", KNIGHT);
     scratch_file("hook.c", "#include <signal.h>\nint fsync(int fd) { return raise(SIGTERM); }\n");
-    g_assert_cmpint(sh("gcc -shared -fPIC -o hook.so hook.c && mkdir out && echo old >out/a.svg").status, ==,
-                    0);
+    g_assert_cmpint(sh("gcc -shared -fPIC -o hook.so hook.c && mkdir out && echo >out/a.svg").status, ==, 0);
     static const char *const commands[] = {"gridwalk-cli convert in out/a.svg",
                                            "gridwalk --export out/a.svg in"};
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
@@ -90,13 +89,14 @@ static void a_signal_in_mid_write_leaves_no_litter(void)
             sh("ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=./hook.so %s; echo $?; ls -A out; cat out/*",
                commands[i])
                 .out,
-            ==, "143\na.svg\nold\n");
+            ==, "143\na.svg\n\n");
 }
 
 static void an_ignored_hang_up_stays_ignored(void)
 {
     scratch_file("hang-up.sh", "until [ -s \"$1\" ]; do :; done; kill -HUP $(cat \"$1\")\n");
-    const Ran ran = sh("nohup " CHECK " --command \"sh hang-up.sh $PWD/pid\" & echo $! >pid; wait $!");
+    const Ran ran =
+        sh("nohup " CHECK " --no-sandbox --command \"sh hang-up.sh $PWD/pid\" & echo $! >pid; wait $!");
     g_assert_true(g_str_has_prefix(ran.out, "Wrong Answer"));
     g_assert_cmpint(ran.status, ==, 1);
 }
@@ -163,6 +163,55 @@ static void the_answer_comes_before_its_reasons(void)
     close(ends[0]);
 }
 
+static void an_out_replaces_only_what_its_option_writes(void)
+{
+    static const char *const lesson =
+        "gridwalk 2 problem knight case size 5 knight 1 1 target 2 3 notes title \"Mine\" end";
+    const char *const refused[][3] = {
+        {"kept.gridwalk", lesson, CHECK " --command true --counterexample kept.gridwalk"},
+        {"kept.txt", "# week 3\n" KNIGHT, CHECK " --command true --counterexample kept.txt"},
+        {"kept.gridwalk", lesson, "gridwalk-cli convert in kept.gridwalk"},
+        {"kept.c", "int main(void) {}\n", "gridwalk-cli convert in kept.c"},
+        {"kept.csv", "name,verdict,mark\nkim,good,9\n",
+         "gridwalk-cli grade --problem beer --csv kept.csv class"},
+        {"kept.c", "int main(void) {}\n", "gridwalk-cli grade --problem beer --html kept.c class"},
+        {"kept.pdf", "%PDF-1.5\nmy lecture\n", "gridwalk --export kept.pdf in"},
+        {"kept-01.svg", "<svg>my drawing</svg>\n", "gridwalk --export kept.svg --every-step in"},
+    };
+    scratch_file("in", KNIGHT);
+    sh("mkdir class; touch class/late.zip");
+    for (gsize i = 0; i < G_N_ELEMENTS(refused); i++) {
+        scratch_file(refused[i][0], refused[i][1]);
+        assert_no_verdict(refused[i][2], "it is not replaced");
+        g_assert_cmpstr(contents_of(scratch(refused[i][0])), ==, refused[i][1]);
+    }
+    const Ran twice = sh(
+        "set -e; for i in 1 2; do for out in a.png a.svg a.pdf a.gif; do gridwalk --export $out --width 99 in; gridwalk --export $out --width 99 --no-scenario in; done;"
+        "gridwalk-cli convert kept.gridwalk a.gridwalk; gridwalk-cli convert in a.txt; gridwalk-cli grade --problem beer --csv a.csv --html a.html class; done");
+    g_assert_cmpint(twice.status, ==, 0);
+    assert_no_verdict("sed -i 's/\r$/,bonus\r/' a.csv; gridwalk-cli grade --problem beer --csv a.csv class",
+                      "it is not replaced");
+}
+
+static void text_that_was_not_decoded_is_never_saved_as_something_else(void)
+{
+    scratch_file(
+        "stray.gridwalk",
+        "gridwalk 2\nproblem beer\ncase home 0 0 festival 800 0\nnotes\ntitle \"맥주\"\ntext \"caf\xE9\"\nend\n");
+    assert_no_verdict(" gridwalk-cli convert stray.gridwalk copy.gridwalk", "stray.gridwalk:6:10: ");
+    g_assert_null(contents_of(scratch("copy.gridwalk")));
+    g_assert_cmpstr(sh("gridwalk-cli solve stray.gridwalk").out, ==, "happy\n");
+    assert_no_verdict(
+        "sed '/^text/d; s/맥주/日本語/' stray.gridwalk | iconv -t SHIFT-JIS >j.gridwalk; gridwalk-cli convert j.gridwalk j.gridwalk",
+        "--encoding");
+    assert_contains(
+        sh("gridwalk-cli convert --encoding SHIFT-JIS j.gridwalk j.gridwalk && cat j.gridwalk").out,
+        "title \"日本語\"");
+    scratch_file("titled", "# caf\xE9\n5 1  1 1  2 3");
+    g_assert_cmpint(sh("gridwalk-cli convert titled titled").status, ==, 0);
+    g_assert_cmpstr(contents_of(scratch("titled")), ==, "# caf\xE9\n" KNIGHT);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -176,5 +225,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_locale_changes_neither_json_nor_the_sense_of_a_message);
     ADD_TEST(a_stray_folder_in_the_prefix_is_not_taken_for_the_build);
     ADD_TEST(the_answer_comes_before_its_reasons);
+    ADD_TEST(an_out_replaces_only_what_its_option_writes);
+    ADD_TEST(text_that_was_not_decoded_is_never_saved_as_something_else);
     return g_test_run();
 }

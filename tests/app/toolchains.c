@@ -37,11 +37,31 @@ static void starters_build_and_are_wrong(void)
         assert_starters_are_wrong(languages[i]);
 }
 
+static void go_builds_a_file_of_any_name(void)
+{
+    static const char *const names[] = {"knight_test.go", "_2021_lee.go", "lee_windows.go"};
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *command = g_strdup_printf(
+            "cp $C/knight_test.go %1$s; echo 5 1 1 1 2 3 | gridwalk-cli check --problem knight --input - %1$s",
+            names[i]);
+        assert_verdict(command, "Accepted", names[i]);
+    }
+}
+
+static void node_has_the_judges_stack_and_runs_in_little_address_space(void)
+{
+    assert_verdict("echo 300 1 1 1 2 3 | gridwalk-cli check --problem knight --input - $C/knight-deep.js",
+                   "Accepted", "");
+    assert_verdict("ulimit -v 4000000; timeout 60 " ON_THE_SAMPLE " $C/stdin.js", "Accepted", "");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(right_programs_are_accepted_in_the_sandbox);
     ADD_TEST(each_reads_dev_stdin_and_has_its_failures_named);
     ADD_TEST(starters_build_and_are_wrong);
+    ADD_TEST(go_builds_a_file_of_any_name);
+    ADD_TEST(node_has_the_judges_stack_and_runs_in_little_address_space);
     return g_test_run();
 }

@@ -25,7 +25,7 @@ typedef struct {
     GwContents contents;
     GPtrArray *documents;
     const GwProblem *fitting[GW_N_PROBLEMS]; /* if it is ambiguous */
-    GwCode code;
+    gboolean has_code;
     GPtrArray *sources; /* so far, of the inputs that were given together */
     gboolean is_last, is_quiet;
 } Opening;
@@ -40,7 +40,7 @@ static void opening_free(gpointer data)
     g_clear_pointer(&opening->bytes, g_bytes_unref);
     gw_contents_clear(&opening->contents);
     g_ptr_array_unref(opening->documents);
-    g_free(opening->code.text);
+
     g_ptr_array_unref(opening->sources);
     g_free(opening);
 }
@@ -48,7 +48,7 @@ static void opening_free(gpointer data)
 static void find_fitting_problems(Opening *opening)
 {
     for (int i = 0, count = 0; i < GW_N_PROBLEMS; i++) {
-        g_auto(GwContents) reading = {opening->contents.allowed};
+        g_auto(GwContents) reading = {opening->contents.allowed, opening->contents.encoding};
         if (gw_contents_read(opening->bytes, &gw_catalog, gw_catalog.problems[i], &reading, NULL))
             opening->fitting[count++] = gw_catalog.problems[i];
     }
@@ -63,9 +63,8 @@ static void look_for_code(Opening *opening, GError **error)
     if (*error == NULL && !is_source && opening->contents.other_lines < SHORTEST_PROGRAM)
         return;
     g_autoptr(GError) of_code = NULL;
-    g_clear_pointer(&opening->code.text, g_free);
-    opening->code = gw_code_read(opening->bytes, path, &of_code);
-    if ((opening->code.text == NULL && of_code == NULL) || (*error == NULL && !is_source))
+    opening->has_code = gw_bytes_hold_code(opening->bytes, path, opening->options.encoding, &of_code);
+    if ((!opening->has_code && of_code == NULL) || (*error == NULL && !is_source))
         return;
     gw_contents_clear(&opening->contents);
     g_clear_error(error);
@@ -80,6 +79,7 @@ static void open_work(gpointer task, const GwCancel *cancel, GError **error)
     if (opening->bytes == NULL)
         return;
     gw_origin_set_content(&opening->origin, opening->bytes);
+    opening->contents.encoding = opening->options.encoding;
     gw_contents_read(opening->bytes, &gw_catalog, opening->problem, &opening->contents, error);
     opening->origin.format = opening->contents.format;
     if (!opening->contents.is_plain && !gw_is_picture(opening->bytes))
@@ -207,11 +207,16 @@ static void open_done(gpointer owner, gpointer task, const GError *error)
     read_next();
 
     g_autofree char *name = path != NULL ? g_filename_display_basename(path) : g_strdup(_("Pasted input"));
+    g_autoptr(GError) of_code = NULL;
+    gboolean is_whole = TRUE;
+    GwSourceFile *source = error == NULL && opening->has_code
+                               ? gw_code_open(opening->bytes, path, opening->options.encoding,
+                                              opening->problem, &is_whole, &of_code)
+                               : NULL;
+    error = error != NULL ? error : of_code;
     if (error == NULL) {
-        if (opening->code.text != NULL)
-            g_ptr_array_add(
-                opening->sources,
-                give_origin(opening, gw_code_open(&opening->code, &gw_catalog, opening->problem), TRUE));
+        if (source != NULL)
+            g_ptr_array_add(opening->sources, give_origin(opening, source, is_whole));
         make_documents(task, name);
         if (opening->contents.left_out != NULL)
             gw_widget_notify(g_task_get_source_object(task), opening->contents.left_out);

@@ -19,6 +19,7 @@ struct _GwDocument {
     gboolean has_program;
     GwAnswer *answer;
     GwSweep *sweep;
+    char *meanwhile; /* a GRefString */
     GwRegion in_view;
     GwExportChoices export_choices;
 
@@ -107,6 +108,7 @@ static void solve(GwDocument *self)
                                                                  query.test_case, self->view.case_index)
                                                : self->answer;
     query.sweep = self->sweep;
+    query.meanwhile = self->meanwhile;
     query = gw_query_settled(query);
     gw_query_release(&self->query);
     self->query = gw_query_hold(&query);
@@ -314,6 +316,16 @@ void gw_document_set_answer(GwDocument *self, GwAnswer *answer)
         gw_document_solve_again(self);
 }
 
+void gw_document_set_meanwhile(GwDocument *self, const char *sentence)
+{
+    if (sentence == NULL && self->meanwhile == NULL)
+        return;
+    g_clear_pointer(&self->meanwhile, g_ref_string_release);
+    self->meanwhile = sentence != NULL ? g_ref_string_new(sentence) : NULL;
+    if (self->query.whose == GW_WHOSE_MINE && self->query.answer == NULL)
+        gw_document_solve_again(self);
+}
+
 void gw_document_set_sweep(GwDocument *self, GwSweep *sweep)
 {
     GwSweep *old = self->sweep;
@@ -451,6 +463,7 @@ static void gw_document_finalize(GObject *object)
     take_result(self, NULL);
     gw_query_release(&self->query);
     g_clear_pointer(&self->answer, gw_answer_unref);
+    g_clear_pointer(&self->meanwhile, g_ref_string_release);
     g_free(self->export_choices.path);
     g_free(self->typed_text);
     gw_history_free(self->history);

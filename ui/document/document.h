@@ -85,6 +85,8 @@ void gw_document_point_out(GwDocument *self, GwPoint place, const GError *refusa
 GwAnswer *gw_document_answer(GwDocument *self);
 void gw_document_set_answer(GwDocument *self, GwAnswer *answer);
 void gw_document_set_sweep(GwDocument *self, GwSweep *sweep);
+/* What stands in for an answer that is awaited, or NULL. */
+void gw_document_set_meanwhile(GwDocument *self, const char *sentence);
 
 /* The probe that stands for this place, if a sweep is on show and failed there; else NULL. */
 const GwProbe *gw_document_failed_probe(GwDocument *self, GwPoint place);

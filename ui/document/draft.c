@@ -19,6 +19,10 @@ GwDraft *gw_draft_new(gpointer work)
     if (GW_IS_DOCUMENT(work)) {
         draft->problem = gw_document_problem(work);
         draft->scenario = gw_document_snapshot(work);
+        /* A draft cannot hold the bytes that were not decoded, so saving it over their file will ask first.
+         */
+        if (gw_notes_are_undecoded(&draft->scenario->notes))
+            g_clear_pointer(&draft->origin.digest, g_free);
         draft->text = g_strdup(gw_document_typed_text(work));
     } else {
         draft->problem = gw_source_file_problem(work);

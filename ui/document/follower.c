@@ -4,6 +4,9 @@
 #include "ui/document/job.h"
 #include "ui/document/sweeper.h"
 
+/* So long a run for an earlier place may keep the newest waiting. */
+enum { PATIENCE_MILLISECONDS = 1500 };
+
 struct _GwFollower {
     GObject parent;
     GwSolution *solution;
@@ -12,6 +15,8 @@ struct _GwFollower {
     GwScenario *asked; /* what the last run was given; NULL if one is due */
     int asked_case;
     GwJob *running;
+
+    guint patience;  /* a timer, while the run is for an earlier place */
     GwReport report; /* has no program if there is none */
 };
 
@@ -26,6 +31,8 @@ typedef struct {
     int case_index;
     GwAnswer *answer;
     GwReport report;
+    GwQuery query;
+
 } Run;
 
 static void run_work(gpointer data, const GwCancel *cancel, GError **error)
@@ -43,10 +50,50 @@ static void say_not_run(GwFollower *self, const GError *error)
                            gw_answer_set_trouble(answer, GW_TROUBLE_NOT_RUN, _("Not run"), error->message));
 }
 
+/* The one piece that stands elsewhere than in what was asked, if nothing else differs in that case. */
+static GwPiece find_moved_piece(GwFollower *self)
+{
+    if (self->asked == NULL || self->asked_case != gw_document_view_state(self->document).case_index)
+        return GW_NO_PIECE;
+    const GwCase *then = gw_scenario_case(self->asked, self->asked_case);
+    const GwCase *now = gw_document_case(self->document);
+    for (GwPiece piece = {0, 0}; piece.role < now->problem->n_roles; piece.role++)
+        for (piece.index = 0; piece.index < gw_case_count(then, piece.role); piece.index++)
+            if (!gw_point_equal(gw_case_get(then, piece), gw_case_get(now, piece)))
+                return gw_point_exists(gw_case_get(then, piece)) &&
+                               gw_point_exists(gw_case_get(now, piece)) && gw_case_equal_but(then, now, piece)
+                           ? piece
+                           : GW_NO_PIECE;
+    return GW_NO_PIECE;
+}
+
+static void tell_of_earlier_place(GwFollower *self, Run *run, GwPiece moved)
+{
+    run->query.whose = GW_WHOSE_MINE;
+    run->query.answer = gw_answer_ref(run->answer);
+    const GwProblem *problem = run->scenario->problem;
+    g_autoptr(GwResult) result = problem->solver->is_quick(&run->query) ? gw_solve(&run->query, NULL) : NULL;
+    g_autofree char *said = result != NULL ? gw_result_marked_headline(result)
+                                           : g_strdup(gw_verdict_name(run->report.outcome.verdict));
+    g_autofree char *sentence =
+        g_strdup_printf(_("Earlier, with %s at %s: %s"), gw_problem_piece_name(problem, moved).text,
+                        gw_problem_point_name(problem, gw_case_get(run->query.test_case, moved)).text, said);
+    gw_document_set_meanwhile(self->document, sentence);
+}
+
+static void start_run(GwFollower *self);
+
 static void run_done(gpointer owner, gpointer data, const GError *error)
 {
     GwFollower *self = owner;
     Run *run = data;
+    if (self->patience != 0) {
+        const GwPiece moved = find_moved_piece(self);
+        if (error == NULL && gw_piece_exists(moved))
+            tell_of_earlier_place(self, run, moved);
+        start_run(self);
+        return;
+    }
     gw_report_clear(&self->report);
     if (error != NULL) {
         say_not_run(self, error);
@@ -56,12 +103,14 @@ static void run_done(gpointer owner, gpointer data, const GError *error)
         gw_sweeper_note_run(self->sweeper, self->report.outcome.verdict);
         gw_document_set_answer(self->document, run->answer);
     }
+    gw_document_set_meanwhile(self->document, NULL);
     g_signal_emit(self, changed_signal, 0);
 }
 
 static void run_free(gpointer data)
 {
     Run *run = data;
+    gw_query_release(&run->query);
     gw_report_clear(&run->report);
     g_clear_pointer(&run->answer, gw_answer_unref);
     gw_scenario_free(run->scenario);
@@ -87,11 +136,10 @@ static gboolean was_asked(GwFollower *self)
     return TRUE;
 }
 
-static void follow(GwFollower *self)
+static void start_run(GwFollower *self)
 {
     static const GwJobKind kind = {run_work, run_done, run_free};
-    if (self->document == NULL || was_asked(self))
-        return;
+    g_clear_handle_id(&self->patience, g_source_remove);
     gw_job_abandon(self->running);
     g_clear_pointer(&self->asked, gw_scenario_free);
     gw_document_set_answer(self->document, NULL);
@@ -101,10 +149,33 @@ static void follow(GwFollower *self)
         return;
     self->asked = gw_scenario_copy(gw_document_scenario(self->document));
     self->asked_case = gw_document_view_state(self->document).case_index;
+    GwQuery query = gw_query(self->asked, self->asked_case, GW_DEPTH_EXPLAINED);
+    query.focus = gw_document_query(self->document)->focus;
     Run *run = g_new(Run, 1);
     *run = (Run){gw_solution_terms(self->solution), gw_program_ref(gw_solution_program(self->solution)),
-                 gw_scenario_copy(self->asked), self->asked_case};
+                 gw_scenario_copy(self->asked), self->asked_case, .query = gw_query_hold(&query)};
     gw_job_start(&self->running, &kind, self, run);
+}
+
+static void lose_patience(gpointer data)
+{
+    GwFollower *self = data;
+    self->patience = 0;
+    start_run(self);
+}
+
+static void follow(GwFollower *self)
+{
+    if (self->document == NULL)
+        return;
+    if (was_asked(self)) {
+        g_clear_handle_id(&self->patience, g_source_remove);
+    } else if (self->running == NULL || !gw_piece_exists(find_moved_piece(self))) {
+        gw_document_set_meanwhile(self->document, NULL);
+        start_run(self);
+    } else if (self->patience == 0) {
+        self->patience = g_timeout_add_once(PATIENCE_MILLISECONDS, lose_patience, self);
+    }
 }
 
 static void document_changed(GwFollower *self, GwChanges changes)
@@ -173,6 +244,7 @@ GwFollower *gw_follower_new(GwSolution *solution)
 static void gw_follower_finalize(GObject *object)
 {
     GwFollower *self = GW_FOLLOWER(object);
+    g_clear_handle_id(&self->patience, g_source_remove);
     g_object_unref(self->sweeper);
     g_object_unref(self->solution);
     g_clear_object(&self->document);

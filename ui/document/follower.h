@@ -1,6 +1,7 @@
 /*
- * Keeps a live solution's answer on the document in front. Only the newest board matters, so a run for an
- * older one is cancelled. It emits "changed" when its report does.
+ * Keeps a live solution's answer on the document in front. While a piece is on the move, a run is left to
+ * finish and is told as that of an earlier place, or a program that is slow to start would never be heard.
+ * Any other change cancels it. It emits "changed" when its report does.
  */
 #pragma once
 

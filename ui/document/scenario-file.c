@@ -12,7 +12,7 @@ GBytes *gw_scenario_file_encode(gconstpointer scenario, const GwTarget *target, 
 {
     return target->old != NULL &&
                    (target->is_known || is_scenario(target->old, ((const GwScenario *)scenario)->problem))
-               ? gw_scenario_rewrite(scenario, target->format, target->old, target->may_lose, error)
+               ? gw_scenario_rewrite(scenario, target->format, target->old, NULL, target->may_lose, error)
                : gw_scenario_write(scenario, target->format, error);
 }
 

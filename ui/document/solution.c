@@ -99,6 +99,12 @@ static void build(GwSolution *self)
         building->submission.sources[i] = gw_source_file_path(source_at(self, i));
         g_ptr_array_add(building->submission.contents, gw_source_file_content(source_at(self, i)));
     }
+    const GwLanguage *language = count_sources(self) == 1 && self->choices.command == NULL
+                                     ? gw_source_file_language(source_at(self, 0))
+                                     : NULL;
+    if (language != NULL && self->choices.language == NULL &&
+        language != gw_language_of_path(building->submission.sources[0]))
+        building->submission.language = language;
     gw_job_start(&self->building, &kind, self, building);
     g_signal_emit(self, changed_signal, 0);
 }
@@ -158,8 +164,15 @@ const GError *gw_solution_error(GwSolution *self)
     return self->error;
 }
 
-static void source_changed(GwSolution *self, GwSourceChange change)
+static void source_changed(GwSolution *self, GwSourceChange change, GwSourceFile *source)
 {
+    /* A language that was chosen for one program says nothing of another that is pasted over it. */
+    const GwLanguage *pasted = change == GW_SOURCE_PASTED && self->choices.language != NULL
+                                   ? gw_text_recognise_code(gw_source_file_text(source))
+                                   : NULL;
+    if (pasted != NULL && !gw_languages_are_kin(pasted, self->choices.language) &&
+        !gw_text_matches(gw_source_file_text(source), self->choices.language->looks_like))
+        self->choices.language = NULL;
     self->is_held |= change == GW_SOURCE_PASTED && self->is_live;
     build_after(self, change == GW_SOURCE_RELOADED ? 0 : TYPING_PAUSE_MILLISECONDS);
 }

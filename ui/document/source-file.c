@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/paths.h"
+#include "core/run/source.h"
 #include "ui/document/job.h"
 #include "ui/document/work-file.h"
 
@@ -17,6 +18,7 @@ typedef struct {
 /* What was found on disk. */
 typedef struct {
     GwOrigin origin;
+    GBytes *bytes;
     Content content; /* no text if it cannot be read */
 } Reading;
 
@@ -51,12 +53,6 @@ gboolean gw_source_check_size(gsize size, GError **error)
            gw_fail(error, GW_ERROR_INPUT, _("a source in the editor can be at most 1 MiB"));
 }
 
-char *gw_source_decode(GBytes *bytes, GwEncoding *encoding, GError **error)
-{
-    return gw_source_check_size(g_bytes_get_size(bytes), error) ? gw_decode_exactly(bytes, encoding, error)
-                                                                : NULL;
-}
-
 const GwProblem *gw_source_file_problem(GwSourceFile *self)
 {
     return self->problem;
@@ -72,12 +68,39 @@ const char *gw_source_file_text(GwSourceFile *self)
     return self->content.text;
 }
 
+const GwLanguage *gw_source_file_language(GwSourceFile *self)
+{
+    const GwLanguage *named = gw_language_of_path(gw_work_name(self));
+    if (named == NULL || named->looks_like == NULL)
+        return named;
+    /* Another language's program has been pasted over it. */
+    const GwLanguage *seen = gw_text_recognise_code(self->content.text);
+    if (seen == NULL || gw_languages_are_kin(seen, named) ||
+        gw_text_matches(self->content.text, named->looks_like))
+        return named;
+    g_autofree char *code = gw_text_code(self->content.text, seen);
+    return gw_text_matches(code, seen->looks_like) && gw_text_matches(code, seen->starts) ? seen : named;
+}
+
+/* One that has no file yet is named after its language. */
+static void follow_language(GwSourceFile *self)
+{
+    const char *name = gw_work_name(self);
+    const GwLanguage *language = gw_work_origin(self)->path == NULL ? gw_source_file_language(self) : NULL;
+    if (language == NULL || language == gw_language_of_path(name) || language->extensions[0] == NULL)
+        return;
+    g_autofree char *renamed =
+        g_strdup_printf("%.*s.%s", (int)(strrchr(name, '.') - name), name, language->extensions[0]);
+    gw_work_set_name(self, renamed);
+}
+
 void gw_source_file_set_text(GwSourceFile *self, const char *text, GwSourceChange how)
 {
     g_free(self->content.text);
     self->content.text = g_strdup(text);
     self->state = state_of_text(text);
     self->has_lost_its_file = FALSE;
+    follow_language(self);
     gw_work_count_edit(self);
     g_signal_emit(self, changed_signal, 0, (guint)how);
 }
@@ -87,17 +110,9 @@ GwEncoding gw_source_file_encoding(GwSourceFile *self)
     return self->content.encoding;
 }
 
-static GBytes *encode_anyhow(const Content *content)
-{
-    GBytes *bytes = gw_encode_text(content->text, content->encoding);
-    return bytes != NULL
-               ? bytes
-               : gw_encode_text(content->text, (GwEncoding){"UTF-8", FALSE, content->encoding.has_returns});
-}
-
 GBytes *gw_source_file_content(GwSourceFile *self)
 {
-    return encode_anyhow(&self->content);
+    return g_bytes_new(self->content.text, strlen(self->content.text));
 }
 
 char *gw_source_file_path(GwSourceFile *self)
@@ -110,6 +125,7 @@ static void reading_free(gpointer data)
 {
     Reading *reading = data;
     gw_origin_clear(&reading->origin);
+    g_clear_pointer(&reading->bytes, g_bytes_unref);
     g_free(reading->content.text);
     g_free(reading);
 }
@@ -139,10 +155,10 @@ static void read_work(gpointer data, const GwCancel *cancel, GError **error)
     g_autoptr(GBytes) bytes = g_file_test(reading->origin.path, G_FILE_TEST_IS_REGULAR)
                                   ? gw_file_read(reading->origin.path, cancel, NULL)
                                   : NULL;
-    if (bytes == NULL)
+    if (bytes == NULL || !gw_source_check_size(g_bytes_get_size(bytes), NULL))
         return;
     gw_origin_set_content(&reading->origin, bytes);
-    reading->content.text = gw_source_decode(bytes, &reading->content.encoding, NULL);
+    reading->bytes = g_steal_pointer(&bytes);
 }
 
 static void read_done(gpointer owner, gpointer data, const GError *error)
@@ -152,6 +168,12 @@ static void read_done(gpointer owner, gpointer data, const GError *error)
     const gboolean is_untouched = self->has_lost_its_file || !gw_work_is_modified(self);
     const gboolean is_as_it_was = g_strcmp0(file->origin.digest, gw_work_origin(self)->digest) == 0;
     g_clear_pointer(&self->rival, reading_free);
+    /* Another editor that has changed the encoding has most likely made it UTF-8. */
+    const gboolean is_utf8 = file->bytes != NULL && g_utf8_validate_len(g_bytes_get_data(file->bytes, NULL),
+                                                                        g_bytes_get_size(file->bytes), NULL);
+    if (file->bytes != NULL)
+        file->content.text = gw_source_load(file->bytes, is_utf8 ? NULL : self->content.encoding.charset,
+                                            &file->content.encoding, NULL);
     if (file->content.text == NULL) {
         /* Now this is the only copy. */
         self->has_lost_its_file = is_untouched;
@@ -229,29 +251,43 @@ static char *suggest_name(GwWork *work, const char *suffix)
     return g_strdup(gw_work_origin(work)->path != NULL ? gw_work_origin(work)->path : gw_work_name(work));
 }
 
+/* The saver works on this thread, so both forms that a save may need are made here. */
+typedef struct {
+    GBytes *as_it_was, *as_utf8;
+    GError *error;
+} Saved;
+
 static gpointer copy_content(GwWork *work)
 {
     const Content *content = &GW_SOURCE_FILE(work)->content;
-    return g_memdup2(&(Content){g_strdup(content->text), content->encoding}, sizeof *content);
+    Saved *saved = g_new0(Saved, 1);
+    saved->as_it_was = gw_source_save(content->text, content->encoding, &saved->error);
+    if (g_error_matches(saved->error, GW_ERROR, GW_ERROR_LOSS))
+        saved->as_utf8 =
+            gw_source_save(content->text, (GwEncoding){"UTF-8", FALSE, content->encoding.has_returns}, NULL);
+    return saved;
 }
 
-static void free_content(gpointer content)
+static void free_content(gpointer data)
 {
-    g_free(((Content *)content)->text);
-    g_free(content);
+    Saved *saved = data;
+    g_clear_pointer(&saved->as_it_was, g_bytes_unref);
+    g_clear_pointer(&saved->as_utf8, g_bytes_unref);
+    g_clear_error(&saved->error);
+    g_free(saved);
 }
 
 static GBytes *encode(gconstpointer data, const GwTarget *target, GError **error)
 {
-    const Content *content = data;
-    g_autoptr(GBytes) as_it_was = gw_encode_text(content->text, content->encoding);
+    const Saved *saved = data;
     const gboolean is_utf8_already =
         target->old != NULL &&
         g_utf8_validate_len(g_bytes_get_data(target->old, NULL), g_bytes_get_size(target->old), NULL);
-    if (as_it_was != NULL || target->may_lose || is_utf8_already)
-        return encode_anyhow(content);
-    gw_fail(error, GW_ERROR_LOSS, _("It has a character that %s lacks, so it can only be saved as UTF-8."),
-            content->encoding.charset);
+    if (saved->as_it_was != NULL)
+        return g_bytes_ref(saved->as_it_was);
+    if (saved->as_utf8 != NULL && (target->may_lose || is_utf8_already))
+        return g_bytes_ref(saved->as_utf8);
+    g_propagate_error(error, g_error_copy(saved->error));
     return NULL;
 }
 

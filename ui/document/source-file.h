@@ -6,7 +6,8 @@
  */
 #pragma once
 
-#include "core/formats/encoding.h"
+#include "core/run/languages.h"
+#include "ui/document/source-encoding.h"
 #include "ui/document/work.h"
 
 #define GW_TYPE_SOURCE_FILE (gw_source_file_get_type())
@@ -28,8 +29,6 @@ GwSourceFile *gw_source_file_new(const GwProblem *problem, const char *name, con
 /* A copy that has no file, and so is modified. */
 GwSourceFile *gw_source_file_detach(GwSourceFile *self);
 
-/* On any thread. NULL if the bytes are no text, or too many. */
-char *gw_source_decode(GBytes *bytes, GwEncoding *encoding, GError **error);
 gboolean gw_source_check_size(gsize size, GError **error);
 
 const GwProblem *gw_source_file_problem(GwSourceFile *self);
@@ -38,6 +37,9 @@ void gw_source_file_set_problem(GwSourceFile *self, const GwProblem *problem);
 const char *gw_source_file_text(GwSourceFile *self);
 void gw_source_file_set_text(GwSourceFile *self, const char *text, GwSourceChange how);
 GwEncoding gw_source_file_encoding(GwSourceFile *self);
+
+/* By its name, unless its text is plainly a program in another language. May be NULL. */
+const GwLanguage *gw_source_file_language(GwSourceFile *self);
 
 /* What a compiler is given, and as which file. That is an imaginary one while it has none. */
 GBytes *gw_source_file_content(GwSourceFile *self);

@@ -1,34 +1,58 @@
 #include "ui/document/source-reading.h"
 
 #include "core/base/error.h"
+#include "core/formats/encoding.h"
 #include "core/judge/runner.h"
+#include "core/problems/catalog.h"
 #include "core/run/post.h"
 
-GwCode gw_code_read(GBytes *bytes, const char *path, GError **error)
+/* NULL if it holds no code. */
+static const GwLanguage *language_of(const char *text, const char *path)
 {
-    GwCode code = {0};
-    g_autofree char *text = gw_decode_exactly(bytes, &code.encoding, NULL);
-    if (text == NULL)
-        return code;
     const GwLanguage *language = path != NULL ? gw_language_of_path(path) : NULL;
-    const gboolean may_be_a_post = path != NULL ? gw_path_is_post(path) : strstr(text, "```") != NULL;
-    g_autofree char *first = may_be_a_post ? gw_post_program(text, 1, &language, NULL) : NULL;
-    language = language != NULL || may_be_a_post ? language : gw_text_recognise_code(text);
-    if (language == NULL || !gw_source_check_size(g_bytes_get_size(bytes), error))
-        return code;
-    code.extension = first != NULL ? "md" : language->extensions[0] != NULL ? language->extensions[0] : "txt";
-    code.text = g_steal_pointer(&text);
-    return code;
+    if (!gw_is_post(path, text))
+        return language != NULL ? language : gw_text_recognise_code(text);
+    g_free(gw_post_program(text, 1, &language, NULL));
+    return language;
 }
 
-GwSourceFile *gw_code_open(const GwCode *code, const GwCatalog *catalog, const GwProblem *problem)
+gboolean gw_bytes_hold_code(GBytes *bytes, const char *path, const char *charset, GError **error)
 {
-    for (int i = 0; i < catalog->count; i++)
-        for (const char *const *part = catalog->problems[i]->runner->parts; part != NULL && *part != NULL;
+    g_autoptr(GBytes) decoded = gw_decode_text(bytes, charset, NULL, NULL);
+    if (decoded == NULL)
+        return FALSE;
+    const gsize size = g_bytes_get_size(decoded);
+    g_autofree char *text = g_strdup_printf("%.*s\n", (int)MIN(size, GW_MAX_SOURCE_BYTES),
+                                            size > 0 ? (const char *)g_bytes_get_data(decoded, NULL) : "");
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return language_of(valid, path) != NULL && gw_source_check_size(g_bytes_get_size(bytes), error);
+}
+
+GwSourceFile *gw_code_open(GBytes *bytes, const char *path, const char *charset, const GwProblem *problem,
+                           gboolean *is_whole, GError **error)
+{
+    GwEncoding encoding;
+    g_autofree char *text = gw_source_load(bytes, charset, &encoding, error);
+    if (text == NULL)
+        return NULL;
+    const GwLanguage *language = language_of(text, path);
+    const gboolean is_post = gw_is_post(path, text);
+    /* Markdown stays as it is, and so does a post with a choice of programs. */
+    g_autofree char *program =
+        is_post && !gw_text_matches(text, "^ *(```|~~~)") ? gw_post_program(text, 0, &language, NULL) : NULL;
+    *is_whole = program == NULL;
+    const char *code = *is_whole ? text : program + strspn(program, "\n");
+    for (int i = 0; i < gw_catalog.count; i++)
+        for (const char *const *part = gw_catalog.problems[i]->runner->parts; part != NULL && *part != NULL;
              part++)
-            problem = gw_text_matches(code->text, *part) ? catalog->problems[i] : problem;
-    g_autofree char *name = g_strconcat("solution.", code->extension, NULL);
-    return gw_source_file_new(problem, name, code->text, code->encoding);
+            problem = gw_text_matches(code, *part) ? gw_catalog.problems[i] : problem;
+    g_autofree char *name =
+        g_strconcat("solution.",
+                    is_post && *is_whole                                  ? "md"
+                    : language != NULL && language->extensions[0] != NULL ? language->extensions[0]
+                                                                          : "txt",
+                    NULL);
+    return gw_source_file_new(problem, name, code, encoding);
 }
 
 GStrv gw_code_with_partners(const char *const *paths, const GwCatalog *catalog)

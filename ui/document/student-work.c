@@ -26,7 +26,9 @@ GPtrArray *gw_student_work_open(const GwProblem *problem, const GwGradeRow *row,
     for (char **path = row->files; *path != NULL; path++) {
         GwEncoding encoding;
         g_autoptr(GBytes) bytes = gw_file_read(*path, NULL, error);
-        g_autofree char *text = bytes != NULL ? gw_source_decode(bytes, &encoding, error) : NULL;
+        g_autofree char *text = bytes != NULL && gw_source_check_size(g_bytes_get_size(bytes), error)
+                                    ? gw_source_load(bytes, NULL, &encoding, error)
+                                    : NULL;
         if (text == NULL)
             return NULL;
         g_autofree char *name = row->files[1] == NULL

@@ -6,6 +6,7 @@
 
 #include "core/base/error.h"
 #include "core/formats/embedded.h"
+#include "core/formats/replacing.h"
 #include "core/model/story.h"
 #include "ui/draw/export-options.h"
 
@@ -170,15 +171,26 @@ static gboolean encode_pdf(GwSink *sink, const GwReel *reel, GError **error)
     return finish_shapes(surface, painted, error);
 }
 
+/* A figure is known again by how its encoder starts a file, since not every figure carries a case. */
 static const struct {
     const char *suffix;
     gboolean (*encode)(GwSink *sink, const GwReel *reel, GError **error);
+    const char *start;
 } encoders[GW_N_FILE_TYPES] = {
-    [GW_FILE_PNG] = {"png", encode_png},
-    [GW_FILE_SVG] = {"svg", encode_svg},
-    [GW_FILE_PDF] = {"pdf", encode_pdf},
-    [GW_FILE_GIF] = {"gif", gw_gif_encode},
+    [GW_FILE_PNG] = {"png", encode_png, "\\x89PNG.{33}(iTXtGridwalk|bKGD)"},
+    [GW_FILE_SVG] =
+        {"svg", encode_svg,
+         "<\\?xml version=\"1.0\" encoding=\"UTF-8\"\\?>\\n<svg xmlns=\"[^\"]*\" xmlns:xlink=\"[^\"]*\" width=\"\\d+(px)?\"[^>\\n]*>\\n<(title|metadata|defs|g|rect)\\b"},
+    [GW_FILE_PDF] = {"pdf", encode_pdf, "%PDF-1\\.\\d\\n%\\xB5\\xED\\xAE\\xFB"},
+    [GW_FILE_GIF] = {"gif", gw_gif_encode, "GIF89a.{7,775}!\\xFF\\x0BNETSCAPE"},
 };
+
+gboolean gw_figure_check_replacing(const char *path, GError **error)
+{
+    const int type = gw_file_type_of(path);
+    return type < 0 ||
+           gw_check_replacing(path, gw_starts_like, encoders[type].start, _("a figure of Gridwalk’s"), error);
+}
 
 const char *gw_file_type_suffix(GwFileType type)
 {

@@ -23,3 +23,6 @@ typedef struct {
  */
 gboolean gw_encode(GwSink *sink, gpointer data, GError **error);
 gboolean gw_gif_encode(GwSink *sink, const GwReel *reel, GError **error);
+
+/* For a command, which cannot ask: whether the file holds nothing but an earlier figure. */
+gboolean gw_figure_check_replacing(const char *path, GError **error);

@@ -19,6 +19,7 @@ static gboolean run_solution(const GwExportOptions *options, const GwScenario *s
     g_clear_pointer(&query->answer, gw_answer_unref);
     GwCheck check = gw_check_defaults(scenario->problem);
     check.limits.is_confined = !options->no_sandbox;
+    check.encoding = options->encoding;
     check.cancel = cancel;
     const GwSweepOrder order = {
         export->region.width > 0 ? gw_rect_region(export->region) : gw_sweep_whole_region(query), TRUE};

@@ -32,6 +32,7 @@ typedef enum {
 typedef struct {
     char *out;
     GStrv solution;
+    const char *encoding; /* of those; borrowed */
     gboolean no_sandbox;
     char *texts[GW_N_OPTIONS];
     gboolean flags[GW_N_OPTIONS];

@@ -9,6 +9,9 @@
 /* So many letters at once were not typed. */
 enum { FEWEST_PASTED = 8 };
 
+/* A line is laid out whole at every key. In characters. */
+enum { LONGEST_LINE = 5000, SHOWN_OF_A_LONG_LINE = 200 };
+
 static const struct {
     const char *category, *icon;
     GdkRGBA ground;
@@ -20,8 +23,9 @@ static const struct {
 struct _GwSourceEditor {
     GtkBox parent;
     GwSourceFile *source;
-    GtkWidget *conflict, *search_bar, *search, *view;
+    GtkWidget *conflict, *too_long, *search_bar, *search, *view;
     GtkTextBuffer *buffer;
+    const GwLanguage *language; /* that it is coloured as */
     GtkSourceSearchContext *matches;
     GHashTable *remarks; /* each GtkSourceMark to its text */
     gboolean is_loading, is_undoing, was_pasted;
@@ -32,7 +36,7 @@ G_DEFINE_FINAL_TYPE(GwSourceEditor, gw_source_editor, GTK_TYPE_BOX)
 
 static void tell_source(GwSourceEditor *self)
 {
-    if (self->is_loading)
+    if (self->is_loading || !gtk_text_view_get_editable(GTK_TEXT_VIEW(self->view)))
         return;
     g_autofree char *text = NULL;
     g_object_get(self->buffer, "text", &text, NULL);
@@ -47,6 +51,18 @@ static void pasted(GwSourceEditor *self)
     tell_source(self);
 }
 
+static gboolean makes_a_long_line(const GtkTextIter *place, const char *text, int length)
+{
+    int characters = gtk_text_iter_get_line_offset(place);
+    GtkTextIter end = *place;
+    if (!gtk_text_iter_ends_line(&end))
+        gtk_text_iter_forward_to_line_end(&end);
+    const int after = gtk_text_iter_get_line_offset(&end) - characters;
+    for (const char *at = text; at < text + length && characters <= LONGEST_LINE; at = g_utf8_next_char(at))
+        characters = *at == '\n' ? 0 : characters + 1;
+    return characters + after > LONGEST_LINE;
+}
+
 /* A drop has no signal of its own, so it is told by its size. */
 static void inserting(GwSourceEditor *self, const GtkTextIter *place, const char *text, int length)
 {
@@ -54,6 +70,14 @@ static void inserting(GwSourceEditor *self, const GtkTextIter *place, const char
     if (!self->is_loading && !self->is_undoing &&
         !gw_source_check_size(strlen(gw_source_file_text(self->source)) + (gsize)length, &error)) {
         g_autofree char *sentence = g_strdup_printf(_("Nothing was added, because %s."), error->message);
+        gw_widget_notify(self, sentence);
+        g_signal_stop_emission_by_name(self->buffer, "insert-text");
+        return;
+    }
+    if (!self->is_loading && !self->is_undoing && makes_a_long_line(place, text, length)) {
+        g_autofree char *sentence = g_strdup_printf(
+            _("Nothing was added, because a line in the editor can have at most %s characters. Paste the whole program on the board to run it."),
+            gw_number(LONGEST_LINE).text);
         gw_widget_notify(self, sentence);
         g_signal_stop_emission_by_name(self->buffer, "insert-text");
         return;
@@ -69,6 +93,26 @@ static void toggle_undoing(GwSourceEditor *self)
     self->is_undoing = !self->is_undoing;
 }
 
+/* The text to show. One with a line that is too long is shown cut, and so cannot be edited. */
+static char *fit_lines(GwSourceEditor *self)
+{
+    g_auto(GStrv) lines = g_strsplit(gw_source_file_text(self->source), "\n", -1);
+    g_autofree char *sentence = NULL;
+    for (int i = 0; lines[i] != NULL; i++) {
+        const glong length = g_utf8_strlen(lines[i], -1);
+        if (length <= LONGEST_LINE)
+            continue;
+        if (sentence == NULL)
+            sentence = g_strdup_printf(
+                _("Line %d has %s characters, and the editor takes at most %s. So this source cannot be edited here. Run and Check use all of it."),
+                i + 1, gw_number(length).text, gw_number(LONGEST_LINE).text);
+        g_strlcpy(g_utf8_offset_to_pointer(lines[i], SHOWN_OF_A_LONG_LINE), "…", sizeof "…");
+    }
+    gw_label_show(self->too_long, sentence);
+    gtk_text_view_set_editable(GTK_TEXT_VIEW(self->view), sentence == NULL);
+    return g_strjoinv("\n", lines);
+}
+
 /* As one step that can be undone, with the cursor left on its line. */
 static void load(GwSourceEditor *self)
 {
@@ -76,12 +120,17 @@ static void load(GwSourceEditor *self)
     GtkTextIter end;
     gtk_text_buffer_get_iter_at_mark(self->buffer, &start, gtk_text_buffer_get_insert(self->buffer));
     const int line = gtk_text_iter_get_line(&start);
+    const gboolean was_whole = gtk_text_view_get_editable(GTK_TEXT_VIEW(self->view));
+    g_autofree char *text = fit_lines(self);
+    /* Undoing must never bring a cut text back. */
+    const gboolean can_be_undone = was_whole && gtk_text_view_get_editable(GTK_TEXT_VIEW(self->view));
     self->is_loading = TRUE;
-    gtk_text_buffer_begin_user_action(self->buffer);
+    (can_be_undone ? gtk_text_buffer_begin_user_action
+                   : gtk_text_buffer_begin_irreversible_action)(self->buffer);
     gtk_text_buffer_get_bounds(self->buffer, &start, &end);
     gtk_text_buffer_delete(self->buffer, &start, &end);
-    gtk_text_buffer_insert(self->buffer, &start, gw_source_file_text(self->source), -1);
-    gtk_text_buffer_end_user_action(self->buffer);
+    gtk_text_buffer_insert(self->buffer, &start, text, -1);
+    (can_be_undone ? gtk_text_buffer_end_user_action : gtk_text_buffer_end_irreversible_action)(self->buffer);
     self->is_loading = FALSE;
     gtk_text_buffer_get_iter_at_line(self->buffer, &start, line);
     gtk_text_buffer_place_cursor(self->buffer, &start);
@@ -94,13 +143,15 @@ static void source_changed(GwSourceEditor *self, GwSourceChange change)
         gtk_text_view_scroll_mark_onscreen(GTK_TEXT_VIEW(self->view),
                                            gtk_text_buffer_get_insert(self->buffer));
     }
-    if (change != GW_SOURCE_STATUS)
-        return;
+
     gtk_widget_set_visible(self->conflict, gw_source_file_is_in_conflict(self->source));
-    const GwLanguage *language = gw_language_of_path(gw_work_name(self->source));
+    const GwLanguage *language = gw_source_file_language(self->source);
     language = language != NULL || g_str_has_suffix(gw_work_name(self->source), ".md")
                    ? language
                    : gw_text_guess_language(gw_source_file_text(self->source));
+    if (change != GW_SOURCE_STATUS && language == self->language)
+        return;
+    self->language = language;
     g_autofree char *name = language != NULL && language->extensions[0] != NULL
                                 ? g_strconcat("a.", language->extensions[0], NULL)
                                 : g_strdup(gw_work_name(self->source));
@@ -292,6 +343,7 @@ static void gw_source_editor_class_init(GwSourceEditorClass *class)
     G_OBJECT_CLASS(class)->dispose = gw_source_editor_dispose;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/source-editor.ui"));
     gtk_widget_class_bind_template_child(widget_class, GwSourceEditor, conflict);
+    gtk_widget_class_bind_template_child(widget_class, GwSourceEditor, too_long);
     gtk_widget_class_bind_template_child(widget_class, GwSourceEditor, search_bar);
     gtk_widget_class_bind_template_child(widget_class, GwSourceEditor, search);
     gtk_widget_class_bind_template_child(widget_class, GwSourceEditor, view);

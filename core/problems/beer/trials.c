@@ -113,9 +113,62 @@ static const char *const coincidences[] = {
     "1 4 0 0 950 0 -1 999 400 1598 1399 1599 1900 1100", /* nor here, where another way works */
 };
 
+/* Pairs of places that a careless key takes for one. */
+static const GwPoint look_alikes[][2] = {
+    {{1, 112}, {11, 12}},
+    {{-1, 112}, {-11, 12}},
+    {{12, 3456}, {1234, 56}}, /* the digits joined */
+    {{0, 10}, {1, 0}},
+    {{0, 31}, {1, 0}},
+    {{0, 100}, {1, 0}},
+    {{0, 1000}, {1, 0}}, /* x × so much + y */
+    {{0, 1001}, {1, 0}},
+    {{0, 1024}, {1, 0}},
+    {{0, 10000}, {1, 0}},
+    {{0, 10001}, {1, 0}},
+    {{0, 16383}, {1, -16384}},
+    {{0, 16384}, {1, -16384}},
+    {{-21475, 16352}, {21475, -16352}}, /* x × 100,000 + y, in 32 bits */
+    {{300, 600}, {600, 300}},           /* x + y, x ^ y, x | y, x × y */
+    {{100, 200}, {400, 500}},           /* x − y */
+    {{700, -5}, {900, -5}},             /* y alone, and x << 16 | y */
+    {{-300, 200}, {300, -200}},         /* the signs dropped */
+    {{2010, 2010}, {2012, 2013}},       /* rounded to bottles */
+};
+
+/* The only way leads through the first of the pair, and later through the second. */
+static GwCase *add_look_alikes(GwScenario *scenario, GwPoint first, GwPoint second)
+{
+    const GwPoint way = {second.x - first.x, second.y - first.y};
+    const int beyond = way.x > 0 ? REACH : -REACH;
+    GwCase *town =
+        add_town(scenario, (GwPoint){first.x - beyond, first.y}, (GwPoint){second.x + beyond, second.y});
+    const int legs = (int)gw_point_distance(first, second) / (REACH - 2) + 1;
+    for (int i = 0; i <= legs; i++)
+        add_store(town, first.x + way.x * i / legs, first.y + way.y * i / legs);
+    return town;
+}
+
+/* A heap of stores, each within reach of all the others, fills any queue that takes a place more than once.
+ * The way on is from its last. */
+static void add_crowds(GwScenario *scenario)
+{
+    static const int sizes[] = {12, 20, 30, 60, MOST_STORES - 2};
+    for (gsize i = 0; i < 2 * G_N_ELEMENTS(sizes); i++) {
+        const int size = sizes[i / 2];
+        GwCase *town = add_town(scenario, (GwPoint){0, 0}, (GwPoint){size + 3 * REACH, 0});
+        for (int x = 1; x <= size; x++)
+            add_store(town, x, 0);
+        add_store(town, size + REACH, 0);
+        add_store(town, size + 2 * REACH + (int)(i % 2), 0);
+    }
+}
+
 static void make_ties(GwScenario *scenario, int variant, GRand *random)
 {
-    for (int symmetry = 0; symmetry < 8; symmetry++) {
+    for (gsize i = 0; variant == G_N_ELEMENTS(coincidences) && i < 2 * G_N_ELEMENTS(look_alikes); i++)
+        turn(add_look_alikes(scenario, look_alikes[i / 2][0], look_alikes[i / 2][1]), i % 2 == 0 ? 0 : 4);
+    for (int symmetry = 0; variant < (int)G_N_ELEMENTS(coincidences) && symmetry < 8; symmetry++) {
         gw_trials_add_text(scenario, coincidences[variant]);
         turn(gw_scenario_writable_case(scenario, symmetry), symmetry);
     }
@@ -199,6 +252,10 @@ static void make_sequences(GwScenario *scenario, int variant, GRand *random)
  */
 static void make_worst_time(GwScenario *scenario, int variant, GRand *random)
 {
+    if (variant == 4) {
+        add_crowds(scenario);
+        return;
+    }
     for (int i = 0; i < MOST_CASES; i++) {
         if (variant == 3) { /* and the most ground to cover */
             add_chain(scenario, (GwPoint){LOW, LOW}, MOST_STORES, i % 2 == 0 ? MOST_STORES : -1, random);
@@ -216,7 +273,8 @@ static void make_worst_time(GwScenario *scenario, int variant, GRand *random)
 
 static void make_random(GwScenario *scenario, int variant, GRand *random)
 {
-    for (int left = gw_random_between(random, 1, MOST_CASES); left > 0; left--) {
+    for (int left = variant % 3 == 0 ? gw_random_between(random, 1, MOST_CASES) : MOST_CASES; left > 0;
+         left--) {
         const int stores = gw_random_between(random, 0, variant % 4 == 3 ? MOST_STORES : 15);
         if (gw_random_between(random, 0, 2) > 0) {
             add_lattice_town(scenario, stores, random);
@@ -232,12 +290,12 @@ static void make_random(GwScenario *scenario, int variant, GRand *random)
 
 static const GwKind kinds[] = {
     {"samples", G_N_ELEMENTS(samples), make_sample},
-    {"small", 30, make_small, 4},
-    {"ties", G_N_ELEMENTS(coincidences), make_ties},
-    {"sequences", 10, make_sequences, 2},
-    {"bounds", 14, make_bounds, 8},
-    {"worst-time", 4, make_worst_time},
-    {"random", 12, make_random, 2},
+    {"small", 30, make_small},
+    {"ties", G_N_ELEMENTS(coincidences) + 1, make_ties},
+    {"sequences", 10, make_sequences},
+    {"bounds", 14, make_bounds},
+    {"worst-time", 5, make_worst_time},
+    {"random", 12, make_random},
 };
 
 const GwTrials gw_beer_trials = {

@@ -95,10 +95,30 @@ static int compare_by_distance(gconstpointer a, gconstpointer b, gpointer map)
     return gw_knight_distance(map, *(const GwPoint *)b) - gw_knight_distance(map, *(const GwPoint *)a);
 }
 
+/* Pairs of targets that a careless key takes for one: the digits joined, x × so much + y, x + y, and x ^ y.
+ */
+static void add_look_alikes(GwCase *test_case)
+{
+    static const GwPoint joined[] = {{1, 112}, {11, 12}, {12, 345}, {123, 45}, {2, 222},
+                                     {22, 22}, {222, 2}, {31, 415}, {314, 15}};
+    static const int factors[] = {1, 10, 16, 31, 32, 37, 50, 64, 100, 101, 128, 200, 256, 300, 400, 499};
+    for (int turned = FALSE; turned <= TRUE; turned++) {
+        for (gsize i = 0; i < G_N_ELEMENTS(joined); i++)
+            add_target(test_case, turned ? (GwPoint){joined[i].y, joined[i].x} : joined[i]);
+        for (gsize i = 0; i < G_N_ELEMENTS(factors); i++)
+            add_target(test_case, turned ? (GwPoint){1 + factors[i], 7} : (GwPoint){7, 1 + factors[i]});
+        add_target(test_case, turned ? (GwPoint){1, 8} : (GwPoint){8, 1});
+    }
+}
+
 /* Targets farthest first; all at one distance; in one row and column; and pairs that a careless key confuses.
  */
 static void make_orderings(GwScenario *scenario, int variant, GRand *random)
 {
+    if (variant >= 8) {
+        add_look_alikes(add_board(scenario, LARGEST, corner(LARGEST, variant == 8 ? 0 : 3)));
+        return;
+    }
     const int size = variant < 4 ? 12 : gw_random_between(random, 111, 130);
     const GwPoint knight = gw_random_point(random, (GwRange){3, size - 2});
     GwCase *test_case = add_board(scenario, size, knight);
@@ -136,11 +156,11 @@ static void make_random(GwScenario *scenario, int variant, GRand *random)
 
 static const GwKind kinds[] = {
     {"samples", G_N_ELEMENTS(samples), make_sample},
-    {"small", 60, make_small, 14},
-    {"orderings", 8, make_orderings},
+    {"small", 60, make_small},
+    {"orderings", 10, make_orderings},
     {"bounds", 10, make_bounds},
     {"worst-time", 2, make_worst_time},
-    {"random", 20, make_random, 4},
+    {"random", 20, make_random},
 };
 
 const GwTrials gw_knight_trials = {

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/run/compile.h"
+#include "core/run/naming.h"
 #include "core/run/recognise.h"
 
 /* Made from data/stubs by the build: pairs of a file's name and its text. */
@@ -83,7 +84,9 @@ static gboolean build_side(GwProgram *program, int part, const GwCancel *cancel,
     if (source == NULL)
         return FALSE;
     const gboolean in_python = is_python(program->language);
-    g_autofree char *path = gw_program_path_of(program, source);
+    g_autofree char *path = gw_copy_under_own_name(program, source, error);
+    if (path == NULL)
+        return FALSE;
     g_autofree char *script = g_build_filename(program->folder, "stub.py", NULL);
     const GwRecipe recipe = {side->program, (const char *const[]){path, in_python ? NULL : side->stub, NULL},
                              script};

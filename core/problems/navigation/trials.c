@@ -110,7 +110,7 @@ static void make_random(GwScenario *scenario, int variant, GRand *random)
 
 static const GwKind kinds[] = {
     {"samples", G_N_ELEMENTS(samples), make_sample},
-    {"small", 24, make_small, 8},
+    {"small", 24, make_small},
     {"ties", 4, make_ties},
     {"sequences", 3, make_sequences},
     {"bounds", 3, make_bounds},

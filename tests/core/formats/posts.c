@@ -160,6 +160,19 @@ static void version_2_files_open_whole(void)
     g_assert_true(g_str_has_prefix(bare, "gridwalk 1\n"));
 }
 
+static void a_post_with_no_input_is_said_to_have_none(void)
+{
+    const char *const posts[] = {
+        contents_of(source_path("tests/cases/posts/no-input-post.md")),
+        "My knight\n\n1.\nIt is a search.\n\n```py\nmoves = [\n    (1, 2),\n    (2, 1),\n]\nprint(moves)\n```\n"};
+    for (gsize i = 0; i < G_N_ELEMENTS(posts); i++) {
+        g_auto(GwContents) contents = {0};
+        g_autoptr(GError) error = NULL;
+        g_assert_false(read_post(posts[i], &contents, &error));
+        g_assert_cmpstr(error->message, ==, "there is no input in this post");
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -168,5 +181,6 @@ int main(int argc, char **argv)
     ADD_TEST(each_of_several_inputs_keeps_its_own_answer);
     ADD_TEST(nothing_is_guessed);
     ADD_TEST(version_2_files_open_whole);
+    ADD_TEST(a_post_with_no_input_is_said_to_have_none);
     return g_test_run();
 }

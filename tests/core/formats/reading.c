@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/formats/contents.h"
 #include "core/formats/judge-text.h"
 #include "core/problems/catalog.h"
 #include "tests/support/support.h"
@@ -43,20 +44,57 @@ static void ordinary_forms_read_as_the_clean_file(void)
     }
 }
 
+static GBytes *encoded(const char *text, const char *encoding)
+{
+    gsize size = 0;
+    char *data = g_convert(text, -1, encoding, "UTF-8", NULL, &size, NULL);
+    return g_bytes_new_take(data, size);
+}
+
 static void every_encoding_reads_as_the_clean_file(void)
 {
     static const char *const texts[] = {
         "예제 입력 1\r\n5 2\r\n2\u30004\r\n3 2\r\n3 5\r\n",
         "# 나이트\r\ngridwalk 1\r\nproblem knight\r\ncase\r\nsize 5\r\nknight 2 4\r\ntarget 3 2\r\ntarget 3 5\r\nend"};
-    static const char *const encodings[][2] = {
-        {"UTF-8", ""},    {"UTF-8", "\uFEFF"},    {"UTF-16LE", "\uFEFF"}, {"UTF-16BE", "\uFEFF"},
-        {"UTF-16LE", ""}, {"UTF-32LE", "\uFEFF"}, {"CP949", ""}};
+    static const char *const encodings[][3] = {{"UTF-8", ""},
+                                               {"UTF-8", "\uFEFF"},
+                                               {"UTF-16LE", "\uFEFF"},
+                                               {"UTF-16BE", "\uFEFF", "CP949"},
+                                               {"UTF-16LE", "", "UTF-16LE"},
+                                               {"UTF-32LE", "\uFEFF"},
+                                               {"CP949", "", "CP949"}};
+    g_autoptr(GwScenario) clean = scenario_of(KNIGHT);
     for (gsize i = 0; i < G_N_ELEMENTS(texts) * G_N_ELEMENTS(encodings); i++) {
         g_autofree char *text = g_strconcat(encodings[i / 2][1], texts[i % 2], NULL);
-        gsize size = 0;
-        char *data = g_convert(text, -1, encodings[i / 2][0], "UTF-8", NULL, &size, NULL);
-        g_autoptr(GBytes) bytes = g_bytes_new_take(data, size);
+        g_autoptr(GBytes) bytes = encoded(text, encodings[i / 2][0]);
+        g_auto(GwContents) contents = {.encoding = encodings[i / 2][2]};
+        g_assert_true(gw_contents_read(bytes, &gw_catalog, NULL, &contents, NULL));
+        g_assert_true(gw_scenario_equal(contents.scenarios->pdata[0], clean));
+    }
+}
+
+static void an_unnamed_encoding_reads_alike_or_is_named_as_the_cause(void)
+{
+    static const char *const titles[][2] = {{"예제 입력 1", "CP949"},
+                                            {"입력", "CP949"},
+                                            {"# 나이트 3", "CP949"},
+                                            {"Entrée n° 1", "CP1252"},
+                                            {"入力例 1", "SHIFT-JIS"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(titles); i++) {
+        g_autoptr(GBytes) bytes =
+            encoded(gw_phrase("%s\n5 2\n2 4\n3 2\n3 5\n", titles[i][0]).text, titles[i][1]);
         assert_reads_as(bytes, KNIGHT);
+    }
+    static const char *const refused[][2] = {{"5 2\n2\u30004\n3 2\n3 5", "CP949"},
+                                             {"5\u00A02\n2 4\n3 2\n3 5", "CP1252"},
+                                             {"1\n0\n0 0\n–900 0", "CP1252"},
+                                             {"5 2\n2 4\n3 2\n3 5", "UTF-16LE"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(refused); i++) {
+        g_autoptr(GBytes) bytes = encoded(refused[i][0], refused[i][1]);
+        g_auto(GwContents) contents = {0};
+        g_autoptr(GError) error = NULL;
+        g_assert_false(gw_contents_read(bytes, &gw_catalog, NULL, &contents, &error));
+        assert_contains(error->message, "--encoding");
     }
 }
 
@@ -231,6 +269,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(ordinary_forms_read_as_the_clean_file);
     ADD_TEST(every_encoding_reads_as_the_clean_file);
+    ADD_TEST(an_unnamed_encoding_reads_alike_or_is_named_as_the_cause);
     ADD_TEST(bad_input_is_refused_with_its_place_and_cause);
     ADD_TEST(limits_on_a_whole_file_are_kept);
     ADD_TEST(the_lines_decide_between_two_legal_readings);

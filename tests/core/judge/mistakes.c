@@ -129,6 +129,7 @@ static void is_caught(gconstpointer data)
     GwCheck check = gw_check_defaults(gw_catalog_find(&gw_catalog, wrong->problem));
     check.limits.cpu_ms = TIME_LIMIT_MS;
     check.limits.memory_mib = 4096;
+    check.limits.is_confined = FALSE; /* the mistake is chosen by a variable */
     check.budget_ms = wrong->most_lines == 0     ? wrong->verdict[0] == 'T' ? 1 : 500
                       : wrong->verdict[0] == 'T' ? 5000
                                                  : 60000;
@@ -152,7 +153,7 @@ static void is_caught(gconstpointer data)
         g_assert_cmpint(g_ascii_strtoll(sh("wc -l <bad.txt").out, NULL, 10), <=, wrong->most_lines);
     assert_really_fails(wrong);
 
-    /* A class is marked on fewer inputs, and they must be enough. */
+    /* A class is marked on the fixed inputs alone, and they must be enough. */
     check.is_exam = TRUE;
     g_auto(GwReport) marked = {0};
     const GwTerms terms = gw_check_terms(&check, program);

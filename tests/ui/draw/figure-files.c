@@ -138,6 +138,8 @@ static void a_stopped_or_refused_series_leaves_the_old_file(void)
         g_assert_false(gw_export_write(result, &export, path, &(GwCancel){TRUE}, NULL, NULL));
         g_assert_cmpstr(contents_of(path), ==, "old");
     }
+    const char *old =
+        sh("rm old.gif; echo 5 1 1 1 2 3 | gridwalk --export old.gif --width 99 - && cksum old.gif").out;
     static const char *const refusals[][2] = {
         {"old.gif --story queue", "past the limit of 1,000 in one file"},
         {"old.gif --pages", "only a .pdf has pages"},
@@ -148,9 +150,9 @@ static void a_stopped_or_refused_series_leaves_the_old_file(void)
         {"old.gif --scale 16 --width 2000", "past the limit of 16,384 a side"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(refusals); i++) {
-        const Ran ran = sh("echo 40 1 1 1 40 40 | gridwalk --export %s - || cat old.gif", refusals[i][0]);
+        const Ran ran = sh("echo 40 1 1 1 40 40 | gridwalk --export %s - || cksum old.gif", refusals[i][0]);
         assert_contains(ran.err, refusals[i][1]);
-        g_assert_cmpstr(ran.out, ==, "old");
+        g_assert_cmpstr(ran.out, ==, old);
     }
 }
 

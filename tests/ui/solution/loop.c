@@ -206,6 +206,24 @@ static void an_endless_run_is_ended_by_the_next_board_by_stop_and_by_quitting(vo
     WAIT_UNTIL(shows_text(window, "Stopped.") && *list_living() == '\0');
 }
 
+static void a_slow_starter_is_heard_while_the_pointer_moves(void)
+{
+    open_source("8 1 / 1 1 / 2 3", "slow.py", "import time\ntime.sleep(0.5)\nprint(77)\n");
+    keys("F5");
+    WAIT_UNTIL(shows_text(window, "Your moves: 77"));
+    point_at((GwPoint){3, 2});
+    xdo("mousedown 1");
+    for (int moves = 0; !shows_text(window, "Earlier, with Target 1 at"); moves++) {
+        g_assert_cmpint(moves, <, 500);
+        point_at((GwPoint){4 + moves % 5, 4 + moves / 5 % 5});
+        settle();
+    }
+    g_assert_true(shows_text(window, "✗ Your moves: 77"));
+    point_at((GwPoint){2, 2});
+    xdo("mouseup 1");
+    WAIT_UNTIL(shows_text(window, "yours 77, right 4") && !shows_text(window, "Earlier"));
+}
+
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
@@ -218,5 +236,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_click_on_the_sweep_gives_the_failing_input);
     ADD_TEST(lines_on_standard_error_play_as_steps);
     ADD_TEST(an_endless_run_is_ended_by_the_next_board_by_stop_and_by_quitting);
+    ADD_TEST(a_slow_starter_is_heard_while_the_pointer_moves);
     return g_test_run();
 }

@@ -101,8 +101,9 @@ static void another_editors_save_is_run_and_a_conflict_is_asked_about(void)
 
 static void a_source_keeps_its_encoding_and_line_ends(void)
 {
-    static const char *const forms[] = {"sed 's/$/\\r/' | iconv -t CP949", "iconv -t UTF-16",
-                                        "sed '1s/^/\\xef\\xbb\\xbf/'", "sed '1s/$/\\r/'"};
+    static const char *const forms[] = {
+        "sed 's/$/\\r/' | iconv -t CP949", "iconv -t UTF-16", "sed '1s/^/\\xef\\xbb\\xbf/'",
+        "sed '1s/^/\\xef\\xbb\\xbf/' | iconv -t UTF-16BE", "(yes // | head -5000; cat) | iconv -t CP949"};
     for (gsize i = 0; i < G_N_ELEMENTS(forms); i++) {
         open_window(KNIGHT);
         sh("printf '// 맥주\\nint x;\\n\\n' | %1$s >a.c; printf '// 맥주\\nint x;\\n\\n\\n' | %1$s >wanted",
@@ -164,6 +165,57 @@ static void a_restart_brings_back_documents_solutions_and_unsaved_source(void)
     gw_recovery_end(recovery);
 }
 
+static void a_pasted_post_gives_its_board_its_answer_and_its_code_alone(void)
+{
+    open_window(KNIGHT);
+    paste_on_the_board(contents_of(source_path("tests/cases/posts/unfenced-post.txt")));
+    WAIT_UNTIL(count_sources() == 1 && shows_text(window, "the post says 0"));
+    const char *code = gw_source_file_text(gw_page_front_source(gw_window_page(window)));
+    g_assert_true(g_str_has_prefix(code, "from collections") && g_str_has_suffix(code, "in foes))\n"));
+
+    /* Saving the program must not replace the post. */
+    open_window(KNIGHT);
+    open_file(source_path("tests/cases/posts/unfenced-post.txt"));
+    WAIT_UNTIL(count_sources() == 1 && shows_text(window, "solution.py"));
+}
+
+static void java_pasted_over_cpp_is_java(void)
+{
+    for (int has_file = FALSE; has_file <= TRUE; has_file++) {
+        open_window(KNIGHT);
+        if (has_file)
+            open_file(scratch_file("old.cpp", "#include <cstdio>\nint main() {}\n"));
+        else
+            gtk_widget_activate_action(GTK_WIDGET(window), "win.new-solution", "s", "c++");
+        WAIT_UNTIL(shows_text(window, "#include"));
+        gdk_clipboard_set_text(
+            gtk_widget_get_clipboard(GTK_WIDGET(window)),
+            "class A {\n public static void main(String[] a) {\n  System.out.println(7);\n }\n}\n");
+        keys("ctrl+k ctrl+a ctrl+v");
+        WAIT_UNTIL(shows_text(window, "println(7)") &&
+                   shows_text(window, has_file ? "old.cpp" : "knight.java"));
+        keys("F5");
+        WAIT_UNTIL(shows_text(window, "Your moves: 7"));
+    }
+}
+
+static void a_very_long_line_is_named_and_still_runs(void)
+{
+    open_window(KNIGHT);
+    const char *text = sh("printf 'table = [%%s]\\nprint(len(table))\\n' $(seq -s, 9000) | tee table.py").out;
+    open_file(scratch("table.py"));
+    WAIT_UNTIL(shows_text(window, "Line 1 has 43,902 characters"));
+    keys("ctrl+k x F5");
+    WAIT_UNTIL(shows_text(window, "Your moves: 9000"));
+    g_assert_cmpstr(gw_source_file_text(gw_page_front_source(gw_window_page(window))), ==, text);
+    scratch_file("table.py", "print(5)\n");
+    WAIT_UNTIL(shows_text(window, "Your moves: 5") && !shows_text(window, "Line 1 has"));
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), text);
+    keys("ctrl+k ctrl+z ctrl+v");
+    WAIT_UNTIL(shows_text(window, "at most 5,000 characters"));
+    g_assert_cmpstr(gw_source_file_text(gw_page_front_source(gw_window_page(window))), ==, "print(5)\n");
+}
+
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
@@ -172,5 +224,8 @@ int main(int argc, char **argv)
     ADD_TEST(another_editors_save_is_run_and_a_conflict_is_asked_about);
     ADD_TEST(a_source_keeps_its_encoding_and_line_ends);
     ADD_TEST(a_restart_brings_back_documents_solutions_and_unsaved_source);
+    ADD_TEST(a_pasted_post_gives_its_board_its_answer_and_its_code_alone);
+    ADD_TEST(java_pasted_over_cpp_is_java);
+    ADD_TEST(a_very_long_line_is_named_and_still_runs);
     return g_test_run();
 }
