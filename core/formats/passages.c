@@ -14,7 +14,7 @@ enum { MOST_COLUMNS = 12, LONGEST_HEADING = 5, LONGEST_LABEL_BYTES = 60, MOST_PA
 
 /* Of several in one fragment, the last counts. */
 static const char label_pattern[] =
-    "(?<own>(내|제|나의|저의|실제|현재|틀린|잘못된) ?(코드의? ?)?(출력|답|결과)|오답|\\b(my|your|wrong|actual|incorrect)( \\w+)? (output|answer|result)s?\\b"
+    "(?<own>(내|제|나의|저의|실제|현재|틀린|잘못된) ?(코드의? ?)?(출력|답|결과)|(내|틀린|잘못된) ?코드\\W*$|오답( ?(코드의?|출력))*|\\b(my|your|wrong|actual|incorrect)( \\w+)? (output|answer|result|code\\W*$)s?\\b"
     "|\\b(mine|yours|actual|got|gets?|gives?|prints?|received)\\b|^\\W*wrong\\W*$)"
     "|(?<answer>출력|정답|답|결과|\\b(output|answer|expected|correct|result|should (be|print|give)|stdout)s?\\b|^\\W*(ans|out|right)\\W*$)"
     "|입력|반례|\\b(input|counter-?example|test ?case|stdin)s?\\b|^\\W*in\\W*$";
@@ -35,9 +35,10 @@ typedef struct {
     Span words; /* the last, which may be a label; no start if they are used up */
     int n_words;
     gboolean words_are_on_this_line;
-    int n_columns; /* 0 outside a table */
-    GwLabel heads[MOST_COLUMNS];
-    GwPassage *columns[GW_N_LABELS];
+    int n_columns;   /* 0 outside a table */
+    int last_column; /* that a row with cells has reached, where an answer of several lines goes on */
+    GwPassage *columns[MOST_COLUMNS]; /* NULL for one with no label */
+    GwPassage *input_column;
 } Finder;
 
 static void passage_free(gpointer data)
@@ -228,13 +229,16 @@ static gboolean take_head(Finder *self, Span row)
     if ((seen >> GW_LABEL_INPUT & 1U) == 0 || seen >> GW_LABEL_ANSWER == 0)
         return FALSE;
 
-    memcpy(self->heads, heads, sizeof heads);
     self->n_columns = n_columns;
+    self->last_column = n_columns - 1;
     self->open = NULL;
     self->found.other_lines++;
-    for (GwLabel label = GW_LABEL_INPUT; label < GW_N_LABELS; label++)
-        self->columns[label] = add_passage(self, label, TRUE);
-    self->columns[GW_LABEL_INPUT]->has_numbers = self->columns[GW_LABEL_INPUT]->stands_out = TRUE;
+    self->input_column = add_passage(self, GW_LABEL_INPUT, TRUE);
+    self->input_column->has_numbers = self->input_column->stands_out = TRUE;
+    for (int i = 0; i < n_columns; i++)
+        self->columns[i] = heads[i] == GW_LABEL_NONE    ? NULL
+                           : heads[i] == GW_LABEL_INPUT ? self->input_column
+                                                        : add_passage(self, heads[i], TRUE);
     return TRUE;
 }
 
@@ -250,14 +254,15 @@ static gboolean take_row(Finder *self, Span row)
         for (Span rest = take_until(&cells, "\t|"); rest.start < rest.end;) {
             const Span line = take_until(&rest, BREAKS);
             const Content content = classify(self, line, FALSE, &n_tokens);
-            const GwLabel label =
-                content == ANSWER_WORDS && !has_cells ? GW_LABEL_ANSWER : self->heads[column];
-            if (content != NOTHING && label != GW_LABEL_NONE)
-                add_line(self, self->columns[label], line);
+            GwPassage *passage =
+                self->columns[content == ANSWER_WORDS && !has_cells ? self->last_column : column];
+            if (content != NOTHING && passage != NULL)
+                add_line(self, passage, line);
         }
     }
+    self->last_column = has_cells ? MAX(column - 1, 0) : self->last_column;
     if (has_cells)
-        add_line(self, self->columns[GW_LABEL_INPUT], (Span){row.end, row.end});
+        add_line(self, self->input_column, (Span){row.end, row.end});
     return TRUE;
 }
 

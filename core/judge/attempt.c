@@ -68,3 +68,9 @@ gboolean gw_attempt_finish(GwAttempt *attempt, const GwCancel *cancel, GwOutcome
     g_propagate_error(error, self->error);
     return FALSE;
 }
+
+void gw_attempt_call_off(GwAttempt *attempt)
+{
+    g_auto(GwOutcome) unwanted = {0};
+    gw_attempt_finish(attempt, &(GwCancel){TRUE}, &unwanted, NULL);
+}

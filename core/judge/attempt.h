@@ -32,6 +32,9 @@ void gw_attempt_cancel(GwAttempt *attempt);
 /* Waits for it and frees it. FALSE if nothing could be judged; a failure of the program is in the outcome. */
 gboolean gw_attempt_finish(GwAttempt *attempt, const GwCancel *cancel, GwOutcome *outcome, GError **error);
 
+/* Stops it and frees it. */
+void gw_attempt_call_off(GwAttempt *attempt);
+
 static inline gboolean gw_attempt(const GwTerms *terms, const GwScenario *input, const GwCancel *cancel,
                                   GwOutcome *outcome, GError **error)
 {

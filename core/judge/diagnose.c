@@ -32,6 +32,27 @@ static gboolean predict(Suspect *suspects, int count, const GwScenario *input, c
     return telling;
 }
 
+/* The input of this number, and its run if that has been started ahead of need. */
+typedef struct {
+    GwScenario *input;
+    GwAttempt *attempt;
+} Question;
+
+static Question question_at(const GwCheck *check, const GwTerms *terms, int number, gboolean starts)
+{
+    const GwKind *kind = NULL;
+    GwScenario *input = gw_trials_nth(check->problem, number, 0, &kind);
+    return (Question){input, starts ? gw_attempt_start(terms, input) : NULL};
+}
+
+static void question_clear(Question *question)
+{
+    if (question->attempt != NULL)
+        gw_attempt_call_off(question->attempt);
+    g_clear_pointer(&question->input, gw_scenario_free);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Question, question_clear)
+
 static const GwMistake *name_wrong_answer(const GwCheck *check, const GwTerms *terms)
 {
     const GwTrials *trials = check->problem->trials;
@@ -43,18 +64,24 @@ static const GwMistake *name_wrong_answer(const GwCheck *check, const GwTerms *t
              k++)
             suspects[count++] = (Suspect){&trials->mistakes[i], trials->mistakes[i].first_variant + k};
 
+    g_auto(Question) next = {0};
     for (int number = 0, runs = 0;
          number < gw_trials_count(trials, GW_SMALL_KINDS) && runs < MOST_RUNS / (check->is_exam ? 2 : 1);
          number++) {
-        const GwKind *kind = NULL;
-        g_autoptr(GwScenario) input = gw_trials_nth(check->problem, number, 0, &kind);
+        g_auto(Question) question = next.input != NULL ? next : question_at(check, terms, number, FALSE);
+        const GwScenario *input = question.input;
+        next = (Question){0};
         g_autoptr(GString) right = g_string_new(NULL);
         g_auto(GwOutcome) outcome = {0};
         check->problem->solver->judge(input, GW_DEPTH_ANSWER, right);
         if (!predict(suspects, count, input, right->str))
             continue;
         gw_check_progress(check, (GwCheckProgress){GW_PHASE_DIAGNOSING, runs++, 100});
-        if (!gw_attempt(terms, input, check->cancel, &outcome, NULL) ||
+        GwAttempt *attempt =
+            question.attempt != NULL ? g_steal_pointer(&question.attempt) : gw_attempt_start(terms, input);
+        /* The next is likely to be wanted too, and an exam has no core to spare. */
+        next = question_at(check, terms, number + 1, !check->is_exam);
+        if (!gw_attempt_finish(attempt, check->cancel, &outcome, NULL) ||
             outcome.verdict > GW_VERDICT_WRONG_ANSWER)
             break;
         for (Suspect *suspect = suspects; suspect < suspects + count; suspect++) {

@@ -54,10 +54,8 @@ static void call_off(GArray *pending)
 {
     for (guint i = pending->len; i-- > 0;)
         gw_attempt_cancel(g_array_index(pending, Pending, i).attempt);
-    for (guint i = 0; i < pending->len; i++) {
-        g_auto(GwOutcome) unwanted = {0};
-        gw_attempt_finish(g_array_index(pending, Pending, i).attempt, &(GwCancel){TRUE}, &unwanted, NULL);
-    }
+    for (guint i = 0; i < pending->len; i++)
+        gw_attempt_call_off(g_array_index(pending, Pending, i).attempt);
 }
 
 static void show_progress(const Hunt *hunt)

@@ -58,9 +58,7 @@ static Batch *batch_new(const GwProber *self)
 static void batch_free(gpointer data)
 {
     Batch *batch = data;
-    g_auto(GwOutcome) unwanted = {0};
-    if (batch->attempt != NULL)
-        gw_attempt_finish(batch->attempt, &(GwCancel){TRUE}, &unwanted, NULL);
+    g_clear_pointer(&batch->attempt, gw_attempt_call_off);
     gw_scenario_free(batch->input);
     g_ptr_array_unref(batch->probes);
     g_free(batch);

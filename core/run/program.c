@@ -1,5 +1,7 @@
 #include "core/run/program.h"
 
+#include <errno.h>
+#include <link.h>
 #include <signal.h>
 #include <sys/resource.h>
 
@@ -202,8 +204,24 @@ static GwSandbox sandbox_for(const GwProgram *program, const char *const *comman
                        variables != NULL ? g_strdupv(variables) : g_new0(char *, 1), is_compiler};
 }
 
+/* The kernel ends a program whose static arrays do not fit as if it had crashed. */
+static guint64 static_bytes(const char *path)
+{
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
+    const gsize size = file != NULL ? g_mapped_file_get_length(file) : 0;
+    const ElfW(Ehdr) *head = size >= sizeof *head ? (gconstpointer)g_mapped_file_get_contents(file) : NULL;
+    if (head == NULL || memcmp(head->e_ident, ELFMAG, SELFMAG) != 0 || head->e_phoff != sizeof *head ||
+        sizeof *head + head->e_phnum * sizeof(ElfW(Phdr)) > size)
+        return 0;
+    const ElfW(Phdr) *segments = (gconstpointer)(head + 1);
+    guint64 bytes = 0;
+    for (int i = 0; i < head->e_phnum; i++)
+        bytes += segments[i].p_type == PT_LOAD ? segments[i].p_memsz : 0;
+    return bytes;
+}
+
 /* A trivial program may work where a real one lacks a library, or room that the limits promise it. */
-static gboolean check_the_machines_part(const GwRun *run, GwLimits limits, GError **error)
+static gboolean check_the_machines_part(const char *path, const GwRun *run, GwLimits limits, GError **error)
 {
     struct rlimit space;
     const gboolean is_cramped = getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_max != RLIM_INFINITY;
@@ -211,6 +229,8 @@ static gboolean check_the_machines_part(const GwRun *run, GwLimits limits, GErro
     g_autofree char *refusal = is_cramped ? gw_text_find(run->errors, CANNOT_RESERVE, NULL) : NULL;
     if (fault == NULL && refusal != NULL)
         fault = g_strconcat(refusal, " (ulimit -v)", NULL);
+    if (fault == NULL && is_cramped && static_bytes(path) > space.rlim_max)
+        fault = g_strconcat(g_strerror(ENOMEM), " (ulimit -v)", NULL);
     const GwWardenReport *report = &run->report;
     if (fault == NULL && report->ending == GW_ENDED_BY_SIGNAL && report->code == SIGSEGV &&
         report->stack_mib < limits.memory_mib / 2 && report->memory_mib >= report->stack_mib)
@@ -237,7 +257,7 @@ gboolean gw_program_run(const GwProgram *program, const char *const *command, co
         return FALSE;
     run->errors = name_originals(program, run->errors);
     return gw_run_succeeded(run) || limits.is_build || program->is_sanitized ||
-           check_the_machines_part(run, limits, error);
+           check_the_machines_part(command[0], run, limits, error);
 }
 
 void gw_program_log(GwProgram *program, const char *const *command)

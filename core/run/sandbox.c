@@ -37,7 +37,8 @@ enum {
 static const char system_paths[] =
     "{/usr,/bin,/sbin,/lib,/lib32,/lib64,/nix/store,/gnu/store,/proc,/dev/{zero,random,urandom},"
     "/sys/{devices/system/cpu,fs/cgroup,kernel/mm},"
-    "/etc/{ld.so.cache,localtime,timezone,passwd,group,nsswitch.conf,ssl/openssl.cnf,crypto-policies,java*,python3*,pypy3*}}";
+    "/etc/{ld.so.cache,localtime,timezone,passwd,group,nsswitch.conf,ssl/openssl.cnf,crypto-policies}}";
+static const char *const starts_in_etc[] = {"java", "python3", "pypy3"};
 
 static const char *const usual_variables[] = {"PATH", "HOME", "LD_LIBRARY_PATH", NULL};
 
@@ -90,6 +91,11 @@ static gboolean restrict_files(const GwSandbox *sandbox, const char *folder, int
     for (gsize i = 0; done && i < system.gl_pathc; i++)
         done = allow(ruleset, system.gl_pathv[i], READING);
     globfree(&system);
+    g_autoptr(GDir) etc = g_dir_open("/etc", 0, NULL);
+    for (const char *name = NULL; done && etc != NULL && (name = g_dir_read_name(etc)) != NULL;)
+        for (gsize i = 0; i < G_N_ELEMENTS(starts_in_etc); i++)
+            if (g_str_has_prefix(name, starts_in_etc[i]))
+                done = allow(ruleset, gw_phrase("/etc/%s", name).text, READING);
     /* A file system of the kernel's own takes no rule, and then stays out of reach. */
     for (char **path = sandbox->readable; *path != NULL; path++)
         allow(ruleset, *path, READING);

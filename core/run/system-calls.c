@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/filter.h>
+#include <linux/seccomp.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
@@ -11,32 +12,19 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-/* A call that is refused; with a test, only if the test holds of its arguments. */
+/* A call that is refused; with a mask, only if those bits of an argument have a value, or have any other. */
 typedef struct {
-    int call;
-    struct scmp_arg_cmp test;
+    int call, argument;
+    guint32 mask, value;
+    gboolean is_any_other;
 } Refusal;
 
-#define ALWAYS(name)   \
-    {                  \
-        SCMP_SYS(name) \
-    }
-#define UNLESS(name, argument, value)    \
-    {                                    \
-        SCMP_SYS(name),                  \
-        {                                \
-            argument, SCMP_CMP_NE, value \
-        }                                \
-    }
-#define IF_BITS(name, argument, mask, value)          \
-    {                                                 \
-        SCMP_SYS(name),                               \
-        {                                             \
-            argument, SCMP_CMP_MASKED_EQ, mask, value \
-        }                                             \
-    }
-/* The kernel reads an int from the lower half alone. */
-#define IF(name, argument, value) IF_BITS(name, argument, G_MAXUINT32, value)
+/* clang-format off */
+#define ALWAYS(name) {SCMP_SYS(name)}
+#define IF_BITS(name, argument, mask, value) {SCMP_SYS(name), argument, mask, value}
+#define IF(name, argument, value) {SCMP_SYS(name), argument, G_MAXUINT32, value}
+#define UNLESS(name, argument, value) {SCMP_SYS(name), argument, G_MAXUINT32, value, TRUE}
+/* clang-format on */
 
 static const Refusal for_all[] = {
     /* The network, and local services. A pair of datagram sockets can send to any address. */
@@ -118,58 +106,73 @@ static const Refusal of_modes[] = {
     ALWAYS(fchownat), ALWAYS(utime),  ALWAYS(utimes),   ALWAYS(futimesat), ALWAYS(utimensat),
 };
 
-static int refuse(scmp_filter_ctx filter, const Refusal *refusals, gsize count)
+/* Each device and file system has ioctls of its own, and many change things through a file that is only open
+ * for reading. */
+static const guint32 harmless_ioctls[] = {FIONREAD, FIONBIO, FIOCLEX, FIONCLEX};
+
+/* The filter is written out here, since having libseccomp compile it would add a fifth to every short run. */
+static void emit(GArray *code, guint16 operation, guint32 value, guint8 skip_if_true, guint8 skip_if_false)
 {
-    int failure = 0;
-    for (gsize i = 0; i < count && failure == 0; i++)
-        failure = seccomp_rule_add_array(filter, SCMP_ACT_ERRNO(EPERM), refusals[i].call,
-                                         refusals[i].test.op != 0, &refusals[i].test);
-    return failure;
+    g_array_append_vals(code, &(struct sock_filter){operation, skip_if_true, skip_if_false, value}, 1);
 }
 
-#define RETURN_IF(test, value, result) \
-    BPF_JUMP(BPF_JMP | (test) | BPF_K, value, 0, 1), BPF_STMT(BPF_RET | BPF_K, result)
-
-/*
- * Two lists that have no end, which libseccomp cannot express. Every call from Linux 5.1 on seems not to
- * exist, and libraries fall back to older ones: that covers io_uring, and whatever comes later. And each
- * device and file system has ioctls of its own, many of which change things through a file that is only open
- * for reading: all but four seem not to apply, as on a pipe.
- */
-static gboolean hide_the_unknown(void)
+static void load(GArray *code, gsize offset)
 {
-    enum { LOWER_HALF = G_BYTE_ORDER == G_BIG_ENDIAN ? sizeof(guint32) : 0 };
-    struct sock_filter code[] = {
-        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
-        RETURN_IF(BPF_JGE, SYS_pidfd_send_signal, SECCOMP_RET_ERRNO | ENOSYS),
-        BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_ioctl, 1, 0),
-        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
-        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, args[1]) + LOWER_HALF),
-        RETURN_IF(BPF_JEQ, FIONREAD, SECCOMP_RET_ALLOW),
-        RETURN_IF(BPF_JEQ, FIONBIO, SECCOMP_RET_ALLOW),
-        RETURN_IF(BPF_JEQ, FIOCLEX, SECCOMP_RET_ALLOW),
-        RETURN_IF(BPF_JEQ, FIONCLEX, SECCOMP_RET_ALLOW),
-        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOTTY),
-    };
-    return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &(struct sock_fprog){G_N_ELEMENTS(code), code}) == 0;
+    emit(code, BPF_LD | BPF_W | BPF_ABS, (guint32)offset, 0, 0);
+}
+
+/* Each that is tested is an int, which the kernel reads from the lower half alone. */
+static void load_argument(GArray *code, int argument)
+{
+    load(code, offsetof(struct seccomp_data, args) + argument * sizeof(guint64) +
+                   (G_BYTE_ORDER == G_BIG_ENDIAN ? sizeof(guint32) : 0));
+}
+
+static void return_if(GArray *code, guint16 test, guint32 value, gboolean holds, guint32 result)
+{
+    emit(code, BPF_JMP | test | BPF_K, value, !holds, holds);
+    emit(code, BPF_RET | BPF_K, result, 0, 0);
+}
+
+/* The call's number is loaded before and after. One that this architecture lacks has a negative number. */
+static void refuse(GArray *code, const Refusal *refusals, gsize count)
+{
+    enum { REFUSED = SECCOMP_RET_ERRNO | EPERM, TEST_LENGTH = 5 };
+    for (const Refusal *refusal = refusals; refusal < refusals + count; refusal++) {
+        if (refusal->mask == 0) {
+            return_if(code, BPF_JEQ, (guint32)refusal->call, TRUE, REFUSED);
+            continue;
+        }
+        emit(code, BPF_JMP | BPF_JEQ | BPF_K, (guint32)refusal->call, 0, TEST_LENGTH);
+        load_argument(code, refusal->argument);
+        emit(code, BPF_ALU | BPF_AND | BPF_K, refusal->mask, 0, 0);
+        return_if(code, BPF_JEQ, refusal->value, !refusal->is_any_other, REFUSED);
+        load(code, offsetof(struct seccomp_data, nr));
+    }
 }
 
 gboolean gw_system_calls_restrict(GwCallPolicy policy)
 {
-    const scmp_datum_t own = (scmp_datum_t)getpid();
+    const guint32 own = (guint32)getpid();
     const Refusal of_signals[] = {UNLESS(kill, 0, own), UNLESS(tgkill, 0, own), UNLESS(tkill, 0, own),
                                   UNLESS(rt_sigqueueinfo, 0, own), UNLESS(rt_tgsigqueueinfo, 0, own)};
-    scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
-    int failure = seccomp_attr_set(filter, SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
-    if (failure == 0)
-        failure = refuse(filter, for_all, G_N_ELEMENTS(for_all));
-    if (failure == 0 && !policy.may_set_modes)
-        failure = refuse(filter, of_modes, G_N_ELEMENTS(of_modes));
-    if (failure == 0 && !policy.may_signal)
-        failure = refuse(filter, of_signals, G_N_ELEMENTS(of_signals));
-    if (failure == 0)
-        failure = seccomp_load(filter);
-    seccomp_release(filter);
-    errno = -failure;
-    return failure == 0 && hide_the_unknown();
+    g_autoptr(GArray) code = g_array_new(FALSE, FALSE, sizeof(struct sock_filter));
+    load(code, offsetof(struct seccomp_data, arch));
+    return_if(code, BPF_JEQ, seccomp_arch_native(), FALSE, SECCOMP_RET_KILL_PROCESS);
+
+    /* Every call from Linux 5.1 on seems not to exist, and libraries fall back to older ones. That covers
+     * io_uring, x32, and whatever comes later. */
+    load(code, offsetof(struct seccomp_data, nr));
+    return_if(code, BPF_JGE, SYS_pidfd_send_signal, TRUE, SECCOMP_RET_ERRNO | ENOSYS);
+    refuse(code, for_all, G_N_ELEMENTS(for_all));
+    refuse(code, of_modes, policy.may_set_modes ? 0 : G_N_ELEMENTS(of_modes));
+    refuse(code, of_signals, policy.may_signal ? 0 : G_N_ELEMENTS(of_signals));
+
+    return_if(code, BPF_JEQ, SYS_ioctl, FALSE, SECCOMP_RET_ALLOW);
+    load_argument(code, 1);
+    for (gsize i = 0; i < G_N_ELEMENTS(harmless_ioctls); i++)
+        return_if(code, BPF_JEQ, harmless_ioctls[i], TRUE, SECCOMP_RET_ALLOW);
+    emit(code, BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOTTY, 0, 0);
+    const struct sock_fprog filter = {(gushort)code->len, (struct sock_filter *)code->data};
+    return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) == 0;
 }

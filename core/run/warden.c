@@ -117,6 +117,8 @@ static gboolean start(Warden *self, const char *input_path, char **command)
      * recognised by it. */
     g_setenv("LC_ALL", "C.UTF-8", TRUE);
     g_unsetenv("LANGUAGE");
+    /* Else each thread reserves 128 MiB of address space. */
+    g_setenv("MALLOC_ARENA_MAX", "2", TRUE);
     const int input = open(input_path, O_RDONLY | O_CLOEXEC);
     int failure = pipe2(self->unconfined, O_CLOEXEC | O_NONBLOCK) == 0 ? 0 : errno;
     if (failure == 0 &&

@@ -96,6 +96,7 @@ static void a_tight_limit_of_the_users_is_never_the_programs_fault(void)
     scratch_file(
         "deep.c",
         "int f(int n) { volatile int a[99] = {n}; return n ? f(n - 1) + a[1] : 0; }\nint main(void) { f(100000); puts(\"happy\\nsad\"); }");
+    assert_no_verdict("ulimit -v 4000000;" ON_THE_SAMPLE " $C/big-untouched.cpp", "ulimit -v");
     assert_verdict(ON_THE_SAMPLE " deep.c", "Accepted", "");
     assert_no_verdict("ulimit -s 8192;" ON_THE_SAMPLE " deep.c", "the stack is limited to 8 MiB");
 }

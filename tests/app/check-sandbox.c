@@ -121,7 +121,7 @@ static void a_program_finds_what_came_with_its_compiler(void)
     scratch_file("uses.c", "#include <stdio.h>\nextern const char *own;\nint main(void) { puts(own); }");
     assert_verdict(
         "mkdir -p env/bin env/lib env/ssl env/conda-meta; touch env/ssl/openssl.cnf; install gcc env/bin; gcc -shared -o env/lib/libown.so own.c;"
-        "PATH=$PWD/env/bin:$PATH " CONFINED "uses.c",
+        "PATH=$PWD/env/bin:$PATH " CONFINED "--sandbox uses.c",
         "Accepted", "");
 }
 

@@ -44,7 +44,7 @@ static void every_submission_gets_a_row_and_none_is_changed(void)
         "import csv\nprint(open('g.csv', 'rb').read(3))\nrows = list(csv.DictReader(open('g.csv', encoding='utf-8-sig', newline='')))\n"
         "print(len(rows), [c for row in rows for c in row.values() if c[:1] in tuple('=+-@')])\n"
         "print([(row['name'], row['passed']) for row in rows if row['verdict'] == 'Accepted'], [row['name'] for row in rows if '1+1' in row['name']])",
-        "b'\\xef\\xbb\\xbf'\n11 []\n[('김민수_7_assignsubmission_file', '94')] ['\\'=1+1, \"x\" (2).c']\n");
+        "b'\\xef\\xbb\\xbf'\n11 []\n[('김민수_7_assignsubmission_file', '45')] ['\\'=1+1, \"x\" (2).c']\n");
     assert_python_prints(
         "import html.parser\ntags, text = set(), []\nclass Page(html.parser.HTMLParser):\n"
         "    def handle_starttag(self, tag, attributes): tags.update([tag], [k for k, v in attributes if k == 'src' or k == 'href' and v[0] != '#'])\n"

@@ -35,7 +35,7 @@ static void every_example_prints_what_the_manual_shows(void)
 static void every_link_and_option_is_there(void)
 {
     g_assert_cmpstr(
-        sh("cd '%s'; for page in README.md docs/*.md; do grep -oP '\\]\\(\\K[^)#]+' $page | while read -r link; do [ -e $(dirname $page)/$link ] || echo $link; done; done",
+        sh("cd '%s'; for page in README.md CHANGELOG.md docs/*.md; do grep -oP '\\]\\(\\K[^)#]+' $page | while read -r link; do [ -e $(dirname $page)/$link ] || echo $link; done; done",
            source_path("."))
             .out,
         ==, "");

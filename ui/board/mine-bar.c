@@ -22,7 +22,9 @@ static char *describe(GwDocument *document)
     if (gw_query_shows_sweep(&result->query))
         return result->query.sweep != NULL ? gw_sweep_describe(result->query.sweep)
                                            : g_strdup(_("Sweeping…"));
-    return gw_result_marked_headline(result);
+    return result->query.answer == NULL && result->query.meanwhile != NULL
+               ? g_strdup(result->query.meanwhile)
+               : gw_result_marked_headline(result);
 }
 
 static void update(GwPane *pane, GwDocument *document, GwChanges changes)

@@ -1,5 +1,7 @@
-/* Inputs that find mistakes. Most are chains in which every store is needed, so that any slip changes the
- * answer. */
+/*
+ * Inputs that find mistakes. Most are chains in which every store is needed, so that any slip changes the
+ * answer. A class is marked on them all, and a run costs more than a case, so most inputs are full.
+ */
 #include "core/judge/trials.h"
 
 #include "core/base/random.h"
@@ -92,8 +94,8 @@ static void add_lattice_town(GwScenario *scenario, int stores, GRand *random)
 
 static void make_small(GwScenario *scenario, int variant, GRand *random)
 {
-    for (int i = 0; i < MIN(1 + 3 * variant, MOST_CASES); i++)
-        add_lattice_town(scenario, gw_random_between(random, 0, 2 + variant / 2), random);
+    for (int i = 0; i < MIN(1 + 12 * variant, MOST_CASES); i++)
+        add_lattice_town(scenario, gw_random_between(random, 0, 2 + variant * 3 / 2), random);
 }
 
 static const char *const coincidences[] = {
@@ -164,13 +166,18 @@ static void add_crowds(GwScenario *scenario)
     }
 }
 
+enum { SYMMETRIES = 8, COINCIDENCE_INPUTS = 3 };
+
 static void make_ties(GwScenario *scenario, int variant, GRand *random)
 {
-    for (gsize i = 0; variant == G_N_ELEMENTS(coincidences) && i < 2 * G_N_ELEMENTS(look_alikes); i++)
+    for (gsize i = 0; variant == COINCIDENCE_INPUTS && i < 2 * G_N_ELEMENTS(look_alikes); i++)
         turn(add_look_alikes(scenario, look_alikes[i / 2][0], look_alikes[i / 2][1]), i % 2 == 0 ? 0 : 4);
-    for (int symmetry = 0; variant < (int)G_N_ELEMENTS(coincidences) && symmetry < 8; symmetry++) {
-        gw_trials_add_text(scenario, coincidences[variant]);
-        turn(gw_scenario_writable_case(scenario, symmetry), symmetry);
+    for (gsize i = variant; variant < COINCIDENCE_INPUTS && i < G_N_ELEMENTS(coincidences);
+         i += COINCIDENCE_INPUTS) {
+        for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+            gw_trials_add_text(scenario, coincidences[i]);
+            turn(gw_scenario_writable_case(scenario, gw_scenario_count(scenario) - 1), symmetry);
+        }
     }
 }
 
@@ -178,7 +185,7 @@ static void make_ties(GwScenario *scenario, int variant, GRand *random)
  * all. */
 static void add_extremes(GwScenario *scenario, int variant)
 {
-    for (int symmetry = 0; symmetry < 8; symmetry++) {
+    for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
         for (int extra = 0; extra <= 1; extra++) {
             GwCase *town = NULL;
             if (variant == 0) {
@@ -203,22 +210,29 @@ static void add_extremes(GwScenario *scenario, int variant)
     }
 }
 
+/* The most stores, in order, backward and shuffled; whole, or cut at either end. */
+static void add_longest_chains(GwScenario *scenario, int symmetry, GRand *random)
+{
+    const int cuts[] = {-1, MOST_STORES, 0};
+    for (gsize i = 0; i < G_N_ELEMENTS(cuts); i++) {
+        GwCase *town = add_chain(scenario, (GwPoint){LOW, LOW}, MOST_STORES, cuts[i], random);
+        if (symmetry % 3 == 1)
+            reverse(town);
+        if (symmetry % 3 == 2)
+            gw_random_shuffle(town->pieces[GW_ROLE_STORE], random);
+        turn(town, symmetry);
+    }
+}
+
 static void make_bounds(GwScenario *scenario, int variant, GRand *random)
 {
-    enum { EXTREMES = 6, CHAINS = 6 };
-    if (variant < EXTREMES) {
-        add_extremes(scenario, variant);
-    } else if (variant < EXTREMES + CHAINS) { /* the most stores, in order, backward and shuffled; whole, or
-                                                 cut at either end */
-        const int cuts[] = {-1, MOST_STORES, 0};
-        for (gsize i = 0; i < G_N_ELEMENTS(cuts); i++) {
-            GwCase *town = add_chain(scenario, (GwPoint){LOW, LOW}, MOST_STORES, cuts[i], random);
-            if (variant % 3 == 1)
-                reverse(town);
-            if (variant % 3 == 2)
-                gw_random_shuffle(town->pieces[GW_ROLE_STORE], random);
-            turn(town, variant);
-        }
+    enum { EXTREME_INPUTS = 2, EXTREMES_AN_INPUT = 3, CHAINS = 6 };
+    if (variant < EXTREME_INPUTS) {
+        for (int i = 0; i < EXTREMES_AN_INPUT; i++)
+            add_extremes(scenario, EXTREMES_AN_INPUT * variant + i);
+    } else if (variant == EXTREME_INPUTS) {
+        for (int i = 0; i < CHAINS; i++)
+            add_longest_chains(scenario, CHAINS + i, random);
     } else { /* the most cases, of which the last differs */
         for (int i = 1; i <= MOST_CASES; i++)
             add_chain(scenario, (GwPoint){0, 0}, i % 3, (i == MOST_CASES) == variant % 2 ? 0 : -1, random);
@@ -227,7 +241,7 @@ static void make_bounds(GwScenario *scenario, int variant, GRand *random)
 
 /* The same chain again and again, whole or with a store taken out, so that anything left from before would
  * mend it. */
-static void make_sequences(GwScenario *scenario, int variant, GRand *random)
+static void add_sequence(GwScenario *scenario, int variant, GRand *random)
 {
     g_autoptr(GwScenario) first = gw_scenario_new(&gw_beer);
     const GwCase *whole = add_chain(first, (GwPoint){-2000, -2000},
@@ -246,6 +260,13 @@ static void make_sequences(GwScenario *scenario, int variant, GRand *random)
             gw_case_put(town, (GwPiece){GW_ROLE_HOME, 0}, (GwPoint){-3001, -2000});
         g_ptr_array_add(scenario->cases, town);
     }
+}
+
+static void make_sequences(GwScenario *scenario, int variant, GRand *random)
+{
+    enum { SEQUENCES = 10 };
+    add_sequence(scenario, SEQUENCES - 1 - variant, random);
+    add_sequence(scenario, variant, random);
 }
 
 /* Sad towns with a vast number of ways to go wrong: a ladder of pairs, a line of close stores, and one heap.
@@ -273,9 +294,8 @@ static void make_worst_time(GwScenario *scenario, int variant, GRand *random)
 
 static void make_random(GwScenario *scenario, int variant, GRand *random)
 {
-    for (int left = variant % 3 == 0 ? gw_random_between(random, 1, MOST_CASES) : MOST_CASES; left > 0;
-         left--) {
-        const int stores = gw_random_between(random, 0, variant % 4 == 3 ? MOST_STORES : 15);
+    for (int left = variant == 0 ? gw_random_between(random, 1, MOST_CASES) : MOST_CASES; left > 0; left--) {
+        const int stores = gw_random_between(random, 0, variant % 3 == 2 ? MOST_STORES : 15);
         if (gw_random_between(random, 0, 2) > 0) {
             add_lattice_town(scenario, stores, random);
             continue;
@@ -290,12 +310,12 @@ static void make_random(GwScenario *scenario, int variant, GRand *random)
 
 static const GwKind kinds[] = {
     {"samples", G_N_ELEMENTS(samples), make_sample},
-    {"small", 30, make_small},
-    {"ties", G_N_ELEMENTS(coincidences) + 1, make_ties},
-    {"sequences", 10, make_sequences},
-    {"bounds", 14, make_bounds},
+    {"small", 11, make_small},
+    {"ties", COINCIDENCE_INPUTS + 1, make_ties},
+    {"sequences", 5, make_sequences},
+    {"bounds", 5, make_bounds},
     {"worst-time", 5, make_worst_time},
-    {"random", 12, make_random},
+    {"random", 6, make_random},
 };
 
 const GwTrials gw_beer_trials = {

@@ -60,6 +60,12 @@ static void the_input_is_found_whatever_surrounds_it(void)
          BOARD},
         {"<p>See 2 of these:</p>\n<pre class=\"w-100\">1\n0\n0&nbsp;0\n600 600</pre>\n", TOWN},
         {TOWN "sad\n", TOWN},
+        {"input\toutput\twrong code\n3 2 1 1 2 3 3 1\t1 2\t1 6\n", BOARD,
+         "Target 2: the post says 6, right is 2."},
+        {"입력\t정답\t오답 코드 출력\n3 2 1 1 2 3 3 1\t1 2\t1 6\n", BOARD,
+         "Target 2: the post says 6, right is 2."},
+        {"input\toutput 1\toutput 2\n3 2 1 1 2 3 3 1\t1 6\t1 2\n", BOARD,
+         "Target 2: the post says 6, right is 2."},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(posts); i++) {
         g_test_message("%s", posts[i][0]);
