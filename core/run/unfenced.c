@@ -9,8 +9,11 @@
     "^(?:#\\s*(?:include|define|pragma)|" KEYWORDS \
     "|[\\w, .\\[\\]]+=|[\\w.]+\\(|(?:for|while|if|with)\\b.*[:{]\\s*$|@\\w)"
 #define GOES_ON_AS_CODE "^\\s+\\S|[;{}()\\]=]|^#\\s*endif"
-/* Three words in a row, or a letter that code has only in its strings and comments. */
-#define READS_AS_PROSE "^(?!\\s)(?:[^=;{}\"']*\\pL[,.]? \\pL+,? \\pL|[^\\x00-\\x7F])[^={}]*(?<![(,;\\\\])$"
+/* A letter that code has only in its strings and comments, or three words in a row with no call among them.
+ */
+#define READS_AS_PROSE                                                                       \
+    "^(?!\\s|(?:except|elif|assert|del|global|raise)\\b|(?=[ -~]).*\\w[(\\[<].*(?<![.?!])$)" \
+    "(?:[^=;{}\"']*\\pL[,.]? \\pL+,? \\pL|[^\\x00-\\x7F])[^={}]*(?<![(,;\\\\])$"
 #define LONG_STRING "(\"\"\"|\'\'\')[\\s\\S]*?\\1|(?<!`)`[^`]*\\n[^`]*`(?!`)"
 
 static gboolean blank_out(const GMatchInfo *match, GString *out, gpointer data)

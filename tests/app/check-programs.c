@@ -11,7 +11,7 @@ static void right_programs_are_accepted_in_every_language(void)
         "for (int i = 0; i < n; i++) seen[i] = !scanf(\"%d %d\", x + i, y + i); go(0); printf(seen[n - 1] ? \" happy\" : \" sad\"); } }");
     assert_verdict(QUICKLY " --problem beer plain.c", "Accepted\n", "-std=gnu11");
     assert_verdict("cp $S/knight.cpp \"내 '풀이' \\$(x).c\"; " QUICKLY " --problem knight 내*", "Accepted\n",
-                   "right on 106 inputs");
+                   "right on 108 inputs");
     assert_verdict("iconv -t CP949 $S/beer.java >9205.java; " QUICKLY " --problem beer 9205.java",
                    "Accepted\n", "boj.graph.BeerWalk");
     assert_verdict("echo 5 1 1 1 2 2 | gridwalk-cli check --problem knight --input - $S/knight.py",
@@ -69,7 +69,7 @@ static void every_way_to_fail_has_its_verdict(void)
         scratch_file(programs[i][0], programs[i][1]);
         g_autofree char *command =
             g_strdup_printf(g_str_has_suffix(programs[i][0], ".sh")
-                                ? QUICKLY " --problem knight --command 'sh %s'"
+                                ? QUICKLY " --problem knight --no-sandbox --command 'sh %s'"
                                 : QUICKLY " --problem knight --time-limit 0.2 --output-limit 1 %s",
                             programs[i][0]);
         assert_verdict(command, programs[i][2], programs[i][3]);
@@ -104,20 +104,20 @@ static void a_source_and_its_modules_may_be_saved_during_a_check(void)
     assert_verdict(
         "mkdir -p live/parts; cd live; cp $S/knight.py parts/search.py; echo 'import parts.search' >helper.py;"
         "(echo import helper; for f in main helper parts/search; do echo \"open('$PWD/$f.py', 'w').write('def')\"; done) >main.py;" QUICKLY
-        " --problem knight main.py",
+        " --problem knight --no-sandbox main.py",
         "Accepted\n", "live/main.py");
 }
 
-static void what_a_source_reaches_for_is_still_found(void)
+static void what_an_unconfined_source_reaches_for_is_found(void)
 {
     assert_verdict(
         "mkdir -p far/lib far/src; cp $S/knight.cpp far/lib/body.h; echo '#include \"../lib/body.h\"' >far/src/a.cpp;" QUICKLY
-        " --problem knight far/src/a.cpp",
+        " --problem knight --no-sandbox far/src/a.cpp",
         "Accepted\n", "");
     scratch_file("far/src/b.py",
                  "import os\nprint(open(os.path.join(os.path.dirname(__file__), '..', 'data')).read())");
-    assert_verdict("echo 41 >far/data; " QUICKLY " --problem knight far/src/b.py", "Wrong Answer",
-                   "yours 41");
+    assert_verdict("echo 41 >far/data; " QUICKLY " --problem knight --no-sandbox far/src/b.py",
+                   "Wrong Answer", "yours 41");
     g_autofree char *place = g_strconcat("\"", scratch_file("far/c.py", "print(1 // 0)"), "\", line 1", NULL);
     assert_verdict(QUICKLY " --problem knight far/c.py", "Runtime Error", place);
 }
@@ -177,7 +177,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_deep_recursion_has_room);
     ADD_TEST(one_time_out_is_forgiven);
     ADD_TEST(a_source_and_its_modules_may_be_saved_during_a_check);
-    ADD_TEST(what_a_source_reaches_for_is_still_found);
+    ADD_TEST(what_an_unconfined_source_reaches_for_is_found);
     ADD_TEST(an_earlier_failure_runs_first_and_json_is_json);
     ADD_TEST(what_cannot_be_run_is_no_verdict);
     ADD_TEST(no_process_outlives_a_check);
