@@ -8,6 +8,7 @@
     <glob pattern="*.gridwalk"/>
     <magic>
       <match type="string" offset="0" value="gridwalk 1\n"/>
+      <match type="string" offset="0" value="gridwalk 2\n"/>
     </magic>
   </mime-type>
 </mime-info>

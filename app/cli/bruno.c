@@ -34,7 +34,8 @@ static gboolean answer_views(GBytes *text, const GwStrategy *strategy, int count
         if (!read_view(&lexer, &token, strategy, &view, error))
             return FALSE;
         const GwActions answer = strategy->bruno(strategy, count, &view);
-        if (answer.length == 0)
+        g_auto(GwExplanation) reasons = {0};
+        if (answer.length == 0 || !strategy->explain_view(strategy, count, &view, -1, &reasons))
             return gw_fail_at(error, GW_ERROR_INPUT, gw_token_locate(&first, &lexer),
                               _("Anna never writes these nine flags under strategy %d"),
                               strategy->largest_flag);
@@ -54,7 +55,7 @@ GwExit gw_cli_bruno(GOptionContext *context, char **arguments)
     g_autofree char *encoding = NULL;
     const GOptionEntry entries[] = {
         {"candidates", 0, 0, G_OPTION_ARG_STRING, &count_text, N_("How many candidates there are (7)"), "K"},
-        gw_setting_option(setting, N_("Anna and Bruno’s strategy (10)"), &strategy_text),
+        gw_setting_option(setting, N_("Anna and Bruno’s strategy (8)"), &strategy_text),
         GW_ENCODING_OPTION(&encoding),
         {NULL},
     };

@@ -27,8 +27,8 @@ gboolean gw_cli_language(const char *text, const GwLanguage **language, GError *
 {
     g_autofree char *keywords = gw_language_keywords();
     *language = gw_language_find(text);
-    return gw_languages_check(error) && (*language != NULL || text == NULL || g_str_equal(text, "auto") ||
-                                         gw_argument_fail(error, "language", text, keywords));
+    return gw_languages_check(error) &&
+           (*language != NULL || text == NULL || gw_argument_fail(error, "language", text, keywords));
 }
 
 void gw_cli_say(FILE *stream, const char *text)

@@ -21,7 +21,7 @@ static const Command commands[] = {
     {"flags", gw_cli_flags, "[FILE]", N_("Print Anna’s flags for each island."),
      "gridwalk-cli flags --strategy 12 island.txt"},
     {"bruno", gw_cli_bruno, "[FILE]", N_("Print Bruno’s actions for each line of nine flags."),
-     "echo '8 8 2 7 1 10 5 9 10' | gridwalk-cli bruno"},
+     "echo '5 2 1 2 6 4 1 8 2' | gridwalk-cli bruno"},
     {"validate", gw_cli_validate, "[FILE]", N_("List each breach of the contest’s limits."),
      "gridwalk-cli validate input.txt"},
     {"convert", gw_cli_convert, "IN OUT", N_("Write .gridwalk if OUT ends so, else judge text."),

@@ -79,3 +79,12 @@ gboolean gw_path_is_within(const char *path, const char *folder)
         return FALSE;
     return inner[strlen(outer)] == '\0' || inner[strlen(outer)] == '/' || outer[1] == '\0';
 }
+
+gsize gw_paths_shared_length(char *const *paths)
+{
+    gsize length = strlen(paths[0]);
+    for (char *const *path = paths; *path != NULL; path++)
+        while (length > 0 && (paths[0][length - 1] != '/' || strncmp(*path, paths[0], length) != 0))
+            length--;
+    return length;
+}

@@ -21,3 +21,6 @@ gboolean gw_path_replaces(const char *out, const char *in);
 
 /* Whether a path that exists is this folder or lies in it, once all links are followed. */
 gboolean gw_path_is_within(const char *path, const char *folder);
+
+/* The length of the folder that they are all in, with its last slash. */
+gsize gw_paths_shared_length(char *const *paths);

@@ -90,6 +90,9 @@ static gboolean read_settings(Parser *parser)
 {
     const GwProblem *problem = parser->scenario->problem;
     gboolean seen[GW_MAX_SETTINGS] = {FALSE};
+    for (int i = 0; i < problem->n_settings; i++)
+        if (problem->settings[i].unstated != 0)
+            parser->scenario->settings[i] = problem->settings[i].unstated;
     for (;;) {
         int i = 0;
         while (i < problem->n_settings && !gw_token_is(&parser->next, problem->settings[i].keyword))
@@ -221,14 +224,11 @@ char *gw_native_write(const GwScenario *scenario)
 {
     const GwProblem *problem = scenario->problem;
     GString *out = g_string_new(NULL);
-    g_autoptr(GString) notes = g_string_new(NULL);
-    gw_notes_write(scenario, notes);
-    g_string_append_printf(out, GW_NATIVE_KEYWORD " %d\nproblem %s\n", notes->len > 0 ? GW_NATIVE_VERSION : 1,
-                           problem->id);
+    g_string_printf(out, GW_NATIVE_KEYWORD " %d\nproblem %s\n", GW_NATIVE_VERSION, problem->id);
     for (int i = 0; i < problem->n_settings; i++)
         g_string_append_printf(out, "%s %d\n", problem->settings[i].keyword, scenario->settings[i]);
     for (int i = 0; i < gw_scenario_count(scenario); i++)
         write_case(gw_scenario_case(scenario, i), out);
-    g_string_append_printf(out, "%s\nend\n", notes->str);
-    return g_string_free(out, FALSE);
+    gw_notes_write(scenario, out);
+    return g_string_free(g_string_append(out, "\nend\n"), FALSE);
 }

@@ -12,5 +12,4 @@ enum { GW_NATIVE_VERSION = 2 };
 
 /* The lexer stands before GW_NATIVE_KEYWORD. */
 GwScenario *gw_native_read(GwLexer lexer, const GwCatalog *catalog, GError **error);
-/* As version 1, unless it has notes. */
 char *gw_native_write(const GwScenario *scenario);

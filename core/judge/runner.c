@@ -229,20 +229,16 @@ static gboolean run_by_piece(const GwRunPlace *place, GwOutcome *outcome, GError
 }
 
 const GwRunner gw_runner_by_case = {
-    WANTS,
-    NULL,
-    NULL,
-    gw_build_whole_program,
-    run_by_case,
-    fill_in_probe,
+    .wants = WANTS,
+    .build = gw_build_whole_program,
+    .run = run_by_case,
+    .fill_in_probe = fill_in_probe,
     .lines =
         N_("The words are right, but the statement wants one line for each case. A judge may refuse them.")};
 const GwRunner gw_runner_by_piece = {
-    WANTS,
-    NULL,
-    NULL,
-    gw_build_whole_program,
-    run_by_piece,
-    fill_in_probe,
+    .wants = WANTS,
+    .build = gw_build_whole_program,
+    .run = run_by_piece,
+    .fill_in_probe = fill_in_probe,
     .lines =
         N_("The numbers are right, but the statement wants them all on one line. A judge may refuse them.")};

@@ -13,7 +13,6 @@ enum {
     GW_MAX_ROLES = 3,
     GW_MAX_SETTINGS = 2,
     GW_MAX_CASES = 10000,
-
 };
 
 typedef struct GwCase GwCase;
@@ -46,12 +45,11 @@ typedef struct {
 typedef struct {
     const char *keyword;
     const char *name;
-    int standard; /* for judge text, and a file that does not say */
-
+    int standard;
+    int unstated; /* what a .gridwalk file means by leaving it out; 0 for the standard */
     GwRange range;
     const int *choices; /* if only these values are allowed; ends with 0 */
     gboolean fixed_by_contest;
-    int at_first; /* for a new scenario; 0 for the standard */
     /* With a help text, commands take the setting as --KEYWORD. */
     struct {
         const char *help, *values;

@@ -15,9 +15,6 @@ GwScenario *gw_scenario_new(const GwProblem *problem)
 GwScenario *gw_scenario_new_blank(const GwProblem *problem)
 {
     GwScenario *scenario = gw_scenario_new(problem);
-    for (int i = 0; i < problem->n_settings; i++)
-        if (problem->settings[i].at_first != 0)
-            scenario->settings[i] = problem->settings[i].at_first;
     gw_scenario_add_case(scenario, problem->board.default_size);
     return scenario;
 }

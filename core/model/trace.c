@@ -128,12 +128,12 @@ static char *caption(const GwResult *result, int number)
 }
 
 const GwStory gw_story_yours = {
-    "yours",
-    N_("Your steps"),
-    TRUE,
-    prepare,
-    (GDestroyNotify)g_array_unref,
-    count_steps,
-    caption,
-    N_("Each line on standard error that starts with a place, such as “3 4 d=2”, becomes a step here."),
-};
+    .keyword = "yours",
+    .name = N_("Your steps"),
+    .is_yours = TRUE,
+    .prepare = prepare,
+    .free = (GDestroyNotify)g_array_unref,
+    .count_steps = count_steps,
+    .caption = caption,
+    .if_empty =
+        N_("Each line on standard error that starts with a place, such as “3 4 d=2”, becomes a step here.")};

@@ -1,5 +1,7 @@
 #include "core/run/extras.h"
 
+#include "core/base/paths.h"
+
 #define TEST_NAME \
     "/(tests?|__tests__|spec)/([^/]+/)*[^/]+$|/((?i:tests?)([-_.A-Z\\d][^/]*)?|[^/]*(?:[-_.](?i:tests?|spec)|Tests?)|conftest)\\.\\w+$"
 #define LEFTOVER_NAME \
@@ -11,18 +13,6 @@ typedef struct {
     GwSource *source;
     gboolean starts, reads, is_leftover, has_framework, is_test;
 } Traits;
-
-/* The folders that they all are in say nothing about any of them. */
-static gsize shared_length(const GPtrArray *sources)
-{
-    const char *first = ((const GwSource *)sources->pdata[0])->path;
-    gsize length = strlen(first);
-    for (guint i = 0; i < sources->len; i++)
-        while (first[length] != '/' ||
-               strncmp(((const GwSource *)sources->pdata[i])->path, first, length + 1) != 0)
-            length--;
-    return length;
-}
 
 static Traits traits_of(GwSource *source, gsize shared)
 {
@@ -75,7 +65,11 @@ void gw_leave_out_extras(GPtrArray *sources, gboolean were_gathered)
 {
     if (sources->len < 2)
         return;
-    const gsize shared = shared_length(sources);
+    g_autofree char **paths = g_new0(char *, sources->len + 1);
+    for (guint i = 0; i < sources->len; i++)
+        paths[i] = ((GwSource *)sources->pdata[i])->path;
+    /* The folders that they all are in say nothing about any of them. */
+    const gsize shared = gw_paths_shared_length(paths) - 1;
     g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(Traits));
     for (guint i = 0; i < sources->len; i++) {
         const Traits traits = traits_of(sources->pdata[i], shared);

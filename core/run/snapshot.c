@@ -43,17 +43,6 @@ void gw_submission_clear(GwSubmission *submission)
     g_clear_pointer(&submission->contents, g_ptr_array_unref);
 }
 
-char *gw_submission_name(const GwSubmission *submission)
-{
-    GString *names = g_string_new(submission->command);
-    for (char **path = submission->sources; submission->command == NULL && path != NULL && *path != NULL;
-         path++) {
-        g_autofree char *name = g_filename_display_basename(*path);
-        g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", name);
-    }
-    return g_string_free(names, FALSE);
-}
-
 static void source_free(gpointer data)
 {
     GwSource *source = data;

@@ -26,9 +26,6 @@ GwSubmission gw_submission_copy(const GwSubmission *submission);
 void gw_submission_clear(GwSubmission *submission);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwSubmission, gw_submission_clear)
 
-/* The files' names or the command, for people; empty if there is neither. */
-char *gw_submission_name(const GwSubmission *submission);
-
 typedef struct {
     GwSubmission submission;
     GPtrArray *files;    /* of GwSource: those handed in, in order, and then those that came along */

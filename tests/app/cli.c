@@ -19,7 +19,7 @@ static void commands_print_what_they_promise(void)
          "1\n  2. Move 1 of 1 on the way to target 1 goes from (1, 1) to (2, 3).\n"},
         {"printf '2\\n3 1\\n1 1\\n1 1\\n3 1\\n1 1\\n1 1' | gridwalk-cli flags --strategy 14",
          "14 12 1\n1 1 1\n1 1 1\n\n14 12 1\n1 1 1\n1 1 1\n"},
-        {"printf '8 8 2 7 1 10 5 9 10\\n\\n8 8 2 7 1 10 5 9 10' | gridwalk-cli bruno",
+        {"printf '8 8 2 7 1 10 5 9 10\\n\\n8 8 2 7 1 10 5 9 10' | gridwalk-cli bruno --strategy 10",
          "3 0 1 0 0 1 4\n3 0 1 0 0 1 4\n"},
         {"echo 14 12 1 1 1 1 1 1 1 | gridwalk-cli bruno --candidates 1 --strategy 14", "4\n"},
         {"echo " ISLAND " | gridwalk-cli validate", ""},
@@ -28,13 +28,13 @@ static void commands_print_what_they_promise(void)
         {"echo 501 1 1 1 1 1 | gridwalk-cli validate | wc -l; echo 501 1 1 1 1 1 | gridwalk-cli validate >/dev/null",
          "2\n", 1},
         {"echo 5 1 1 1 2 3 | gridwalk-cli convert - k.gridwalk && gridwalk-cli convert k.gridwalk k && cat k.gridwalk k",
-         "gridwalk 1\nproblem knight\n\ncase\nsize 5\nknight 1 1\ntarget 2 3\n\nend\n5 1\n1 1\n2 3\n"},
+         "gridwalk 2\nproblem knight\n\ncase\nsize 5\nknight 1 1\ntarget 2 3\n\nend\n5 1\n1 1\n2 3\n"},
         {"echo " ISLAND " | gridwalk-cli convert --strategy 12 - i.gridwalk && gridwalk-cli solve i.gridwalk",
          "Accepted : Maximum value = 12\n"},
         {"echo " ISLAND
          " | gridwalk-cli convert --strategy 8 - i.gridwalk && gridwalk-cli solve --every-cell i.gridwalk",
          "Accepted : Maximum value = 8\n"},
-        {"echo " ISLAND " | gridwalk-cli solve", "Accepted : Maximum value = 10\n"},
+        {"echo " ISLAND " | gridwalk-cli solve", "Accepted : Maximum value = 8\n"},
         {"gridwalk-cli --version; gridwalk --version",
          "gridwalk-cli " GW_VERSION "\ngridwalk " GW_VERSION "\n"},
     };
@@ -69,7 +69,8 @@ static void what_cannot_be_used_is_named_and_exits_with_2(void)
          "a model solution with --language c++|python"},
         {"gridwalk-cli dance", "not a command"},
         {"gridwalk-cli", "Usage"},
-        {"printf '8 8 2 7 1 10 5 9 10\\n1 2 3' | gridwalk-cli bruno", "<stdin>:2:1: found 3 flags"},
+        {"printf '8 8 2 7 1 10 5 9 10\\n1 2 3' | gridwalk-cli bruno --strategy 10",
+         "<stdin>:2:1: found 3 flags"},
         {"echo 1 1 1 1 1 1 1 1 1 | gridwalk-cli bruno", "Anna never writes"},
         {"gridwalk-cli bruno --candidates 8", "--candidates"},
         {"env -u DISPLAY -u WAYLAND_DISPLAY GDK_BACKEND=x11 ASAN_OPTIONS=detect_leaks=0 gridwalk",
@@ -110,6 +111,14 @@ static void convert_and_export_leave_the_old_file_when_room_runs_out(void)
     g_assert_cmpstr(sh("cksum o.gridwalk o.png").out, ==, before);
 }
 
+static void the_default_strategy_is_8_and_a_stored_file_keeps_its_own(void)
+{
+    const Ran ran = sh(
+        "strategy() { gridwalk-cli convert - s.gridwalk && grep strategy s.gridwalk; }; echo 1 5 1 1 1 2 2 | strategy;"
+        "for line in '' 'strategy 13'; do echo gridwalk 1 problem navigation $line case size 5 end | strategy; done");
+    g_assert_cmpstr(ran.out, ==, "strategy 8\nstrategy 10\nstrategy 13\n");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -117,5 +126,6 @@ int main(int argc, char **argv)
     ADD_TEST(what_cannot_be_used_is_named_and_exits_with_2);
     ADD_TEST(convert_warns_of_a_dropped_setting);
     ADD_TEST(convert_and_export_leave_the_old_file_when_room_runs_out);
+    ADD_TEST(the_default_strategy_is_8_and_a_stored_file_keeps_its_own);
     return g_test_run();
 }

@@ -42,9 +42,10 @@ static void every_link_and_option_is_there(void)
     const Ran ran = sh(
         "man='%s'; check() { page=$1; shift; \"$@\" --help | grep -oP '^ +(-., )?\\K--[a-z-]+' | while read -r option; do"
         " tr -d '\\\\' <$man/$page.1 | grep -qe $option && echo known || echo $option; done; };"
-        "(check gridwalk gridwalk; for c in solve flags bruno validate convert generate check grade package; do check gridwalk-cli gridwalk-cli $c; done) | sort -u",
+        "(check gridwalk gridwalk; for c in $(gridwalk-cli --help | awk 'NR > 2 && !NF { exit } NR > 2 { print $1 }'); do"
+        " grep -q \"^.BR $c \" $man/gridwalk-cli.1 || echo $c; check gridwalk-cli gridwalk-cli $c; done) | sort | uniq -c | awk '{ print ($1 > 100 ? \"many\" : \"\"), $2 }'",
         source_path("data/man"));
-    g_assert_cmpstr(ran.out, ==, "known\n");
+    g_assert_cmpstr(ran.out, ==, "many known\n");
 }
 
 static void every_string_has_a_korean_translation(void)

@@ -27,7 +27,7 @@ static void compare(const char *work, const char *baseline, gboolean every_cell,
 {
     const char *option = every_cell ? "--every-cell" : NULL;
     double times[2];
-    race((const char *const[]){cli, "solve", option, NULL},
+    race((const char *const[]){cli, "solve", "--strategy", "10", option, NULL},
          (const char *const[]){scratch(baseline), option, NULL}, input, rounds, times);
     g_assert_cmpstr(sh("xargs <first | sed 's/= 10/= 12/'").out, ==, sh("xargs <second").out);
     printf("| %s | %.2f ms | %.2f ms | %.2f× | %g× %s |\n", work, times[0], times[1], times[1] / times[0],
@@ -37,7 +37,7 @@ static void compare(const char *work, const char *baseline, gboolean every_cell,
 static void race_strategy_8(const char *name, const char *const *other, double aim)
 {
     double times[2];
-    race((const char *const[]){cli, "solve", "--strategy", "8", NULL}, other, scratch("input"), 51, times);
+    race((const char *const[]){cli, "solve", NULL}, other, scratch("input"), 51, times);
     g_assert_cmpstr(contents_of(scratch("first")), ==, "Accepted : Maximum value = 8\n");
     printf("| %s | %.2f ms | %.2f ms | %.2f× | %g× %s |\n", name, times[0], times[1], times[0] / times[1],
            aim, verdict_on(times[0] / times[1] <= aim));
@@ -144,13 +144,13 @@ int main(int argc, char **argv)
             input_file("input", largest_scenario(&gw_beer, FALSE)), 401, 1.1);
     compare("beer, 100,000 stores in a shuffled chain", "beer", FALSE,
             input_file("input", town(TOWN_CHAIN, 100000)), 1, 50);
-    compare("navigation, Q = 300, N = 100", "navigation", FALSE,
+    compare("navigation with strategy 10, Q = 300, N = 100", "navigation", FALSE,
             input_file("input", largest_scenario(&gw_navigation, FALSE)), 51, 3);
     compare("the same with `--every-cell`", "navigation", TRUE, scratch("input"), 7, 8);
 
     puts(
         "\n| strategy 8 at Q = 300, N = 100, against | strategy 8 | the other | ratio | at most |\n| --- | --- | --- | --- | --- |");
-    race_strategy_8("strategy 10", (const char *const[]){cli, "solve", NULL}, 3);
+    race_strategy_8("strategy 10", (const char *const[]){cli, "solve", "--strategy", "10", NULL}, 3);
     race_strategy_8("the strategy 12 baseline", (const char *const[]){scratch("navigation"), NULL}, 1);
 
     puts(

@@ -360,8 +360,7 @@ gboolean gw_document_offers(GwDocument *self, GwWhose whose)
     return (whose == GW_WHOSE_GRIDWALKS) == (self->has_program || noted != GW_WHOSE_UNSAID);
 }
 
-/* A program's right answer is no news, and would make version 2 of every file. A post's is never displaced.
- */
+/* A program's right answer is no news, and a post's is never displaced. */
 GwScenario *gw_document_snapshot(GwDocument *self)
 {
     GwScenario *scenario = gw_scenario_copy(gw_document_scenario(self));

@@ -1,19 +1,10 @@
 #include "ui/document/student-work.h"
 
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/judge/roster.h"
 #include "ui/document/document.h"
 #include "ui/document/source-file.h"
-
-/* The length of the folder that they are all in. Named from there, they still find each other. */
-static gsize shared_length(char *const *paths)
-{
-    gsize length = strlen(paths[0]);
-    for (char *const *path = paths; *path != NULL; path++)
-        while (length > 0 && (paths[0][length - 1] != '/' || strncmp(*path, paths[0], length) != 0))
-            length--;
-    return length;
-}
 
 GPtrArray *gw_student_work_open(const GwProblem *problem, const GwGradeRow *row, GError **error)
 {
@@ -31,9 +22,10 @@ GPtrArray *gw_student_work_open(const GwProblem *problem, const GwGradeRow *row,
                                     : NULL;
         if (text == NULL)
             return NULL;
+        /* Named from the folder that they are all in, they still find each other. */
         g_autofree char *name = row->files[1] == NULL
                                     ? gw_roster_name(*path)
-                                    : g_filename_display_name(*path + shared_length(row->files));
+                                    : g_filename_display_name(*path + gw_paths_shared_length(row->files));
         g_ptr_array_add(works, gw_source_file_new(problem, name, text, encoding));
     }
     return g_steal_pointer(&works);

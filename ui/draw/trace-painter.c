@@ -102,4 +102,5 @@ static int legend(const GwQuery *query, GwLegendItem *items)
     return 2;
 }
 
-const GwStoryPainter gw_trace_painter = {&gw_story_yours, paint_ground, paint_marks, legend};
+const GwStoryPainter gw_trace_painter = {
+    .story = &gw_story_yours, .paint_ground = paint_ground, .paint_marks = paint_marks, .legend = legend};

@@ -128,7 +128,7 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
 
 static void set_up(GwPane *pane, GwDocument *document)
 {
-    static const GwTableKind kind = {{4, 34}, 1, fill_row, choose_row};
+    static const GwTableKind kind = {.widths = {4, 34}, .lines = 1, .fill = fill_row, .choose = choose_row};
     GwCaseList *self = GW_CASE_LIST(pane);
     const gboolean has_many = gw_document_problem(document)->max_cases > 1;
     gw_table_set_up(self->table, _("Cases"), &kind, self);

@@ -37,7 +37,7 @@ static void gw_route_list_class_init(GwRouteListClass *class)
 
 static void gw_route_list_init(GwRouteList *self)
 {
-    static const GwTableKind kind = {{30}, 2, fill_row, NULL};
+    static const GwTableKind kind = {.widths = {30}, .lines = 2, .fill = fill_row};
     self->table = g_object_new(GW_TYPE_TABLE, NULL);
     gw_table_set_up(self->table, _("Route"), &kind, self);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->table));

@@ -9,4 +9,4 @@ static const GwExample examples[] = {
     {NULL},
 };
 
-const GwPageKind gw_beer_page = {&gw_beer, examples, .caption_lines = 2};
+const GwPageKind gw_beer_page = {.problem = &gw_beer, .examples = examples, .caption_lines = 2};

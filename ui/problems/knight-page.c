@@ -10,4 +10,4 @@ static const GwExample examples[] = {
     {NULL},
 };
 
-const GwPageKind gw_knight_page = {&gw_knight, examples, .caption_lines = 2};
+const GwPageKind gw_knight_page = {.problem = &gw_knight, .examples = examples, .caption_lines = 2};

@@ -60,6 +60,8 @@ static void gw_navigation_controls_init(GwNavigationControls *self)
                        gw_number_radio_new(gw_phrase(_("Party at candidate %d"), i).text, "doc.focus", i));
 }
 
-const GwPageKind gw_navigation_page = {&gw_navigation, examples, .caption_lines = 3,
+const GwPageKind gw_navigation_page = {.problem = &gw_navigation,
+                                       .examples = examples,
+                                       .caption_lines = 3,
                                        .controls = gw_navigation_controls_get_type,
                                        .cover = gw_navigation_game_get_type};

@@ -38,9 +38,16 @@ static const GwRole roles[] = {
 };
 
 static const GwSetting settings[] = {
-    [GW_SETTING_BOX] = {"box", N_("Bottles in a box"), 20, {1, 1000000}, .fixed_by_contest = TRUE},
-    [GW_SETTING_METRES] =
-        {"metres-per-bottle", N_("Metres a bottle"), 50, {1, 1000000}, .fixed_by_contest = TRUE},
+    [GW_SETTING_BOX] = {.keyword = "box",
+                        .name = N_("Bottles in a box"),
+                        .standard = 20,
+                        .range = {1, 1000000},
+                        .fixed_by_contest = TRUE},
+    [GW_SETTING_METRES] = {.keyword = "metres-per-bottle",
+                           .name = N_("Metres a bottle"),
+                           .standard = 50,
+                           .range = {1, 1000000},
+                           .fixed_by_contest = TRUE},
 };
 
 static const GwLayer layers[] = {
@@ -80,7 +87,7 @@ static gboolean is_answer(const GwToken *token)
     return length == strlen(word) && g_ascii_strncasecmp(token->start, word, length) == 0;
 }
 
-static const GwJudgeFormat format = {read_input, write_input, is_answer};
+static const GwJudgeFormat format = {.read = read_input, .write = write_input, .is_answer = is_answer};
 
 /* One place in each block of a 5×3 town, so that they never heap up and the verdict could go either way. */
 static void scatter(GwCase *town, GRand *random)

@@ -175,5 +175,11 @@ static char *caption(const GwResult *base, int number)
                            gw_number(step.bottles).text);
 }
 
-const GwNarrator gw_beer_narrator = {headline,   summary, piece_note,  point_note,
-                                     count_legs, leg,     count_steps, caption};
+const GwNarrator gw_beer_narrator = {.headline = headline,
+                                     .summary = summary,
+                                     .piece_note = piece_note,
+                                     .point_note = point_note,
+                                     .count_legs = count_legs,
+                                     .leg = leg,
+                                     .count_steps = count_steps,
+                                     .caption = caption};

@@ -65,11 +65,10 @@ static char *caption(const GwResult *result, int number)
 }
 
 const GwStory gw_beer_queue = {
-    "queue",
-    N_("The queue"),
-    FALSE,
-    prepare,
-    gw_queue_search_free,
-    gw_queue_count_steps,
-    caption,
-    N_("The queue is shown in towns of up to 1,000 stores. The reach and walk play in any.")};
+    .keyword = "queue",
+    .name = N_("The queue"),
+    .prepare = prepare,
+    .free = gw_queue_search_free,
+    .count_steps = gw_queue_count_steps,
+    .caption = caption,
+    .if_empty = N_("The queue is shown in towns of up to 1,000 stores. The reach and walk play in any.")};

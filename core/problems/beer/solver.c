@@ -199,7 +199,12 @@ static GwRegion region(const GwQuery *query)
     return (GwRegion){{low.x - margin, high.x + margin}, {low.y - margin, high.y + margin}};
 }
 
-const GwSolver gw_beer_solver = {sizeof(GwBeerResult), is_quick, solve, clear, judge, region};
+const GwSolver gw_beer_solver = {.result_size = sizeof(GwBeerResult),
+                                 .is_quick = is_quick,
+                                 .solve = solve,
+                                 .clear = clear,
+                                 .judge = judge,
+                                 .region = region};
 
 const char *gw_beer_your_word(const GwBeerResult *result)
 {

@@ -319,10 +319,10 @@ static const GwKind kinds[] = {
 };
 
 const GwTrials gw_beer_trials = {
-    kinds,
-    G_N_ELEMENTS(kinds),
-    gw_beer_mistakes,
-    GW_BEER_MISTAKES,
-    gw_beer_imitate,
-    N_("Search the places, not the metres. Mark a place when it is queued, and never take the mark away."),
-};
+    .kinds = kinds,
+    .n_kinds = G_N_ELEMENTS(kinds),
+    .mistakes = gw_beer_mistakes,
+    .n_mistakes = GW_BEER_MISTAKES,
+    .imitate = gw_beer_imitate,
+    .advice_if_slow = N_(
+        "Search the places, not the metres. Mark a place when it is queued, and never take the mark away.")};

@@ -57,7 +57,7 @@ static gboolean is_answer(const GwToken *token)
     return token->kind == GW_TOKEN_NUMBER;
 }
 
-static const GwJudgeFormat format = {read_input, write_input, is_answer};
+static const GwJudgeFormat format = {.read = read_input, .write = write_input, .is_answer = is_answer};
 
 static void find_breaches(const GwCase *test_case, GPtrArray *sentences)
 {

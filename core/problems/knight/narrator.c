@@ -188,5 +188,11 @@ static char *caption(const GwResult *base, int step)
                            square_name(route[move]).text);
 }
 
-const GwNarrator gw_knight_narrator = {headline,   summary, piece_note,  point_note,
-                                       count_legs, leg,     count_steps, caption};
+const GwNarrator gw_knight_narrator = {.headline = headline,
+                                       .summary = summary,
+                                       .piece_note = piece_note,
+                                       .point_note = point_note,
+                                       .count_legs = count_legs,
+                                       .leg = leg,
+                                       .count_steps = count_steps,
+                                       .caption = caption};

@@ -75,11 +75,11 @@ static char *caption(const GwResult *result, int number)
     }
 }
 
-const GwStory gw_knight_queue = {"queue",
-                                 N_("The queue"),
-                                 FALSE,
-                                 prepare,
-                                 gw_queue_search_free,
-                                 gw_queue_count_steps,
-                                 caption,
-                                 N_("The queue is shown on boards up to N = 1,000. The rings play on any.")};
+const GwStory gw_knight_queue = {
+    .keyword = "queue",
+    .name = N_("The queue"),
+    .prepare = prepare,
+    .free = gw_queue_search_free,
+    .count_steps = gw_queue_count_steps,
+    .caption = caption,
+    .if_empty = N_("The queue is shown on boards up to N = 1,000. The rings play on any.")};

@@ -162,4 +162,8 @@ static gboolean judge(const GwScenario *scenario, GwDepth depth, GString *out)
     return TRUE;
 }
 
-const GwSolver gw_knight_solver = {sizeof(GwKnightResult), is_quick, solve, clear, judge};
+const GwSolver gw_knight_solver = {.result_size = sizeof(GwKnightResult),
+                                   .is_quick = is_quick,
+                                   .solve = solve,
+                                   .clear = clear,
+                                   .judge = judge};

@@ -164,10 +164,10 @@ static const GwKind kinds[] = {
 };
 
 const GwTrials gw_knight_trials = {
-    kinds,
-    G_N_ELEMENTS(kinds),
-    gw_knight_mistakes,
-    GW_KNIGHT_MISTAKES,
-    gw_knight_imitate,
-    N_("One search from the knight answers every target. Mark a square when it is queued, and stop when the queue is empty."),
-};
+    .kinds = kinds,
+    .n_kinds = G_N_ELEMENTS(kinds),
+    .mistakes = gw_knight_mistakes,
+    .n_mistakes = GW_KNIGHT_MISTAKES,
+    .imitate = gw_knight_imitate,
+    .advice_if_slow = N_(
+        "One search from the knight answers every target. Mark a square when it is queued, and stop when the queue is empty.")};

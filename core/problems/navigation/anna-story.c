@@ -102,6 +102,10 @@ static char *caption(const GwResult *result, int step)
     return g_strdup(g_array_index((const GArray *)result->telling, GwAnnaStep, step).caption);
 }
 
-const GwStory gw_navigation_anna = {
-    "anna",  N_("Anna’s flags"),       FALSE, prepare, (GDestroyNotify)g_array_unref, count_steps,
-    caption, N_("There are no steps.")};
+const GwStory gw_navigation_anna = {.keyword = "anna",
+                                    .name = N_("Anna’s flags"),
+                                    .prepare = prepare,
+                                    .free = (GDestroyNotify)g_array_unref,
+                                    .count_steps = count_steps,
+                                    .caption = caption,
+                                    .if_empty = N_("There are no steps.")};

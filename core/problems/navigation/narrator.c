@@ -141,5 +141,11 @@ static char *caption(const GwResult *base, int step)
                            why.reading, gw_action_name(why.action));
 }
 
-const GwNarrator gw_navigation_narrator = {headline,    summary, piece_note,  point_note,
-                                           count_moves, leg,     count_steps, caption};
+const GwNarrator gw_navigation_narrator = {.headline = headline,
+                                           .summary = summary,
+                                           .piece_note = piece_note,
+                                           .point_note = point_note,
+                                           .count_legs = count_moves,
+                                           .leg = leg,
+                                           .count_steps = count_steps,
+                                           .caption = caption};

@@ -34,8 +34,12 @@ static const GwRole roles[] = {
 static const int strategies[] = {14, 13, 12, 10, 8, 0};
 
 static const GwSetting settings[] = {
-    [GW_SETTING_STRATEGY] = {"strategy", N_("Strategy"), .standard = 10, .at_first = 8, .choices = strategies,
-                             .option = {N_("Anna and Bruno’s strategy (the file’s, else 10)"),
+    [GW_SETTING_STRATEGY] = {.keyword = "strategy",
+                             .name = N_("Strategy"),
+                             .standard = 8,
+                             .unstated = 10,
+                             .choices = strategies,
+                             .option = {N_("Anna and Bruno’s strategy (the file’s, else 8)"),
                                         "8|10|12|13|14"}},
 };
 
@@ -69,8 +73,10 @@ static void write_input(const GwScenario *scenario, GString *out)
     }
 }
 
-static const GwJudgeFormat format = {read_input, write_input, NULL, gw_island_answer_write,
-                                     gw_island_answer_read};
+static const GwJudgeFormat format = {.read = read_input,
+                                     .write = write_input,
+                                     .write_answer = gw_island_answer_write,
+                                     .read_answer = gw_island_answer_read};
 
 static void find_breaches(const GwCase *test_case, GPtrArray *sentences)
 {

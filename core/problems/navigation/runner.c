@@ -348,14 +348,14 @@ static GwPhrase accepted(gint32 largest_flag)
 }
 
 const GwRunner gw_navigation_runner = {
-    N_("Anna.cpp and Bruno.cpp as the contest takes them, or one file with both functions, in C++ or Python."),
-    gw_navigation_partners,
-    gw_navigation_parts,
-    gw_navigation_build,
-    run,
-    fill_in_probe,
-    accepted,
-    gw_navigation_score,
+    .wants = N_(
+        "Anna.cpp and Bruno.cpp as the contest takes them, or one file with both functions, in C++ or Python."),
+    .partners = gw_navigation_partners,
+    .parts = gw_navigation_parts,
+    .build = gw_navigation_build,
+    .run = run,
+    .fill_in_probe = fill_in_probe,
+    .accepted = accepted,
+    .score = gw_navigation_score,
     .cost_key = "largest_flag",
-    .cost_name = N_("Largest flag"),
-};
+    .cost_name = N_("Largest flag")};

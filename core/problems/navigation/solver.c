@@ -182,4 +182,8 @@ static gboolean judge(const GwScenario *scenario, GwDepth depth, GString *out)
     return overall.fault == GW_FAULT_NONE;
 }
 
-const GwSolver gw_navigation_solver = {sizeof(GwNavigationResult), is_quick, solve, clear, judge};
+const GwSolver gw_navigation_solver = {.result_size = sizeof(GwNavigationResult),
+                                       .is_quick = is_quick,
+                                       .solve = solve,
+                                       .clear = clear,
+                                       .judge = judge};

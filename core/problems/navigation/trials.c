@@ -118,4 +118,4 @@ static const GwKind kinds[] = {
     {"random", 4, make_random},
 };
 
-const GwTrials gw_navigation_trials = {kinds, G_N_ELEMENTS(kinds)};
+const GwTrials gw_navigation_trials = {.kinds = kinds, .n_kinds = G_N_ELEMENTS(kinds)};

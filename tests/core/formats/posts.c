@@ -163,7 +163,7 @@ static void version_2_files_open_whole(void)
 
     gw_notes_clear(&beer->notes);
     g_autofree char *bare = gw_native_write(beer);
-    g_assert_true(g_str_has_prefix(bare, "gridwalk 1\n"));
+    g_assert_true(g_str_has_prefix(bare, "gridwalk 2\n"));
 }
 
 static void a_post_with_no_input_is_said_to_have_none(void)

@@ -19,7 +19,7 @@ static void a_removed_candidate_leaves_its_number_free(void)
     gw_edit_remove(history, 0, (GwPiece){GW_ROLE_CANDIDATE, 2});
     g_assert_cmpint(gw_case_find(first_case(history), GW_ROLE_CANDIDATE, (GwPoint){4, 4}), ==, 3);
     g_autofree char *output = judge_output(gw_history_scenario(history));
-    g_assert_cmpstr(output, ==, "Accepted : Maximum value = 10\n");
+    g_assert_cmpstr(output, ==, "Accepted : Maximum value = 8\n");
     g_assert_cmpint(gw_edit_place(history, 0, GW_ROLE_CANDIDATE, (GwPoint){1, 1}, GW_NO_PIECE, NULL).index,
                     ==, 2);
     g_assert_cmpint(

@@ -59,6 +59,7 @@ static void a_sad_walk_ends_where_the_beer_runs_out(void)
 static void bruno_decodes_a_view_with_two_tens(void)
 {
     g_autoptr(GwScenario) scenario = scenario_of("1 / 8 7 / 2 3 / 5 5 / 3 1 / 4 4 / 1 6 / 6 2 / 3 3 / 3 3");
+    scenario->settings[0] = 10;
     GwQuery query = gw_query(scenario, 0, GW_DEPTH_EXPLAINED);
     query.focus = 6;
     g_autoptr(GwResult) result = gw_solve(&query, NULL);

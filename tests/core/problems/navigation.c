@@ -66,9 +66,16 @@ static void random_islands_work_with_gaps_and_shared_cells(void)
     }
 }
 
+static GwResult *with_strategy_10(const char *input)
+{
+    g_autoptr(GwScenario) scenario = scenario_of(input);
+    scenario->settings[GW_SETTING_STRATEGY] = 10;
+    return gw_solve_case(scenario, 0, GW_DEPTH_EXPLAINED);
+}
+
 static void assert_answer(const char *input, const char *expected)
 {
-    g_autoptr(GwResult) base = explained(input);
+    g_autoptr(GwResult) base = with_strategy_10(input);
     const GwNavigationResult *result = (const GwNavigationResult *)base;
     const GwActions answer = gw_navigation_actions(result, result->bruno);
     for (int k = 0; k < 7; k++)
@@ -80,7 +87,7 @@ static void the_worked_example_comes_out(void)
     static const gint32 flags[] = {1, 10, 3, 1,  10, 2,  7,  10, 1,  1,  3, 3,  3, 2, 2,  2, 8, 3, 8, 8, 2, 2,
                                    8, 2,  1, 10, 7,  1,  10, 2,  4,  10, 1, 1,  5, 9, 10, 2, 2, 2, 8, 8, 4, 8,
                                    2, 2,  8, 2,  1,  10, 4,  1,  10, 2,  4, 10, 1, 1, 4,  4, 4, 2, 2, 2};
-    g_autoptr(GwResult) result = explained(EXAMPLE);
+    g_autoptr(GwResult) result = with_strategy_10(EXAMPLE);
     g_assert_cmpmem(((const GwNavigationResult *)result)->flags, sizeof flags, flags, sizeof flags);
     assert_answer(EXAMPLE, "3 0 1 0 0 1 4");
 }
@@ -156,6 +163,7 @@ static void grading_every_cell_agrees_with_one_at_a_time(void)
     int rejected = 0;
     for (int round = 0; round < 2000; round++) {
         g_autoptr(GwScenario) scenario = gw_scenario_new(&gw_navigation);
+        scenario->settings[GW_SETTING_STRATEGY] = 10;
         const int size = gw_random_between(random, 5, 20);
         gw_navigation.scatter(gw_scenario_add_case(scenario, size), random);
         g_autoptr(GwResult) base = gw_solve_case(scenario, 0, GW_DEPTH_ANSWER);
@@ -209,7 +217,7 @@ static void scores_follow_the_statement(void)
 
 static void the_game_takes_only_right_moves(void)
 {
-    g_autoptr(GwResult) result = explained(EXAMPLE);
+    g_autoptr(GwResult) result = with_strategy_10(EXAMPLE);
     GwGame game = {(const GwNavigationResult *)result, 0, {3, 3}};
     g_assert_false(gw_game_act(&game, GW_STAY));
     g_assert_false(gw_game_act(&game, GW_EAST));

@@ -11,7 +11,7 @@ static void each_page_is_saved_reopened_and_exported(void)
         keys("ctrl+s");
         choose_file(path);
         WAIT_UNTIL(gw_work_origin(document())->path != NULL);
-        g_assert_true(g_str_has_prefix(contents_of(path), i == 1 ? "8 1\n" : "gridwalk 1\n"));
+        g_assert_true(g_str_has_prefix(contents_of(path), i == 1 ? "8 1\n" : "gridwalk 2\n"));
 
         open_window(NULL);
         keys("ctrl+o");

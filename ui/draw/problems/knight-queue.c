@@ -94,5 +94,9 @@ static void paint_marks(GwPen *pen, const GwScene *scene)
     gw_label_queue_step(pen, scene, ring_radius(pen));
 }
 
-const GwStoryPainter gw_knight_queue_painter = {&gw_knight_queue, paint_ground,        paint_marks,
-                                                gw_queue_legend,  gw_paint_pseudocode, gw_paint_queue_strip};
+const GwStoryPainter gw_knight_queue_painter = {.story = &gw_knight_queue,
+                                                .paint_ground = paint_ground,
+                                                .paint_marks = paint_marks,
+                                                .legend = gw_queue_legend,
+                                                .paint_aside = gw_paint_pseudocode,
+                                                .paint_strip = gw_paint_queue_strip};

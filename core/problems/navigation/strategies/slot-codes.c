@@ -195,32 +195,39 @@ static const GwFlagUse without_key[] = {ALL_BUT_THE_KEY, {GW_FLAG_SPARE}};
 static const GwFlagUse with_key[] = {ALL_BUT_THE_KEY, {GW_FLAG_SHARED, 0, N_("key"), N_("Key")}};
 
 const GwStrategy gw_strategy_14 = {
-    14, N_("Four flags point to a far candidate, nine place a near one exactly, and one is the marker."),
-    without_key, BY_SLOTS,
+    .largest_flag = 14,
+    .idea = N_("Four flags point to a far candidate, nine place a near one exactly, and one is the marker."),
+    .tile = without_key,
+    .anna = BY_SLOTS,
     .rules = &(const GwSlotCode){NULL, NULL, flag_14, offset_14, never,
                                  N_("Four far flags, nine near ones and the marker make 14.")}};
 
 const GwStrategy gw_strategy_13 = {
-    13,
-    N_("Anna shifts the pattern until no candidate stands on its own slot, so eight near flags are enough."),
-    without_key, BY_SLOTS,
+    .largest_flag = 13,
+    .idea = N_(
+        "Anna shifts the pattern until no candidate stands on its own slot, so eight near flags are enough."),
+    .tile = without_key,
+    .anna = BY_SLOTS,
     .rules = &(const GwSlotCode){
         on_own_slot, NULL, flag_13, offset_13, never,
         N_("The shift saved one: four far flags, eight near ones and the marker make 13.")}};
 
 const GwStrategy gw_strategy_12 = {
-    12,
-    N_("Seven candidates leave one of the eight offsets unused. The key names it, so seven near flags are enough."),
-    with_key, BY_SLOTS,
+    .largest_flag = 12,
+    .idea = N_(
+        "Seven candidates leave one of the eight offsets unused. The key names it, so seven near flags are enough."),
+    .tile = with_key,
+    .anna = BY_SLOTS,
     .rules = &(const GwSlotCode){
         on_own_slot, key_12, flag_12, offset_12, always,
         N_("The key saved another: four far flags, seven near ones and the marker make 12."), tell_key_12}};
 
 const GwStrategy gw_strategy_10 = {
-    10,
-    N_("Candidates 0 to 3 share the marker’s number, and the shift leaves each six offsets. "
-       "Candidates 4 to 6 keep one bit each in the key."),
-    with_key, BY_SLOTS,
+    .largest_flag = 10,
+    .idea = N_("Candidates 0 to 3 share the marker’s number, and the shift leaves each six offsets. "
+               "Candidates 4 to 6 keep one bit each in the key."),
+    .tile = with_key,
+    .anna = BY_SLOTS,
     .rules = &(const GwSlotCode){
         on_its_axis, key_10, flag_10, offset_10, is_behind,
         N_("Four far flags and six near ones make 10, and the marker needs no number of its own."),
