@@ -39,7 +39,7 @@ programs = {
   'core/problems/stories': [support, 'core'],
   'core/judge/trials': [support, 'core'],
   'core/judge/mistakes': [support, 'slow'],
-  'core/run/post': [support, 'core'],
+  'core/source/posted-programs': [support, 'core'],
   'core/run/sandbox': [support, 'core'],
   'core/run/pool': [support, 'threads'],
   'ui/document/jobs': [[support, ui], 'threads'],

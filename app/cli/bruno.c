@@ -3,7 +3,7 @@
 #include "core/formats/encoding.h"
 #include "core/formats/lexer.h"
 #include "core/problems/navigation/navigation.h"
-#include "core/problems/navigation/strategy.h"
+#include "core/problems/navigation/strategies/ladder.h"
 
 /* Reads the line that starts at `token`, and leaves `token` at the start of the next. */
 static gboolean read_view(GwLexer *lexer, GwToken *token, const GwStrategy *strategy, GwView *view,

@@ -8,9 +8,10 @@
 #include "core/base/process-setup.h"
 #include "core/formats/replacing.h"
 #include "core/judge/board-run.h"
+#include "core/judge/checking.h"
 #include "core/judge/report.h"
 #include "core/model/contest.h"
-#include "core/run/languages.h"
+#include "core/source/languages.h"
 
 enum { PROGRESS_MICROSECONDS = 100000 };
 

@@ -6,7 +6,7 @@
 #include "core/base/error.h"
 #include "core/formats/scenario-options.h"
 #include "core/problems/catalog.h"
-#include "core/run/languages.h"
+#include "core/source/languages.h"
 
 GwExit gw_cli_solve(GOptionContext *context, char **arguments);
 GwExit gw_cli_flags(GOptionContext *context, char **arguments);

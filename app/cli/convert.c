@@ -3,6 +3,7 @@
 #include "core/base/paths.h"
 #include "core/base/process-setup.h"
 #include "core/formats/judge-text.h"
+#include "core/formats/opening.h"
 #include "core/formats/remarks.h"
 #include "core/formats/replacing.h"
 

@@ -1,4 +1,5 @@
 #include "app/cli/cli.h"
+#include "core/problems/navigation/navigation.h"
 #include "core/problems/navigation/solver.h"
 
 static void print_flags(const GwNavigationResult *result, GString *out)

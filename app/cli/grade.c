@@ -5,8 +5,8 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/process-setup.h"
-#include "core/judge/grade-tables.h"
-#include "core/judge/roster.h"
+#include "core/grade/roster.h"
+#include "core/grade/tables.h"
 #include "core/run/sandbox.h"
 
 enum { CSV, HTML, N_FILES };

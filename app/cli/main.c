@@ -4,7 +4,7 @@
 
 #include "app/cli/cli.h"
 #include "core/base/process-setup.h"
-#include "core/run/header-cache.h"
+#include "core/build/header-cache.h"
 #include "core/run/warden.h"
 
 typedef struct {

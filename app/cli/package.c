@@ -1,4 +1,4 @@
-#include "core/judge/package.h"
+#include "core/grade/package.h"
 
 #include "app/cli/cli.h"
 #include "core/base/process-setup.h"

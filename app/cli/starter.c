@@ -1,6 +1,6 @@
 #include "app/cli/cli.h"
 
-#include "core/judge/starters.h"
+#include "core/source/starters.h"
 
 GwExit gw_cli_starter(GOptionContext *context, char **arguments)
 {

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#include "core/base/language.h"
+#include "core/base/locale.h"
 #include "core/base/point.h"
 
 #define _(text) gw_translate(text) // NOLINT(bugprone-reserved-identifier): gettext's own name for it

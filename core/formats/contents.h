@@ -1,4 +1,4 @@
-/* All that can be opened: a plain file, a post with inputs somewhere in it, or a figure. */
+/* What a file turns out to hold. */
 #pragma once
 
 #include "core/base/error.h"
@@ -24,9 +24,11 @@ typedef struct {
     GKeyFile *figure; /* a figure's settings; else NULL */
 } GwContents;
 
-void gw_contents_clear(GwContents *contents);
+static inline void gw_contents_clear(GwContents *contents)
+{
+    g_clear_pointer(&contents->scenarios, g_ptr_array_unref);
+    g_clear_pointer(&contents->figure, g_key_file_unref);
+    g_free(contents->left_out);
+    *contents = (GwContents){contents->allowed, contents->encoding};
+}
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwContents, gw_contents_clear)
-
-/* With no `problem`, it is recognised. If this succeeds, there is at least one scenario. */
-gboolean gw_contents_read(GBytes *bytes, const GwCatalog *catalog, const GwProblem *problem,
-                          GwContents *contents, GError **error);

@@ -1,4 +1,4 @@
-/* A file that is just a scenario, in either format. core/formats/contents.h takes posts and figures too. */
+/* A file that is just a scenario, in either format. core/formats/opening.h takes posts and figures too. */
 #pragma once
 
 #include "core/model/catalog.h"

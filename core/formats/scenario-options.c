@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/formats/encoding.h"
+#include "core/formats/opening.h"
 
 GwScenarioOptions gw_scenario_options_copy(const GwScenarioOptions *options)
 {

@@ -1,8 +1,7 @@
 #include "core/judge/attempt.h"
 
 #include "core/base/error.h"
-#include "core/judge/runner.h"
-#include "core/run/machine.h"
+#include "core/build/machine.h"
 
 struct GwAttempt {
     GwTerms terms;
@@ -11,11 +10,6 @@ struct GwAttempt {
     GwOutcome outcome;
     GError *error;
 };
-
-gboolean gw_file_name_can_be_supplied(const char *name)
-{
-    return !g_regex_match_simple("^/|^[A-Za-z]:|\\\\|(^|/)\\.\\.(/|$)|(^|/)\\.?$", name, G_REGEX_RAW, 0);
-}
 
 static gboolean run_once(GwAttempt *self, const GwCancel *cancel)
 {

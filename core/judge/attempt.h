@@ -1,17 +1,7 @@
 /* One input given to a built program in the pool, and judged. */
 #pragma once
 
-#include "core/judge/outcome.h"
-#include "core/run/program.h"
-
-/* For a program that opens files: where in its folder it finds the input too, and leaves its output. Or NULL.
- */
-typedef struct {
-    const char *input, *output;
-} GwFileNames;
-
-/* Whether a name stays within that folder. */
-gboolean gw_file_name_can_be_supplied(const char *name);
+#include "core/judge/runner.h"
 
 /* A program and the terms on which it runs. */
 typedef struct {

@@ -1,11 +1,11 @@
 #include "core/judge/board-run.h"
 
-#include "core/judge/habits.h"
+#include "core/judge/checking.h"
 #include "core/judge/report.h"
 #include "core/judge/sanitize.h"
 
 /* Room for as many steps as are read, with a line's worth for each. */
-enum { TRACE_KIB = 12 << 10 };
+enum { PRINTED_STEPS_KIB = 12 << 10 };
 
 static gboolean can_be_given(const GwCase *test_case)
 {
@@ -25,7 +25,7 @@ char *gw_find_obstacle(const GwScenario *scenario, const GwCase *test_case)
 }
 
 /* Nothing tells which lines belong to which case, so this one is run again, alone. */
-static void trace_alone(const GwCheck *check, const GwTerms *terms, GwAnswer *answer)
+static void print_steps_alone(const GwCheck *check, const GwTerms *terms, GwAnswer *answer)
 {
     g_autoptr(GwScenario) alone = gw_scenario_new(check->problem);
     g_ptr_array_add(alone->cases, gw_case_ref(answer->test_case));
@@ -43,7 +43,7 @@ static GwAnswer *take_answer(const GwCheck *check, const GwTerms *terms, GwOutco
     const gboolean was_cut_short = outcome->verdict > GW_VERDICT_WRONG_ANSWER;
     if (gw_scenario_count(outcome->input) > 1 && !was_cut_short && outcome->errors != NULL &&
         *outcome->errors != '\0')
-        trace_alone(check, terms, answer);
+        print_steps_alone(check, terms, answer);
     else
         answer->errors = g_strdup(outcome->errors);
     return answer;
@@ -72,7 +72,7 @@ GwAnswer *gw_run_on_board(const GwCheck *check, GwProgram *program, const GwScen
     }
     terms.urgency = GW_URGENCY_BOARD;
     terms.wants_answers = TRUE;
-    terms.limits.errors_kib = TRACE_KIB;
+    terms.limits.errors_kib = PRINTED_STEPS_KIB;
     GwOutcome *outcome = &report->outcome;
     if (!gw_attempt(&terms, input, check->cancel, outcome, error))
         return NULL;
@@ -85,6 +85,6 @@ GwAnswer *gw_run_on_board(const GwCheck *check, GwProgram *program, const GwScen
     gw_report_explain(report, check, &terms);
     /* Only a crash is worth waiting for the sanitizers' build: they know its line. */
     if (outcome->verdict == GW_VERDICT_RUNTIME_ERROR)
-        gw_sanitize(check, &terms, report);
+        gw_sanitize(check, &terms, TRUE, report);
     return answer;
 }

@@ -2,17 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/paths.h"
+#include "core/build/machine.h"
 #include "core/formats/encoding.h"
-#include "core/judge/diagnose.h"
-#include "core/judge/exam.h"
-#include "core/judge/habits.h"
-#include "core/judge/hunt.h"
-#include "core/judge/reduce.h"
-#include "core/judge/sanitize.h"
-#include "core/model/contest.h"
-#include "core/run/machine.h"
-
-enum { USUAL_BUDGET_MS = 5000, SLOW_LANGUAGE_BUDGET_MS = 15000 };
 
 GwCheck gw_check_defaults(const GwProblem *problem)
 {
@@ -97,52 +88,11 @@ void gw_report_warn(GwReport *report, GwSourceLine line, const char *sentence)
     gw_marks_add(report->marks, GW_MARK_WARNING, line, sentence);
 }
 
-gboolean gw_report_begin(GwReport *report, const GwCheck *check, const GwTerms *terms)
-{
-    GwProgram *program = terms->program;
-    *report = (GwReport){
-        .problem = check->problem,
-        .program = gw_program_ref(program),
-        .limits = program->complaint == NULL ? terms->limits : program->limits,
-        .passed = g_array_new(FALSE, FALSE, sizeof(GwTally)),
-        .warnings = g_ptr_array_new_with_free_func(g_free),
-        .marks = gw_marks_new(),
-    };
-    if (program->remark != NULL)
-        gw_report_warn(report, GW_NO_LINE, program->remark);
-    if (program->complaint != NULL) {
-        gw_outcome_fail(&report->outcome, GW_VERDICT_COMPILE_ERROR, "%s", program->complaint);
-        report->outcome.errors = g_strdup(program->compiler_output);
-        if (program->advice != NULL)
-            gw_report_advise(report, program->advised_line, program->advice);
-        gw_blame_habits(check, terms, report);
-    }
-    if (program->compiler_output != NULL)
-        gw_marks_add_compilers(report->marks, program->snapshot, program->compiler_output);
-    return program->complaint == NULL;
-}
-
-void gw_report_explain(GwReport *report, const GwCheck *check, const GwTerms *terms)
-{
-    const GwOutcome *outcome = &report->outcome;
-    if (outcome->is_misshapen)
-        gw_report_warn(report, GW_NO_LINE, _(check->problem->runner->lines));
-    if (outcome->verdict == GW_VERDICT_ACCEPTED)
-        return;
-    if (!gw_contest_allows(outcome->input))
-        gw_report_warn(report, GW_NO_LINE,
-                       _("This input is beyond the contest’s limits, so a judge would not ask it."));
-    gw_blame_habits(check, terms, report);
-    if (outcome->errors != NULL &&
-        (outcome->verdict == GW_VERDICT_RUNTIME_ERROR || outcome->verdict == GW_VERDICT_MEMORY_LIMIT))
-        gw_marks_add_traceback(report->marks, terms->program->snapshot, outcome->errors);
-}
-
 /* A compiler that stops at bytes which were replaced says nothing about the program. */
 static gboolean check_decoding(const GwProgram *program, GError **error)
 {
     const GwSourceLine place = program->compiler_output != NULL
-                                   ? gw_trace_find_line(program->snapshot, program->compiler_output)
+                                   ? gw_find_named_line(program->snapshot, program->compiler_output)
                                    : GW_NO_LINE;
     if (place.source == NULL || !place.source->is_undecoded)
         return TRUE;
@@ -191,29 +141,4 @@ GwProgram *gw_check_build(const GwCheck *check, const GwSubmission *submission, 
         !(check_decoding(program, error) && gw_machine_check(program, check->cancel, error)))
         return NULL;
     return g_steal_pointer(&program);
-}
-
-gboolean gw_check_run(const GwCheck *check, GwProgram *program, GwReport *report, GError **error)
-{
-    const GwTerms terms = gw_check_terms(check, program);
-    const gboolean is_slow_language = gw_language_allowance(program->language, 0) > 0;
-    const int budget_ms = check->budget_ms > 0 ? check->budget_ms
-                          : is_slow_language   ? SLOW_LANGUAGE_BUDGET_MS
-                                               : USUAL_BUDGET_MS;
-    if (!gw_report_begin(report, check, &terms))
-        return TRUE;
-    if (!(check->is_exam ? gw_exam(check, &terms, report, error)
-                         : gw_hunt(check, &terms, budget_ms, report, error)))
-        return FALSE;
-    gw_report_explain(report, check, &terms);
-    /* A program that never ends has nothing more to show, and each try would take all its time. */
-    const gboolean is_endless =
-        check->is_exam && report->outcome.verdict == GW_VERDICT_TIME_LIMIT && report->passed->len == 0;
-    if (report->outcome.verdict != GW_VERDICT_ACCEPTED && report->outcome.input != NULL &&
-        !check->only_earlier && !is_endless) {
-        gw_reduce(check, &terms, budget_ms, &report->outcome);
-        report->mistake = gw_diagnose(check, &terms, report->outcome.verdict);
-    }
-    gw_sanitize(check, &terms, report);
-    return !gw_cancelled(check->cancel) || gw_fail_cancelled(error);
 }

@@ -1,10 +1,9 @@
-/* Checking a built program: hunt for an input that it fails, shrink that, and name the mistake. */
+/* What a check is given, and the report that it fills in. core/judge/checking.h runs one. */
 #pragma once
 
 #include "core/judge/attempt.h"
-#include "core/judge/runner.h"
 #include "core/judge/trials.h"
-#include "core/run/traces.h"
+#include "core/source/marks.h"
 
 typedef enum {
     GW_PHASE_BUILDING,
@@ -33,8 +32,6 @@ typedef struct {
     const GPtrArray *earlier; /* of GwScenario, tried first; may be NULL */
     gboolean only_earlier;    /* and then nothing else is tried, or shrunk */
 
-    gboolean is_exam; /* the fixed inputs are all tried, and no other, and the result does not depend on the
-                         clock */
     GwProgram *built; /* with these limits, and used again if the source is still the same; may be NULL */
     const GwCancel *cancel;
     void (*on_progress)(GwCheckProgress progress, gpointer data); /* on the calling thread; may be NULL */
@@ -45,6 +42,14 @@ GwCheck gw_check_defaults(const GwProblem *problem);
 /* With the time that the program's language gets. */
 GwTerms gw_check_terms(const GwCheck *check, GwProgram *program);
 void gw_check_progress(const GwCheck *check, GwCheckProgress progress);
+
+/* How much is spent on a failure, once it is found. */
+typedef struct {
+    int shrinking_ms;      /* with 0 it is neither shrunk nor diagnosed */
+    int tries, slow_tries; /* of shrinking a wrong and a slow program's input; 0 leaves it to the clock */
+    int diagnosis_runs;
+    gboolean is_awaited; /* so it runs ahead on a spare core, and does not wait long for the sanitizers */
+} GwEffort;
 
 #define GW_KIND_OF_THE_BOARD "board"
 #define GW_KIND_EARLIER "earlier"
@@ -79,21 +84,12 @@ typedef struct {
 void gw_report_clear(GwReport *report);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwReport, gw_report_clear)
 
-/* For whoever makes a report. The first is FALSE if the program does not compile, and the report is then
- * complete. */
-gboolean gw_report_begin(GwReport *report, const GwCheck *check, const GwTerms *terms);
 void gw_report_count_pass(GwReport *report, const char *kind);
 /* Counts a run of a hunt or an exam. A failure is left for the caller to keep. */
 void gw_report_note_run(GwReport *report, const char *kind, const GwOutcome *outcome);
 void gw_report_advise(GwReport *report, GwSourceLine line, const char *sentence);
 void gw_report_warn(GwReport *report, GwSourceLine line, const char *sentence);
 
-/* Adds what the outcome says of the program's habits and lines. */
-void gw_report_explain(GwReport *report, const GwCheck *check, const GwTerms *terms);
-
 /* Takes a snapshot and builds it. NULL if a file cannot be read, a compiler is missing, or it was cancelled.
  */
 GwProgram *gw_check_build(const GwCheck *check, const GwSubmission *submission, GError **error);
-
-/* FALSE if there is no verdict: the program cannot be started, or the check was cancelled. */
-gboolean gw_check_run(const GwCheck *check, GwProgram *program, GwReport *report, GError **error);

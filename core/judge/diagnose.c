@@ -2,7 +2,7 @@
 
 #include "core/model/result.h"
 
-enum { MOST_RUNS = 30, FEWEST_RUNS = 8, FEWEST_WRONG_RUNS = 2, MOST_VARIANTS = 40 };
+enum { FEWEST_RUNS = 8, FEWEST_WRONG_RUNS = 2, MOST_VARIANTS = 40 };
 
 /* One variant of one mistake, which stays a suspect until the program prints something else. */
 typedef struct {
@@ -53,7 +53,7 @@ static void question_clear(Question *question)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Question, question_clear)
 
-static const GwMistake *name_wrong_answer(const GwCheck *check, const GwTerms *terms)
+static const GwMistake *name_wrong_answer(const GwCheck *check, const GwTerms *terms, GwEffort effort)
 {
     const GwTrials *trials = check->problem->trials;
     Suspect suspects[MOST_VARIANTS] = {0};
@@ -66,8 +66,7 @@ static const GwMistake *name_wrong_answer(const GwCheck *check, const GwTerms *t
 
     g_auto(Question) next = {0};
     for (int number = 0, runs = 0;
-         number < gw_trials_count(trials, GW_SMALL_KINDS) && runs < MOST_RUNS / (check->is_exam ? 2 : 1);
-         number++) {
+         number < gw_trials_count(trials, GW_SMALL_KINDS) && runs < effort.diagnosis_runs; number++) {
         g_auto(Question) question = next.input != NULL ? next : question_at(check, terms, number, FALSE);
         const GwScenario *input = question.input;
         next = (Question){0};
@@ -79,8 +78,8 @@ static const GwMistake *name_wrong_answer(const GwCheck *check, const GwTerms *t
         gw_check_progress(check, (GwCheckProgress){GW_PHASE_DIAGNOSING, runs++, 100});
         GwAttempt *attempt =
             question.attempt != NULL ? g_steal_pointer(&question.attempt) : gw_attempt_start(terms, input);
-        /* The next is likely to be wanted too, and an exam has no core to spare. */
-        next = question_at(check, terms, number + 1, !check->is_exam);
+        /* The next is likely to be wanted too. */
+        next = question_at(check, terms, number + 1, effort.is_awaited);
         if (!gw_attempt_finish(attempt, check->cancel, &outcome, NULL) ||
             outcome.verdict > GW_VERDICT_WRONG_ANSWER)
             break;
@@ -120,11 +119,11 @@ static gboolean probe_gives(const GwCheck *check, const GwTerms *terms, const Gw
             (verdict == GW_VERDICT_TIME_LIMIT && outcome.verdict == GW_VERDICT_MEMORY_LIMIT));
 }
 
-const GwMistake *gw_diagnose(const GwCheck *check, const GwTerms *terms, GwVerdict verdict)
+const GwMistake *gw_diagnose(const GwCheck *check, const GwTerms *terms, GwEffort effort, GwVerdict verdict)
 {
     const GwTrials *trials = check->problem->trials;
     if (verdict == GW_VERDICT_WRONG_ANSWER && trials->n_mistakes > 0)
-        return name_wrong_answer(check, terms);
+        return name_wrong_answer(check, terms, effort);
     for (int i = 0;
          (verdict == GW_VERDICT_TIME_LIMIT || verdict == GW_VERDICT_MEMORY_LIMIT) && i < trials->n_mistakes;
          i++) {

@@ -1,7 +1,7 @@
 #include "core/judge/habits.h"
 
 #include "core/model/result.h"
-#include "core/run/java.h"
+#include "core/source/java.h"
 
 #define VISUAL_CPP \
     "(?|\\b(\\w+_s|_?getch|_?itoa|__int64|_tmain)\\b(?=[^\\n]*[(;])|#\\s*include\\s*[<\"](stdafx|pch|conio|[Ww]indows|tchar|intrin)\\.h)"
@@ -134,7 +134,7 @@ static gboolean blame_an_old_compiler(GwReport *report)
 {
     g_autofree char *header = gw_text_find(report->outcome.errors, NEWER_HEADER, NULL);
     return header != NULL &&
-           advise(report, gw_trace_find_line(report->program->snapshot, report->outcome.errors),
+           advise(report, gw_find_named_line(report->program->snapshot, report->outcome.errors),
                   g_strdup_printf(
                       _("The compiler here is too old to have <%s>. Install a newer one, or do without it."),
                       header),
@@ -201,7 +201,7 @@ static gboolean blame_missing_imports(GwReport *report)
     }
     if (lines->len == 0)
         return FALSE;
-    const GwSourceLine place = gw_trace_find_line(report->program->snapshot, outcome->errors);
+    const GwSourceLine place = gw_find_named_line(report->program->snapshot, outcome->errors);
     /* The compiler goes on to say the same of every use. */
     char *first = gw_text_find(outcome->errors, "\\A([\\s\\S]*?: error: [\\s\\S]*?\\n).*: error: ", NULL);
     if (first != NULL) {
@@ -224,7 +224,7 @@ static gboolean blame_a_thread(GwReport *report)
                            NULL)
             : NULL;
     g_autofree char *line = what != NULL ? gw_one_line(what) : NULL;
-    return line != NULL && advise(report, gw_trace_find_line(report->program->snapshot, errors),
+    return line != NULL && advise(report, gw_find_named_line(report->program->snapshot, errors),
                                   g_steal_pointer(&line), FALSE);
 }
 
@@ -391,7 +391,7 @@ static gboolean blame_the_sandbox(GwReport *report)
     if (gw_text_matches(outcome->errors, REFUSAL) ||
         (outcome->output != NULL && gw_text_matches(outcome->output, REFUSAL)))
         return advise(
-            report, gw_trace_find_line(report->program->snapshot, outcome->errors),
+            report, gw_find_named_line(report->program->snapshot, outcome->errors),
             g_strdup(_(
                 "The sandbox refused it something. There, a program has no network, and no file or process but its own.")),
             report->passed->len == 0);
@@ -415,7 +415,7 @@ void gw_blame_habits(const GwCheck *check, const GwTerms *terms, GwReport *repor
         if (!blame_the_compiler_at_home(report) && !blame_an_old_compiler(report))
             blame_an_old_java(report);
     } else if (gw_text_matches(outcome->errors, OVERFLOWS_THE_STACK)) {
-        gw_blame_stack(report, gw_trace_find_line(report->program->snapshot, outcome->errors));
+        gw_blame_stack(report, gw_find_named_line(report->program->snapshot, outcome->errors));
     } else if (outcome->expected != NULL && !blame_a_file(check, terms, report) && !blame_a_thread(report)) {
         blame_a_prompt(report);
     }

@@ -2,9 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/build/building.h"
 #include "core/formats/judge-text.h"
 #include "core/model/result.h"
-#include "core/run/building.h"
 
 #define SPACES " \t\r\n\v\f"
 #define THREAD_CRASH "^Exception in thread |^thread '.*'.* panicked at"
@@ -242,3 +242,8 @@ const GwRunner gw_runner_by_piece = {
     .fill_in_probe = fill_in_probe,
     .lines =
         N_("The numbers are right, but the statement wants them all on one line. A judge may refuse them.")};
+
+gboolean gw_file_name_can_be_supplied(const char *name)
+{
+    return !g_regex_match_simple("^/|^[A-Za-z]:|\\\\|(^|/)\\.\\.(/|$)|(^|/)\\.?$", name, G_REGEX_RAW, 0);
+}

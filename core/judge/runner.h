@@ -1,10 +1,18 @@
 /* How a problem's solutions are built and run. Most read standard input, but not all. */
 #pragma once
 
-#include "core/judge/attempt.h"
+#include "core/build/program.h"
 #include "core/judge/outcome.h"
 #include "core/model/sweep.h"
-#include "core/run/program.h"
+
+/* For a program that opens files: where in its folder it finds the input too, and leaves its output. Or NULL.
+ */
+typedef struct {
+    const char *input, *output;
+} GwFileNames;
+
+/* Whether a name stays within that folder. */
+gboolean gw_file_name_can_be_supplied(const char *name);
 
 /* What one run has to work with. All of it is borrowed. */
 typedef struct {

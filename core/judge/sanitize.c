@@ -28,7 +28,7 @@ static gboolean take_finding(GwReport *report, const GwOutcome *outcome)
     g_autofree char *finding =
         outcome->verdict != GW_VERDICT_ACCEPTED ? gw_text_find(errors, FINDING, NULL) : NULL;
     const GwSourceLine place =
-        finding != NULL ? gw_trace_find_line(report->program->snapshot, errors) : GW_NO_LINE;
+        finding != NULL ? gw_find_named_line(report->program->snapshot, errors) : GW_NO_LINE;
     if (g_strcmp0(finding, "stack-overflow") == 0) {
         /* Its frames are larger, so this says something only about a program that crashed anyway. */
         if (report->outcome.verdict == GW_VERDICT_RUNTIME_ERROR ||
@@ -66,7 +66,7 @@ static void try_fixed_kinds(const GwCheck *check, const GwTerms *terms, GwReport
     }
 }
 
-void gw_sanitize(const GwCheck *check, const GwTerms *terms, GwReport *report)
+void gw_sanitize(const GwCheck *check, const GwTerms *terms, gboolean is_awaited, GwReport *report)
 {
     const GwVerdict verdict = report->outcome.verdict;
     if (terms->program->language == NULL || terms->program->language->sanitize == NULL ||
@@ -77,7 +77,7 @@ void gw_sanitize(const GwCheck *check, const GwTerms *terms, GwReport *report)
     /* Someone who is editing and checking should have a wrong answer's verdict at once. */
     gw_check_progress(check, (GwCheckProgress){GW_PHASE_SANITIZING, 0, 100});
     const gboolean is_in_a_hurry =
-        verdict == GW_VERDICT_WRONG_ANSWER && terms->program->used_header_cache && !check->is_exam;
+        verdict == GW_VERDICT_WRONG_ANSWER && terms->program->used_header_cache && is_awaited;
     GwTerms sanitized = *terms;
     if (!gw_program_await_twin(terms->program, is_in_a_hurry, check->cancel, &sanitized.program)) {
         gw_report_warn(report, GW_NO_LINE,

@@ -5,4 +5,4 @@
 #include "core/judge/check.h"
 
 /* On the failing input, or after a pass on the fixed kinds. What it finds is a warning in the report. */
-void gw_sanitize(const GwCheck *check, const GwTerms *terms, GwReport *report);
+void gw_sanitize(const GwCheck *check, const GwTerms *terms, gboolean is_awaited, GwReport *report);

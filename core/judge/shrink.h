@@ -1,11 +1,6 @@
-/* Making a failing input as small as it can be while it stays legal and still fails. */
+/* Inside a check: shrinking the input that the program fails, by running it on the smaller ones. */
 #pragma once
 
-#include "core/model/scenario.h"
+#include "core/judge/check.h"
 
-typedef enum { GW_SHRINK_PASSES, GW_SHRINK_STILL_FAILS, GW_SHRINK_GIVE_UP } GwShrinkAnswer;
-
-typedef GwShrinkAnswer (*GwShrinkTest)(const GwScenario *candidate, gpointer data);
-
-/* Returns the last candidate that still failed, or a copy of the input. */
-GwScenario *gw_shrink(const GwScenario *input, GwShrinkTest test, gpointer data);
+void gw_shrink(const GwCheck *check, const GwTerms *terms, GwEffort effort, GwOutcome *failure);

@@ -1,5 +1,4 @@
 #include "core/model/narrator.h"
-#include "core/model/story.h"
 
 enum { MOST_EXPLAINED_ROUTES = 20 };
 

@@ -97,7 +97,7 @@ struct GwProblem {
     /* Fills an empty case with a random one that is worth looking at. */
     void (*scatter)(GwCase *test_case, GRand *random);
 
-    /* Writes it for another judge, with core/judge/package.h. */
+    /* Writes it for another judge, with core/grade/package.h. */
     void (*pack)(GwPackage *package);
 
     const struct GwJudgeFormat *format; /* core/formats/reader.h */

@@ -1,5 +1,4 @@
 #include "core/model/result.h"
-#include "core/model/story.h"
 
 GwQuery gw_query(const GwScenario *scenario, int case_index, GwDepth depth)
 {

@@ -62,6 +62,18 @@ typedef struct GwSolver {
     GwRegion (*region)(const GwQuery *query);
 } GwSolver;
 
+/* Steps about one result, other than the narrator's usual ones. A query names one. */
+struct GwStory {
+    const char *keyword, *name;
+    gboolean is_yours; /* it is told of a user's answer, and the others of Gridwalk's */
+    /* For a finished case. What this returns is the result's `telling`. */
+    gpointer (*prepare)(const GwResult *result);
+    GDestroyNotify free;
+    int (*count_steps)(const GwResult *result);
+    char *(*caption)(const GwResult *result, int step);
+    const char *if_empty; /* why it may have no steps */
+};
+
 /* A query that borrows from the scenario. */
 GwQuery gw_query(const GwScenario *scenario, int case_index, GwDepth depth);
 

@@ -1,6 +1,6 @@
 #include "core/model/story.h"
 
-#include "core/model/trace.h"
+#include "core/model/printed-steps.h"
 
 int gw_story_count(const GwProblem *problem)
 {

@@ -31,9 +31,9 @@ static const char *list_includes(void)
 static int room_of(const char *module)
 {
     static const char *const rooms[] = {
-        "core/base/",     "core/model/",  "core/formats/", "core/run/",    "core/judge/",
-        "core/problems/", "ui/draw/",     "ui/widgets/",   "ui/document/", "ui/board/",
-        "ui/panel/",      "ui/solution/", "ui/dialogs/",   "ui/problems/", "ui/window/",
+        "core/base/",  "core/model/", "core/formats/",  "core/source/", "core/run/",    "core/build/",
+        "core/judge/", "core/grade/", "core/problems/", "ui/draw/",     "ui/widgets/",  "ui/document/",
+        "ui/board/",   "ui/panel/",   "ui/solution/",   "ui/dialogs/",  "ui/problems/", "ui/window/",
     };
     for (gsize i = 0; i < G_N_ELEMENTS(rooms); i++)
         if (g_str_has_prefix(module, rooms[i]))

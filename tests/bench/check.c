@@ -1,6 +1,5 @@
 /* How long a check takes: without compilation, and from an edited file. Also a sweep, and what a warden
  * costs. */
-#include "core/judge/check.h"
 
 #include <stdio.h>
 #include <sys/resource.h>
@@ -8,6 +7,7 @@
 #include "core/base/install.h"
 #include "core/judge/asking.h"
 #include "core/judge/board-run.h"
+#include "core/judge/checking.h"
 #include "core/problems/catalog.h"
 #include "tests/bench/bench.h"
 

@@ -1,7 +1,7 @@
 /* A libFuzzer target for everything that can be opened. docs/architecture.md says how to run it. */
 #include "core/base/error.h"
-#include "core/formats/contents.h"
 #include "core/formats/embedded.h"
+#include "core/formats/opening.h"
 #include "core/formats/posted-answer.h"
 #include "core/problems/catalog.h"
 

@@ -1,6 +1,6 @@
 #include "ui/dialogs/grade-table.h"
 
-#include "core/judge/grade-columns.h"
+#include "core/grade/columns.h"
 #include "ui/widgets/widgets.h"
 
 enum { NAME_WIDTH = 14, REMARK_WIDTH = 27 }; /* in characters */

@@ -8,7 +8,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/judge/grading.h"
+#include "core/grade/grading.h"
 
 #define GW_TYPE_GRADE_TABLE (gw_grade_table_get_type())
 G_DECLARE_FINAL_TYPE(GwGradeTable, gw_grade_table, GW, GRADE_TABLE, GtkBox)

@@ -1,6 +1,7 @@
 #include "ui/document/checker.h"
 
 #include "core/base/error.h"
+#include "core/judge/checking.h"
 #include "core/judge/report.h"
 #include "ui/document/job.h"
 

@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/paths.h"
-#include "core/run/source.h"
+#include "core/source/source.h"
 #include "ui/document/job.h"
 #include "ui/document/work-file.h"
 

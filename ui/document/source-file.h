@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "core/run/languages.h"
+#include "core/source/languages.h"
 #include "ui/document/source-encoding.h"
 #include "ui/document/work.h"
 

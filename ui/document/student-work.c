@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/paths.h"
-#include "core/judge/roster.h"
+#include "core/grade/roster.h"
 #include "ui/document/document.h"
 #include "ui/document/source-file.h"
 

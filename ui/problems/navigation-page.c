@@ -1,4 +1,6 @@
+#include "core/problems/navigation/navigation.h"
 #include "core/problems/navigation/solver.h"
+#include "core/problems/navigation/strategies/ladder.h"
 #include "ui/board/pane.h"
 #include "ui/problems/navigation-game.h"
 #include "ui/problems/page-kind.h"

@@ -1,7 +1,7 @@
 #include "ui/problems/problem-pane.h"
 
-#include "core/judge/starters.h"
 #include "core/model/statement.h"
+#include "core/source/starters.h"
 #include "ui/widgets/widgets.h"
 
 static GtkWidget *label_new(const char *text, const char *css_class)

@@ -1,7 +1,7 @@
 #include "ui/solution/solution-pane.h"
 
 #include "core/base/error.h"
-#include "core/judge/starters.h"
+#include "core/source/starters.h"
 #include "ui/solution/options.h"
 #include "ui/solution/results.h"
 #include "ui/solution/source-editor.h"

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/run/traces.h"
+#include "core/source/marks.h"
 #include "ui/document/source-file.h"
 
 #define GW_TYPE_SOURCE_EDITOR (gw_source_editor_get_type())

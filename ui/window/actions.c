@@ -1,8 +1,8 @@
 #include "ui/window/actions.h"
 
-#include "core/judge/starters.h"
 #include "core/model/statement.h"
 #include "core/problems/catalog.h"
+#include "core/source/starters.h"
 #include "ui/dialogs/closing.h"
 #include "ui/dialogs/copying.h"
 #include "ui/dialogs/export-dialog.h"

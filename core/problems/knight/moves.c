@@ -1,10 +1,5 @@
 #include "core/problems/knight/moves.h"
 
-#include "core/problems/knight/search.h"
-
-const GwPoint gw_knight_moves[GW_KNIGHT_MOVES] = {{1, 2},   {2, 1},   {2, -1}, {1, -2},
-                                                  {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}};
-
 GwKnightMap gw_knight_map(int size, GwPoint knight)
 {
     GwKnightMap map = {.size = size, .knight = knight};

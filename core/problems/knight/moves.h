@@ -1,11 +1,9 @@
 /* Knight distances and routes from a formula, in constant time and memory whatever the board. */
 #pragma once
 
-#include "core/base/point.h"
+#include "core/problems/knight/search.h"
 
-enum { GW_UNREACHABLE = -1, GW_KNIGHT_MOVES = 8, GW_LARGEST_CRAMPED_BOARD = 4 };
-
-extern const GwPoint gw_knight_moves[GW_KNIGHT_MOVES];
+enum { GW_LARGEST_CRAMPED_BOARD = 4 };
 
 /* Distances from one square of one board. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "core/judge/package.h"
+#include "core/grade/package.h"
 
 #include "core/problems/knight/knight.h"
 

@@ -1,6 +1,7 @@
 #include "core/problems/knight/search.h"
 
-#include "core/problems/knight/moves.h"
+const GwPoint gw_knight_moves[GW_KNIGHT_MOVES] = {{1, 2},   {2, 1},   {2, -1}, {1, -2},
+                                                  {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}};
 
 enum { UNSEEN_DEAD_END = -2 };
 

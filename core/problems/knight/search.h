@@ -5,6 +5,10 @@
 #include "core/base/cancel.h"
 #include "core/base/point.h"
 
+enum { GW_UNREACHABLE = -1, GW_KNIGHT_MOVES = 8 };
+
+extern const GwPoint gw_knight_moves[GW_KNIGHT_MOVES];
+
 static inline int gw_square_index(int size, GwPoint square)
 {
     return (square.y - 1) * size + square.x - 1;

@@ -2,9 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/run/compile.h"
-#include "core/run/naming.h"
-#include "core/run/recognise.h"
+#include "core/build/compile.h"
+#include "core/build/naming.h"
+#include "core/source/recognise.h"
 
 /* Made from data/stubs by the build: pairs of a file's name and its text. */
 static const char *const stubs[][2] = {

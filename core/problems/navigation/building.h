@@ -1,7 +1,7 @@
 /* Building a user's Anna and Bruno, each with its stub from data/stubs, into two programs. */
 #pragma once
 
-#include "core/run/program.h"
+#include "core/build/program.h"
 
 /* The parts of the program. */
 enum { GW_PART_ANNA, GW_PART_BRUNO };

@@ -1,6 +1,7 @@
 #include "core/problems/navigation/game.h"
 
 #include "core/base/random.h"
+#include "core/problems/navigation/navigation.h"
 
 GwGame gw_game_start(const GwNavigationResult *result, GRand *random)
 {

@@ -1,7 +1,5 @@
 #include "core/problems/navigation/island.h"
 
-#include "core/problems/navigation/navigation.h"
-
 GwIsland gw_island(const GwCase *test_case)
 {
     GwIsland island = {.size = test_case->size, .count = gw_case_count(test_case, GW_ROLE_CANDIDATE)};

@@ -3,6 +3,10 @@
 
 #include "core/model/case.h"
 
+enum { GW_ROLE_CANDIDATE, GW_ROLE_BRUNO };
+enum { GW_SETTING_STRATEGY };
+enum { GW_LAYER_WALK, GW_LAYER_SLOTS, GW_LAYER_NEAR, GW_LAYER_ARROWS, GW_LAYER_READINGS };
+
 enum { GW_MAX_CANDIDATES = 7, GW_VIEW_CELLS = 9, GW_VIEW_CENTRE = 4, GW_MAX_FLAG = 1000000000 };
 
 /* Numbered as in the statement. */

@@ -1,4 +1,5 @@
 #include "core/model/narrator.h"
+#include "core/problems/navigation/navigation.h"
 #include "core/problems/navigation/solver.h"
 
 static const GwNavigationResult *island_result(const GwResult *result)

@@ -4,8 +4,8 @@
 #include "core/formats/reader.h"
 #include "core/model/contest.h"
 #include "core/problems/navigation/anna-story.h"
-#include "core/problems/navigation/island.h"
 #include "core/problems/navigation/kept-answer.h"
+#include "core/problems/navigation/solver.h"
 
 static const GwRole roles[] = {
     [GW_ROLE_CANDIDATE] =

@@ -1,9 +1,9 @@
 /* No judge of the ICPC's kind calls two functions in two processes, so this has the contest's own shape. */
-#include "core/judge/package.h"
+#include "core/grade/package.h"
 
-#include "core/judge/starters.h"
 #include "core/model/statement.h"
 #include "core/problems/navigation/navigation.h"
+#include "core/source/starters.h"
 
 void gw_navigation_pack(GwPackage *package)
 {

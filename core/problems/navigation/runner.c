@@ -7,6 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/problems/navigation/building.h"
+#include "core/problems/navigation/navigation.h"
 #include "core/problems/navigation/questions.h"
 #include "core/problems/navigation/solver.h"
 

@@ -1,5 +1,7 @@
 #include "core/problems/navigation/solver.h"
 
+#include "core/problems/navigation/strategies/ladder.h"
+
 enum { LARGEST_QUICK_SIZE = 400 };
 
 static void clear_answer(GwAnswer *base)

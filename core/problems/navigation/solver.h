@@ -3,7 +3,6 @@
 
 #include "core/model/result.h"
 #include "core/problems/navigation/grader.h"
-#include "core/problems/navigation/navigation.h"
 #include "core/problems/navigation/strategy.h"
 
 /* Only a user's Bruno fails to arrive. */
@@ -22,6 +21,8 @@ typedef struct {
     GwWalkEnd walk_end;
     int asked_cells, wrong_cells; /* of a user's Bruno, for any candidate */
 } GwNavigationResult;
+
+extern const GwSolver gw_navigation_solver;
 
 /* The length of an answer that a user's Bruno never gave. */
 enum { GW_NOT_ASKED = G_MAXUINT8 };

@@ -93,8 +93,6 @@ struct GwStrategy {
     gconstpointer rules; /* its own */
 };
 
-const GwStrategy *gw_strategy(int largest_flag);
-
 /* The index in the tile of a cell, given the start of any tile. */
 static inline int gw_tile_index(GwPoint cell, GwPoint phase)
 {

@@ -1,8 +1,8 @@
 /* Inputs as people post them, and the notes of format version 2. */
 #include "core/base/error.h"
-#include "core/formats/contents.h"
 #include "core/formats/judge-text.h"
 #include "core/formats/native.h"
+#include "core/formats/opening.h"
 #include "core/formats/posted-answer.h"
 #include "core/problems/catalog.h"
 #include "tests/support/support.h"

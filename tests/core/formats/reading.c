@@ -1,6 +1,6 @@
 #include "core/base/error.h"
-#include "core/formats/contents.h"
 #include "core/formats/judge-text.h"
+#include "core/formats/opening.h"
 #include "core/problems/catalog.h"
 #include "tests/support/support.h"
 

@@ -4,7 +4,8 @@
 #include <sys/resource.h>
 
 #include "core/formats/judge-text.h"
-#include "core/judge/exam.h"
+#include "core/grade/exam.h"
+#include "core/judge/checking.h"
 #include "core/judge/report.h"
 #include "core/model/contest.h"
 #include "core/problems/catalog.h"
@@ -154,10 +155,8 @@ static void is_caught(gconstpointer data)
     assert_really_fails(wrong);
 
     /* A class is marked on the fixed inputs alone, and they must be enough. */
-    check.is_exam = TRUE;
     g_auto(GwReport) marked = {0};
-    const GwTerms terms = gw_check_terms(&check, program);
-    g_assert_true(gw_report_begin(&marked, &check, &terms) && gw_exam(&check, &terms, &marked, NULL));
+    g_assert_true(gw_exam(&check, program, &marked, NULL));
     g_assert_cmpint(marked.outcome.verdict, !=, GW_VERDICT_ACCEPTED);
 }
 

@@ -3,12 +3,12 @@
 
 #include "core/formats/judge-text.h"
 #include "core/judge/runner.h"
-#include "core/judge/shrink.h"
+#include "core/judge/smaller-inputs.h"
 #include "core/model/contest.h"
 #include "core/problems/beer/solver.h"
 #include "core/problems/catalog.h"
 #include "core/problems/knight/knight.h"
-#include "core/run/java.h"
+#include "core/source/java.h"
 #include "tests/support/support.h"
 
 static void every_input_is_legal_and_the_same_for_its_seed(void)
@@ -63,15 +63,15 @@ static void both_ends_of_every_bound_are_reached(void)
     }
 }
 
-static GwShrinkAnswer imitation_errs(const GwScenario *candidate, gpointer variant)
+static GwTryAnswer imitation_errs(const GwScenario *candidate, gpointer variant)
 {
     g_assert_true(gw_contest_allows(candidate));
     g_autoptr(GString) wrong = g_string_new(NULL);
     g_autofree char *right = judge_output(candidate);
     return candidate->problem->trials->imitate(candidate, GPOINTER_TO_INT(variant), wrong) &&
                    gw_outputs_match(wrong->str, right)
-               ? GW_SHRINK_PASSES
-               : GW_SHRINK_STILL_FAILS;
+               ? GW_TRY_PASSES
+               : GW_TRY_STILL_FAILS;
 }
 
 static GwScenario *shrink_for(const GwScenario *input, const char *mistake_name)
@@ -80,8 +80,9 @@ static GwScenario *shrink_for(const GwScenario *input, const char *mistake_name)
     while (strstr(mistake->name, mistake_name) == NULL)
         mistake++;
     gpointer variant = GINT_TO_POINTER(mistake->first_variant);
-    return imitation_errs(input, variant) == GW_SHRINK_STILL_FAILS ? gw_shrink(input, imitation_errs, variant)
-                                                                   : NULL;
+    return imitation_errs(input, variant) == GW_TRY_STILL_FAILS
+               ? gw_try_smaller_inputs(input, imitation_errs, variant)
+               : NULL;
 }
 
 static void stopping_at_targets_comes_down_to_two_targets_on_5_by_5(void)

@@ -1,5 +1,5 @@
 /* Anna's phase, and her key, depend only on the candidates' coordinates mod 3, and this tries them all. */
-#include "core/problems/navigation/strategy.h"
+#include "core/problems/navigation/strategies/ladder.h"
 #include "tests/support/plain.h"
 #include "tests/support/support.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/problems/navigation/solver.h"
+#include "core/problems/navigation/strategies/ladder.h"
 #include "tests/support/plain.h"
 #include "tests/support/support.h"
 

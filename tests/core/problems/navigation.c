@@ -1,5 +1,7 @@
+#include "core/problems/navigation/navigation.h"
 #include "core/base/random.h"
 #include "core/problems/navigation/game.h"
+#include "core/problems/navigation/strategies/ladder.h"
 #include "core/problems/navigation/strategies/slots.h"
 #include "tests/support/plain.h"
 #include "tests/support/support.h"

@@ -5,6 +5,7 @@
 #include "core/problems/catalog.h"
 #include "core/problems/knight/solver.h"
 #include "core/problems/navigation/anna-story.h"
+#include "core/problems/navigation/navigation.h"
 #include "core/problems/navigation/solver.h"
 #include "tests/support/plain.h"
 #include "tests/support/support.h"

@@ -2,7 +2,7 @@
 #include "core/run/pool.h"
 
 #include "core/judge/board-run.h"
-#include "core/judge/check.h"
+#include "core/judge/checking.h"
 #include "core/problems/knight/knight.h"
 #include "tests/support/support.h"
 

@@ -2,7 +2,7 @@
  * giflib. */
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
-#include "core/formats/contents.h"
+#include "core/formats/opening.h"
 #include "core/problems/catalog.h"
 #include "tests/support/support.h"
 #include "ui/draw/export.h"

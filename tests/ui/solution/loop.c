@@ -1,6 +1,6 @@
 /* A learner's whole path through the real window: a starter, a wrong answer, a drag, the fix, Accepted. */
-#include "core/judge/starters.h"
 #include "core/problems/navigation/solver.h"
+#include "core/source/starters.h"
 #include "tests/support/driver.h"
 
 static GtkTextBuffer *editor_buffer(void)

@@ -1,5 +1,6 @@
 #include "ui/draw/problems/navigation-legend.h"
 
+#include "core/problems/navigation/strategies/ladder.h"
 #include "ui/draw/lines.h"
 #include "ui/draw/problems/navigation-pieces.h"
 #include "ui/draw/problems/navigation-readings.h"

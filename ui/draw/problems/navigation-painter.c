@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "core/problems/navigation/navigation.h"
 #include "core/problems/navigation/solver.h"
 #include "ui/draw/cells.h"
 #include "ui/draw/lettering.h"

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "core/problems/navigation/strategies/ladder.h"
 #include "ui/draw/lettering.h"
 #include "ui/draw/problems/navigation-pieces.h"
 

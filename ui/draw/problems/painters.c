@@ -1,10 +1,10 @@
 /* The painters' catalog: the one place in this layer that names the problems. */
 #include "core/model/story.h"
 #include "core/problems/catalog.h"
+#include "ui/draw/printed-steps.h"
 #include "ui/draw/problems/beer-painter.h"
 #include "ui/draw/problems/knight-painter.h"
 #include "ui/draw/problems/navigation-painter.h"
-#include "ui/draw/trace-painter.h"
 
 static const GwPainter *const painters[GW_N_PROBLEMS] = {&gw_navigation_painter, &gw_knight_painter,
                                                          &gw_beer_painter};
@@ -19,7 +19,7 @@ const GwPainter *gw_painter_for(const GwProblem *problem)
 const GwStoryPainter *gw_story_painter_for(const GwQuery *query)
 {
     const GwProblem *problem = query->test_case->problem;
-    if (query->story == NULL || query->story == gw_trace_painter.story)
-        return query->story != NULL ? &gw_trace_painter : NULL;
+    if (query->story == NULL || query->story == gw_printed_steps_painter.story)
+        return query->story != NULL ? &gw_printed_steps_painter : NULL;
     return gw_painter_for(problem)->stories[gw_story_index(problem, query->story) - 1];
 }

@@ -1,0 +1,57 @@
+/* Marking a class: every submission is checked on the same fixed inputs, a few at a time. */
+#pragma once
+
+#include "core/judge/check.h"
+
+#define GW_NOT_JUDGED "Not Judged"
+
+enum { GW_MOST_KINDS = 12 };
+
+/* What is kept of one submission's check. It never changes, and is shared by reference. */
+typedef struct {
+    int number; /* in the roster */
+    char *name;
+    const char *verdict; /* gw_verdict_name()'s, or GW_NOT_JUDGED */
+    char *line;          /* the judge's whole line */
+    gboolean is_judged, is_accepted;
+    const GwLanguage *language; /* may be NULL */
+    GStrv files;                /* its sources and what they name; may be NULL */
+
+    int passed[GW_MOST_KINDS], total_passed, not_run;
+    int cpu_ms, memory_mib, cost, score;
+
+    const GwMistake *mistake; /* may be NULL */
+    char *group;              /* what it has in common with those that fail alike */
+    char *detail, *advice;    /* may be NULL */
+    GStrv warnings;
+    GwScenario *counterexample; /* may be NULL. Its notes have the program's wrong answer */
+    char *evidence;             /* may be NULL */
+} GwGradeRow;
+
+GwGradeRow *gw_grade_row_ref(GwGradeRow *row);
+void gw_grade_row_unref(GwGradeRow *row);
+
+/* The verdict, its cause, the advice and the warnings, a line each. */
+char *gw_grade_row_describe(const GwGradeRow *row);
+
+/* Takes the row. It is called on other threads, but never twice at once. */
+typedef void (*GwRowTaker)(GwGradeRow *row, gpointer data);
+
+/* `roster` is from gw_roster_list(). Rows come as they are ready. A cancelled one never does. */
+void gw_grade_class(const GwCheck *check, const GPtrArray *roster, GwRowTaker take, gpointer data);
+
+/* The results, for the functions of core/grade/tables.h. */
+typedef struct {
+    const GwProblem *problem;
+    gboolean was_confined;
+    GPtrArray *rows; /* of GwGradeRow, in the roster's order */
+} GwGrades;
+
+GwGrades gw_grades(const GwCheck *check);
+void gw_grades_clear(GwGrades *grades);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwGrades, gw_grades_clear)
+/* Takes the row. */
+void gw_grades_add(GwGrades *grades, GwGradeRow *row);
+
+/* Of GPtrArray, each of the borrowed rows that share a group. The largest is first, and the accepted last. */
+GPtrArray *gw_grades_group(const GwGrades *grades);

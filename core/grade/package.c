@@ -1,0 +1,136 @@
+#include "core/grade/package.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/formats/judge-text.h"
+#include "core/model/result.h"
+#include "core/model/statement.h"
+#include "core/run/temp-folder.h"
+#include "core/source/starters.h"
+
+/* For every language alike, so it is the time that Python's model solution needs, with room. */
+enum { TIME_LIMIT_SECONDS = 3, MEMORY_LIMIT_MIB = 512 };
+
+#define READER_INCLUDE "#include \"strict-reader.h\"\n"
+
+static const char *const sources[][2] = {
+#include "packages.inc"
+};
+
+struct GwPackage {
+    const GwProblem *problem;
+    const char *folder;
+    const GwCancel *cancel;
+    GError *error;
+};
+
+const char *gw_package_source(const char *name)
+{
+    gsize i = 0;
+    while (!g_str_equal(sources[i][0], name))
+        g_assert_cmpuint(++i, <, G_N_ELEMENTS(sources));
+    return sources[i][1];
+}
+
+void gw_package_add(GwPackage *package, const char *name, const char *text)
+{
+    if (package->error != NULL)
+        return;
+    g_autofree char *path = g_build_filename(package->folder, name, NULL);
+    g_autofree char *parent = g_path_get_dirname(path);
+    g_autoptr(GBytes) content = g_bytes_new_static(text, strlen(text));
+    if (g_mkdir_with_parents(parent, 0777) != 0)
+        gw_fail_errno(&package->error, errno, _("cannot be written"));
+    else
+        gw_file_write(path, content, package->cancel, &package->error);
+}
+
+/* A judge would only run the same input twice. */
+static void add_input(GwPackage *package, GHashTable *seen, const char *stem, const GwScenario *input,
+                      gboolean with_answer)
+{
+    char *text = gw_judge_text_write(input);
+    if (!g_hash_table_add(seen, text))
+        return;
+    gw_package_add(package, gw_phrase("%s.in", stem).text, text);
+    if (!with_answer)
+        return;
+    g_autoptr(GString) answer = g_string_new(NULL);
+    package->problem->solver->judge(input, GW_DEPTH_ANSWER, answer);
+    gw_package_add(package, gw_phrase("%s.ans", stem).text, answer->str);
+}
+
+void gw_package_add_inputs(GwPackage *package, const char *samples, const char *others, gboolean with_answers)
+{
+    const GwProblem *problem = package->problem;
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int number = 1; gw_statement_sample(problem, number) != NULL; number++) {
+        g_autoptr(GwScenario) input = gw_scenario_new(problem);
+        gw_trials_add_text(input, gw_statement_sample(problem, number)->text);
+        add_input(package, seen, gw_phrase("%s/%d", samples, number).text, input, with_answers);
+    }
+    for (int number = 0; number < gw_trials_count(problem->trials, problem->trials->n_kinds); number++) {
+        const GwKind *kind = NULL;
+        g_autoptr(GwScenario) input = gw_trials_nth(problem, number, 1, &kind);
+        add_input(package, seen, gw_phrase("%s/%03d-%s", others, number + 1, kind->name).text, input,
+                  with_answers);
+    }
+}
+
+static void add_changed(GwPackage *package, const char *name, const char *text, const char *old,
+                        const char *new)
+{
+    g_autoptr(GString) changed = g_string_new(text);
+    const guint replaced = g_string_replace(changed, old, new, 1);
+    g_assert(replaced == 1);
+    gw_package_add(package, name, changed->str);
+}
+
+void gw_package_add_icpc(GwPackage *package, const char *origin, const GwFlaw *flaws)
+{
+    const GwProblem *problem = package->problem;
+    g_autofree char *yaml = g_strdup_printf("name: %s\nsource: %s\nlimits:\n  memory: %d\n", problem->title,
+                                            origin, MEMORY_LIMIT_MIB);
+    g_autofree char *statement = gw_statement_latex(problem);
+    gw_package_add(package, "problem.yaml", yaml);
+    gw_package_add(package, "domjudge-problem.ini", gw_phrase("timelimit = %d\n", TIME_LIMIT_SECONDS).text);
+    gw_package_add(package, "problem_statement/problem.en.tex", statement);
+    gw_package_add_inputs(package, "data/sample", "data/secret", TRUE);
+    add_changed(package, "input_validators/validate.cpp",
+                gw_package_source(gw_phrase("%s-validator.cpp", problem->id).text), READER_INCLUDE,
+                gw_package_source("strict-reader.h"));
+
+    const char *in_python = gw_starter(problem, gw_language_find("python"), TRUE, NULL);
+    gw_package_add(package, "submissions/accepted/model.cpp",
+                   gw_starter(problem, gw_language_find("c++"), TRUE, NULL));
+    gw_package_add(package, "submissions/accepted/model.py", in_python);
+    for (; flaws->name != NULL; flaws++)
+        add_changed(package, gw_phrase("submissions/%s.py", flaws->name).text, in_python, flaws->right,
+                    flaws->wrong);
+}
+
+gboolean gw_package_write(const GwProblem *problem, const char *folder, const GwCancel *cancel,
+                          GError **error)
+{
+    const gboolean is_new = !g_file_test(folder, G_FILE_TEST_EXISTS);
+    g_autoptr(GDir) listing = g_mkdir_with_parents(folder, 0777) == 0 ? g_dir_open(folder, 0, NULL) : NULL;
+    if (listing == NULL)
+        return gw_fail_errno(error, errno, _("cannot be written"));
+    if (g_dir_read_name(listing) != NULL)
+        return gw_fail(error, GW_ERROR_LOSS, _("the folder is not empty, so nothing was written"));
+
+    GwPackage package = {problem, folder, cancel};
+    problem->pack(&package);
+    if (package.error == NULL)
+        return TRUE;
+    g_dir_rewind(listing);
+    for (const char *name = NULL; (name = g_dir_read_name(listing)) != NULL;)
+        gw_temp_folder_free(g_build_filename(folder, name, NULL));
+    if (is_new)
+        g_rmdir(folder);
+    g_propagate_error(error, package.error);
+    return FALSE;
+}
