@@ -51,6 +51,7 @@ pangocairo = dependency('pangocairo', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 sourceview = dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system')
 seccomp = dependency('libseccomp', version: '>= 2.5', include_type: 'system')
+markup = [dependency('md4c', include_type: 'system'), dependency('libxml-2.0', include_type: 'system')]
 giflib = cc.find_library('gif', has_headers: 'gif_lib.h')
 libm = cc.find_library('m', required: false)
 

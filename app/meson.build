@@ -21,8 +21,10 @@ cli = executable(
   install: true,
 )
 
+warden = executable('gridwalk-warden', 'warden.c', dependencies: core, install: true, install_dir: 'libexec')
+
 gridwalk = executable('gridwalk', 'gridwalk.c', dependencies: ui, install: true)
 
 # All that it takes to run from the build folder.
-shipped = [cli, gridwalk, schemas, translations]
+shipped = [cli, warden, gridwalk, schemas, translations]
 alias_target('programs', shipped)

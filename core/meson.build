@@ -193,7 +193,7 @@ core_library = static_library(
     'source/unfenced.c',
   ),
   include_directories: root,
-  dependencies: [glib, seccomp],
+  dependencies: [glib, markup, seccomp],
 )
 
 core = declare_dependency(link_with: core_library, include_directories: root, dependencies: glib)

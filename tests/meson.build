@@ -92,7 +92,7 @@ foreach name, needs : programs
     suite: needs[1],
     protocol: 'tap',
     env: test_env,
-    depends: needs[1] == 'threads' ? [cli, schemas] : shipped,
+    depends: needs[1] == 'threads' ? [cli, warden, schemas] : shipped,
     priority: needs[1] in ['window', 'slow', 'check'] ? 1 : 0,
     # A neighbour's load would change which inputs are too slow.
     is_parallel: name != 'core/judge/mistakes',

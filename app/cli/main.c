@@ -1,11 +1,8 @@
 #include <errno.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #include "app/cli/cli.h"
 #include "core/base/process-setup.h"
-#include "core/build/header-cache.h"
-#include "core/run/warden.h"
 
 typedef struct {
     const char *name;
@@ -93,11 +90,6 @@ static GwExit dispatch(char **arguments)
 
 int main(int argc, char **argv)
 {
-    /* With _exit(), since a warden starts for every run and has nothing to flush. */
-    if (argc > 1 && g_str_equal(argv[1], GW_WARDEN_COMMAND))
-        _exit(gw_warden_main(argv + 2));
-    if (argc > 1 && g_str_equal(argv[1], GW_PRECOMPILE_COMMAND))
-        _exit(gw_precompile_main(argv + 2));
     gw_process_set_up();
     const GwExit status = dispatch(argv + MIN(argc, 1));
     if (fflush(stdout) != 0 || ferror(stdout))

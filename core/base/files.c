@@ -129,6 +129,7 @@ static int fill(int fd, GwSink *sink, const GStatBuf *old)
     return failure == 0 && fsync(fd) != 0 ? errno : failure;
 }
 
+/* GIO's g_file_replace() truncates in place if the file is a link, so a failed write would lose it. */
 static int replace(const char *path, GwSink *sink, const GStatBuf *old)
 {
     g_autofree char *target = gw_path_follow(path);

@@ -15,7 +15,7 @@ static char *find(const char *built_folder, const char *installed_folder, const 
 
 char *gw_install_program(const char *name)
 {
-    return find("../app", ".", name);
+    return find("../app", "../libexec", name);
 }
 
 char *gw_install_data(const char *name)

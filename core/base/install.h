@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* The path of one of Gridwalk's programs. */
+/* A path under "libexec", or beside the programs in the build folder. */
 char *gw_install_program(const char *name);
 
 /* Takes the user's locale, and points gettext at the translations. */

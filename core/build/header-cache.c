@@ -61,7 +61,7 @@ void gw_header_cache_drop(const char *folder, const char *header)
 
 void gw_header_cache_order(const char *folder, const char *header, const char *const *compiler)
 {
-    g_autofree char *program = gw_install_program("gridwalk-cli");
+    g_autofree char *program = gw_install_program(GW_WARDEN);
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     g_strv_builder_add_many(words, program, GW_PRECOMPILE_COMMAND, folder, header, NULL);
     g_strv_builder_addv(words, (const char **)compiler);

@@ -8,7 +8,7 @@
 
 #include "core/base/cancel.h"
 
-/* The word after `gridwalk-cli` that makes one. It is no command for users. */
+/* The word after `gridwalk-warden` that makes one. */
 #define GW_PRECOMPILE_COMMAND "--precompile"
 
 enum { GW_HEADER_CACHE_MIB = 400 };

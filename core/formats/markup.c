@@ -1,117 +1,181 @@
 #include "core/formats/markup.h"
 
-enum { LONGEST_TAG = 300 };
+#include <libxml/HTMLparser.h>
+#include <md4c.h>
+
+/* libxml2 searches all open elements at each closing tag. */
+enum { DEEPEST_NESTING = 2000 };
 
 typedef struct {
-    const char *from;
-    char to;
-} Rule;
+    const char *post;
+    gsize size;
+    char *html; /* the post, with no "<" but those of real tags */
+    GwPlainPost plain;
+    gboolean is_in_block;
+    int tables;
+} Reading;
 
-/* The first that fits is used. */
-static const Rule marks[] = {
-    {"\r\n", '\n'},
-    {"\r", '\n'},
-    {"\\r", ' '},
-    {"\\t", ' '},
-    {"\\n", GW_INNER_BREAK},
-    {"\\\n", '\n'},
-    {"/*", GW_WALL},
-    {"*/", GW_WALL},
-    {"<!--", GW_WALL},
-    {"-->", GW_WALL},
-    {"\"\"\"", GW_WALL},
-    {"'''", GW_WALL},
-    {"```", GW_WALL},
-    {"~~~", GW_WALL},
-    {"**", ' '},
-    {"//", '#'},
-    {"->", ':'},
-    {"=>", ':'},
-    {"→", ':'},
-    {"：", ':'},
-    {"“", '"'},
-    {"”", '"'},
-    {"&nbsp;", ' '},
-    {"&quot;", '"'},
-    {"&gt;", ' '},
-    {"&#10;", GW_INNER_BREAK},
-    {"&#13;", ' '},
-};
-
-static const Rule tags[] = {
-    {"br", GW_INNER_BREAK},  {"p", GW_INNER_BREAK},   {"/p", GW_INNER_BREAK},  {"/div", GW_INNER_BREAK},
-    {"/li", GW_INNER_BREAK}, {"/h1", GW_INNER_BREAK}, {"/h2", GW_INNER_BREAK}, {"/h3", GW_INNER_BREAK},
-    {"/h4", GW_INNER_BREAK}, {"pre", GW_WALL},        {"/pre", GW_WALL},       {"code", '`'},
-    {"/code", '`'},          {"/td", '\t'},           {"/th", '\t'},           {"/tr", '\n'},
-    {"table", '\n'},         {"/table", '\n'},
-};
-
-static char *blank(char *at, gsize length, char last)
+static void block_clear(gpointer data)
 {
-    memset(at, ' ', length);
-    at[length - 1] = last;
-    return at + length;
+    GwCodeBlock *block = data;
+    g_string_free(block->code, TRUE);
+    g_free(block->label);
 }
 
-static gboolean is_tag(const char *at, const char *name)
+static void open_block(Reading *self, GwCodeBlock block)
 {
-    return g_ascii_strncasecmp(at + 1, name, strlen(name)) == 0 && !g_ascii_isalnum(at[1 + strlen(name)]);
+    block.code = g_string_new(NULL);
+    g_array_append_val(self->plain.blocks, block);
+    self->is_in_block = TRUE;
 }
 
-/* Its length, or 0 if no tag starts here. */
-static gsize measure_tag(const char *at)
+static void add_code(const Reading *self, const char *text, gsize length, gsize start)
 {
-    if (*at != '<' || !g_ascii_isalpha(at[1 + (at[1] == '/')]))
-        return 0;
-    gsize length = 1;
-    while (length < LONGEST_TAG && strchr("<>\n", at[length]) == NULL)
-        length++;
-    return at[length] == '>' ? length + 1 : 0;
+    GwCodeBlock *block = &g_array_index(self->plain.blocks, GwCodeBlock, self->plain.blocks->len - 1);
+    g_string_append_len(block->code, text, (gssize)length);
+    if (block->start != 0 || start == 0)
+        return;
+    /* Its first line is that of its first word, so empty lines before that go. */
+    const char *first = block->code->str + strspn(block->code->str, " \t\r\n");
+    const char *line = g_strrstr_len(block->code->str, first - block->code->str, "\n");
+    block->start = *first != '\0' ? start + length - strlen(first) : 0;
+    g_string_erase(block->code, 0, line != NULL ? line + 1 - block->code->str : 0);
 }
 
-static char *blank_tag(char *at, gsize length, gboolean *in_table)
+static int enter_block(MD_BLOCKTYPE type, void *detail, void *self)
 {
-    char to = ' ';
-    for (gsize i = 0; i < G_N_ELEMENTS(tags); i++)
-        if (is_tag(at, tags[i].from))
-            to = tags[i].to;
-    *in_table = is_tag(at, "table") || (*in_table && !is_tag(at, "/table"));
-    return blank(at, length, to);
+    const MD_BLOCK_CODE_DETAIL *code = detail;
+    if (type == MD_BLOCK_CODE)
+        open_block(self, (GwCodeBlock){.label = g_strndup(code->lang.text, code->lang.size),
+                                       .is_indented = code->fence_char == 0});
+    return 0;
 }
 
-/* A comment's star, a quote's ">" and the like. */
-static void blank_margin(char *line)
+static int leave_block(MD_BLOCKTYPE type, void *detail, void *self)
 {
-    for (char *at = line + strspn(line, " ");
-         *at != '\0' && strchr("*>%;", *at) != NULL && at[1] != '/' && at[1] != '*'; at += strspn(at, " "))
-        *at = ' ';
-    char *start = line + strspn(line, " ");
-    if (g_str_has_prefix(start, "-- "))
-        blank(start, 2, '#');
+    ((Reading *)self)->is_in_block = FALSE;
+    return 0;
 }
 
-char *gw_markup_blank(const char *text, gsize size)
+static int pass_span(MD_SPANTYPE type, void *detail, void *self)
 {
-    char *copy = g_strndup(text, size);
-    gboolean in_table = FALSE;
-    blank_margin(copy);
-    for (char *at = copy; *at != '\0';) {
-        const gsize tag = measure_tag(at);
-        gsize i = g_ascii_isalnum(*at) || *at == ' ' ? G_N_ELEMENTS(marks) : 0;
-        while (i < G_N_ELEMENTS(marks) &&
-               (*at != *marks[i].from || strncmp(at, marks[i].from, strlen(marks[i].from)) != 0))
-            i++;
-        if (tag > 0) {
-            at = blank_tag(at, tag, &in_table);
-            continue;
-        }
-        at = i < G_N_ELEMENTS(marks) ? blank(at, strlen(marks[i].from), marks[i].to) : at + 1;
+    return 0;
+}
 
-        /* The layout of an HTML table's source is none of the table's. */
-        if (in_table && (at[-1] == '\n' || at[-1] == '\t'))
-            at[-1] = at[-1] == '\n' ? GW_INNER_BREAK : ' ';
-        if (at[-1] == '\n')
-            blank_margin(at);
+/* An indent or a line end may be md4c's own, and nowhere in the post. */
+static int take_markdown(MD_TEXTTYPE type, const char *text, MD_SIZE length, void *data)
+{
+    Reading *self = data;
+    const gsize start = (guintptr)text - (guintptr)self->post;
+    if (type == MD_TEXT_HTML && start < self->size)
+        memcpy(self->html + start, text, length);
+    if (self->is_in_block)
+        add_code(self, text, length, start < self->size ? start : 0);
+    return 0;
+}
+
+static void take_html(void *context, const xmlChar *characters, int length)
+{
+    const htmlParserCtxt *parser = context;
+    Reading *self = parser->_private;
+    GString *text = self->plain.text;
+    const gsize end = parser->input->consumed + (gsize)(parser->input->cur - parser->input->base);
+    while (text->len + (gsize)length < end)
+        g_string_append_c(text, ' ');
+    if (self->is_in_block)
+        add_code(self, (const char *)characters, (gsize)length, text->len);
+    /* The layout of a table's source is none of the table's. */
+    for (const xmlChar *at = characters; at < characters + length; at++)
+        g_string_append_c(text, self->tables == 0 ? (char)*at
+                                : *at == '\n'     ? GW_INNER_BREAK
+                                : *at == '\t'     ? ' '
+                                                  : (char)*at);
+}
+
+static void take_comment(void *context, const xmlChar *comment)
+{
+    g_autofree char *walled = g_strdup_printf("```%s```", comment);
+    if (!((const Reading *)((htmlParserCtxt *)context)->_private)->is_in_block)
+        take_html(context, (const xmlChar *)walled, (int)strlen(walled));
+}
+
+static void start_element(void *context, const xmlChar *name, const xmlChar **attributes)
+{
+    htmlParserCtxt *parser = context;
+    Reading *self = parser->_private;
+    self->tables += g_str_equal(name, "table");
+    if (g_str_equal(name, "pre"))
+        open_block(self, (GwCodeBlock){0});
+    if (g_str_equal(name, "pre") || g_str_equal(name, "table") || g_str_equal(name, "code"))
+        g_string_append_c(self->plain.text, *name == 'p' ? GW_WALL : *name == 't' ? '\n' : '`');
+    if (parser->nameNr > DEEPEST_NESTING)
+        xmlStopParser(parser);
+}
+
+static void end_element(void *context, const xmlChar *name)
+{
+    static const struct {
+        const char *names;
+        char mark;
+    } ends[] = {{" br p div li h1 h2 h3 h4 ", GW_INNER_BREAK},
+                {" pre ", GW_WALL},
+                {" code ", '`'},
+                {" td th ", '\t'},
+                {" tr table ", '\n'}};
+    Reading *self = ((htmlParserCtxt *)context)->_private;
+    g_autofree char *word = g_strdup_printf(" %s ", name);
+    self->tables -= g_str_equal(name, "table");
+    self->is_in_block &= !g_str_equal(name, "pre");
+    if (self->is_in_block && strstr(" br div ", word) != NULL)
+        add_code(self, "\n", 1, 0);
+    for (gsize i = 0; i < G_N_ELEMENTS(ends); i++)
+        if (strstr(ends[i].names, word) != NULL)
+            g_string_append_c(self->plain.text, ends[i].mark);
+}
+
+static void pass_script(void *context, const xmlChar *script, int length)
+{
+}
+
+static gpointer start_libxml2(gpointer data)
+{
+    xmlInitParser();
+    return NULL;
+}
+
+GwPlainPost gw_markup_read(const char *post, gsize size)
+{
+    static GOnce once = G_ONCE_INIT;
+    static const MD_PARSER markdown = {.enter_block = enter_block,
+                                       .leave_block = leave_block,
+                                       .enter_span = pass_span,
+                                       .leave_span = pass_span,
+                                       .text = take_markdown};
+    g_once(&once, start_libxml2, NULL);
+    g_autofree char *html = g_strndup(post, size);
+    Reading self = {post, size, html, {g_string_new(NULL), g_array_new(FALSE, FALSE, sizeof(GwCodeBlock))}};
+    g_array_set_clear_func(self.plain.blocks, block_clear);
+    /* A whole page has no Markdown, and its indents would read as code. */
+    if (!g_regex_match_simple("\\A\\s*<(!doctype|html|body)\\b", html, G_REGEX_CASELESS | G_REGEX_RAW, 0)) {
+        g_strdelimit(html, "<", '^');
+        md_parse(post, (MD_SIZE)size, &markdown, &self);
     }
-    return copy;
+    htmlParserCtxt *parser = htmlNewParserCtxt();
+    parser->_private = &self;
+    *parser->sax = (htmlSAXHandler){.characters = take_html,
+                                    .ignorableWhitespace = take_html,
+                                    .cdataBlock = pass_script,
+                                    .comment = take_comment,
+                                    .startElement = start_element,
+                                    .endElement = end_element};
+    htmlCtxtReadMemory(parser, html, (int)size, NULL, "UTF-8",
+                       HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING);
+    htmlFreeParserCtxt(parser);
+    return self.plain;
+}
+
+void gw_plain_post_clear(GwPlainPost *plain)
+{
+    g_string_free(plain->text, TRUE);
+    g_array_unref(plain->blocks);
 }

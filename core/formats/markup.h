@@ -1,4 +1,4 @@
-/* Taking the markup out of a post: HTML, escapes in string literals, fences and the marks of comments. */
+/* A post without its markup. md4c finds Markdown's blocks, and libxml2 gives the text of HTML. */
 #pragma once
 
 #include <glib.h>
@@ -9,8 +9,21 @@ enum {
     GW_WALL = 0x1E,        /* no run of numbers goes across it */
 };
 
-/*
- * A copy in which every byte keeps its place. Markup has become spaces, one of those two, a line feed, or a
- * tab between cells.
- */
-char *gw_markup_blank(const char *text, gsize size);
+/* What a fence, an indent or a <pre> sets apart. */
+typedef struct {
+    GString *code;
+    char *label; /* a fence's; may be NULL */
+    gsize start; /* in the post */
+    gboolean is_indented;
+} GwCodeBlock;
+
+typedef struct {
+    /* Its words keep their places. Markup has become spaces, one of those two, a line feed, or a tab after a
+     * cell. */
+    GString *text;
+    GArray *blocks; /* of GwCodeBlock */
+} GwPlainPost;
+
+GwPlainPost gw_markup_read(const char *post, gsize size);
+void gw_plain_post_clear(GwPlainPost *plain);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwPlainPost, gw_plain_post_clear)

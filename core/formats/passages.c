@@ -12,6 +12,19 @@ enum { MOST_COLUMNS = 12, LONGEST_HEADING = 5, LONGEST_LABEL_BYTES = 60, MOST_PA
 #define BREAKS "\x1D\x1E"
 #define CUTS BREAKS "\t|:=\"'`"
 
+/* The marks of comments, fences and string literals, and what each stands for. The first that fits is used.
+ */
+static const struct {
+    const char *from;
+    char to;
+} marks[] = {
+    {"\r\n", '\n'},   {"\r", '\n'},     {"\\r", ' '},    {"\\t", ' '},        {"\\n", GW_INNER_BREAK},
+    {"\\\n", '\n'},   {"/*", GW_WALL},  {"*/", GW_WALL}, {"\"\"\"", GW_WALL}, {"'''", GW_WALL},
+    {"```", GW_WALL}, {"~~~", GW_WALL}, {"**", ' '},     {"//", '#'},         {"->", ':'},
+    {"=>", ':'},      {"→", ':'},       {"：", ':'},     {"“", '"'},          {"”", '"'},
+    {"\u00A0", ' '},
+};
+
 /* Of several in one fragment, the last counts. */
 static const char label_pattern[] =
     "(?<own>(내|제|나의|저의|실제|현재|틀린|잘못된) ?(코드의? ?)?(출력|답|결과)|(내|틀린|잘못된) ?코드\\W*$|오답( ?(코드의?|출력))*|\\b(my|your|wrong|actual|incorrect)( \\w+)? (output|answer|result|code\\W*$)s?\\b"
@@ -288,12 +301,44 @@ static void take_text_line(Finder *self, Span row)
     }
 }
 
+/* A comment's star, a quote's ">" and the like. */
+static void blank_margin(char *line)
+{
+    for (line += strspn(line, " ");
+         *line != '\0' && strchr("*>%;", *line) != NULL && line[1] != '/' && line[1] != '*';
+         line += strspn(line, " "))
+        *line = ' ';
+    if (g_str_has_prefix(line, "-- ")) {
+        line[0] = ' ';
+        line[1] = '#';
+    }
+}
+
+static void blank_marks(char *text)
+{
+    blank_margin(text);
+    for (char *at = text; *at != '\0'; at++) {
+        gsize i = g_ascii_isalnum(*at) || *at == ' ' ? G_N_ELEMENTS(marks) : 0;
+        while (i < G_N_ELEMENTS(marks) && strncmp(at, marks[i].from, strlen(marks[i].from)) != 0)
+            i++;
+        if (i < G_N_ELEMENTS(marks)) {
+            memset(at, ' ', strlen(marks[i].from));
+            at += strlen(marks[i].from) - 1;
+            *at = marks[i].to;
+        }
+        if (*at == '\n')
+            blank_margin(at + 1);
+    }
+}
+
 GwPassages gw_passages_find(const char *text, gsize size, const GwCatalog *catalog)
 {
-    g_autofree char *plain = gw_markup_blank(text, size);
+    g_auto(GwPlainPost) post = gw_markup_read(text, size);
+    char *plain = post.text->str;
+    blank_marks(plain);
     g_autoptr(GRegex) labels = g_regex_new(label_pattern, G_REGEX_CASELESS, 0, NULL);
     Finder self = {plain, catalog, labels, {g_ptr_array_new_with_free_func(passage_free)}};
-    for (Span rest = {plain, plain + size};
+    for (Span rest = {plain, plain + post.text->len};
          rest.start < rest.end && self.found.passages->len <= MOST_PASSAGES;)
         take_text_line(&self, take_until(&rest, "\n"));
 
@@ -308,9 +353,10 @@ void gw_passages_clear(GwPassages *passages)
     g_clear_pointer(&passages->passages, g_ptr_array_unref);
 }
 
-GwLocation gw_passage_locate(const GwPassage *passage, GwLocation location, const char *post)
+GwLocation gw_passage_locate(const GwPassage *passage, GwLocation location, const char *post, gsize size)
 {
     const int line = CLAMP(location.line, 1, (int)passage->starts->len) - 1;
-    const GwLocation start = gw_text_locate(post, post + g_array_index(passage->starts, gsize, line), 0);
+    const GwLocation start =
+        gw_text_locate(post, post + MIN(g_array_index(passage->starts, gsize, line), size), 0);
     return (GwLocation){start.line, start.column + MAX(location.column, 1) - 1, location.length};
 }

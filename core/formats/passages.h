@@ -27,4 +27,4 @@ void gw_passages_clear(GwPassages *passages);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwPassages, gw_passages_clear)
 
 /* From a place in a passage's text to the same in the post. */
-GwLocation gw_passage_locate(const GwPassage *passage, GwLocation location, const char *post);
+GwLocation gw_passage_locate(const GwPassage *passage, GwLocation location, const char *post, gsize size);

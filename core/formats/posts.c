@@ -13,6 +13,7 @@ enum { SHORTEST_POST = 3, SHORTEST_INPUT_BYTES = 8 };
 
 typedef struct {
     const char *text;
+    gsize size;
     const GwCatalog *catalog;
     const GwProblem *problem; /* or NULL */
     GwContents *contents;
@@ -28,7 +29,7 @@ static GwLexer lexer_of(const GwPassage *passage, const char *from, const char *
 
 static GwLocation locate(const Post *self, const GwPassage *passage, const char *at)
 {
-    return gw_passage_locate(passage, gw_text_locate(passage->text->str, at, 0), self->text);
+    return gw_passage_locate(passage, gw_text_locate(passage->text->str, at, 0), self->text, self->size);
 }
 
 static GPtrArray *words_of(GwLexer lexer, const GwProblem *problem)
@@ -135,7 +136,7 @@ static gboolean take_left_over(Post *self, const GwPassage *passage, GwLexer lex
     gw_token_fail_expected(
         &first, &lexer, _("the end of the input. Is this left over, or the answer pasted along?"), &failure);
     return gw_fail_at(&self->error, GW_ERROR_INPUT,
-                      gw_passage_locate(passage, gw_error_location(failure), self->text),
+                      gw_passage_locate(passage, gw_error_location(failure), self->text, self->size),
                       _("%s (read as %s)"), failure->message, last->problem->id);
 }
 
@@ -222,7 +223,7 @@ static gboolean take_passage(Post *self, const GwPassage *passage)
     /* A plain file's own error is the better one: it has seen all the numbers. */
     if (inputs->len > 0 || passage->label != GW_LABEL_NONE || is_unclear || self->contents->other_lines > 1)
         gw_fail_at(&self->error, why_not->code,
-                   gw_passage_locate(passage, gw_error_location(why_not), self->text), "%s",
+                   gw_passage_locate(passage, gw_error_location(why_not), self->text, self->size), "%s",
                    why_not->message);
     return FALSE;
 }
@@ -247,8 +248,8 @@ static char *describe(const Post *self)
 gboolean gw_post_read(GBytes *text, const GwCatalog *catalog, const GwProblem *problem, GwContents *contents,
                       GError **error)
 {
-    Post self = {gw_lexer(text).text, catalog, problem, contents};
-    g_auto(GwPassages) found = gw_passages_find(self.text, g_bytes_get_size(text), catalog);
+    Post self = {gw_lexer(text).text, g_bytes_get_size(text), catalog, problem, contents};
+    g_auto(GwPassages) found = gw_passages_find(self.text, self.size, catalog);
     contents->other_lines = found.other_lines;
     for (guint i = 0; i < found.passages->len; i++) {
         if (take_passage(&self, found.passages->pdata[i]))

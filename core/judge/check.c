@@ -125,6 +125,7 @@ GwProgram *gw_check_build(const GwCheck *check, const GwSubmission *submission, 
         return NULL;
     g_auto(GwSubmission) bounded = gw_submission_copy(submission);
     bounded.encoding = check->encoding;
+    bounded.parts = runner->parts;
     if (check->limits.is_confined && bounded.home == NULL && bounded.command == NULL) {
         g_autofree char *first = gw_path_follow(bounded.sources[0]);
         bounded.home = g_path_get_dirname(first);

@@ -25,9 +25,9 @@ static GStrv warden_command(const char *const *command, const char *folder, cons
     g_autoptr(GVariant) packed = g_variant_ref_sink(g_variant_new(
         GW_WARDEN_SANDBOX, sandbox != NULL, told->readable, told->variables, told->is_compiler));
     g_autofree char *confinement = g_variant_print(packed, FALSE);
-    g_autofree char *program = gw_install_program("gridwalk-cli");
+    g_autofree char *program = gw_install_program(GW_WARDEN);
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    g_strv_builder_add_many(words, program, GW_WARDEN_COMMAND, gw_phrase("%d", limits.cpu_ms).text,
+    g_strv_builder_add_many(words, program, gw_phrase("%d", limits.cpu_ms).text,
                             gw_phrase("%d", limits.wall_ms).text, gw_phrase("%d", limits.memory_mib).text,
                             gw_phrase("%d", limits.output_mib).text, gw_phrase("%d", limits.runtime_mib).text,
                             gw_phrase("%d", limits.errors_kib).text, gw_phrase("%d", limits.is_build).text,

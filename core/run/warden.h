@@ -9,8 +9,7 @@
 
 #include <glib.h>
 
-/* The word after `gridwalk-cli` that starts one. It is no command for users. */
-#define GW_WARDEN_COMMAND "--warden"
+#define GW_WARDEN "gridwalk-warden"
 
 typedef struct {
     int cpu_ms, wall_ms, memory_mib, output_mib;

@@ -74,8 +74,9 @@ static void add_file(GwSnapshot *self, const char *path, GBytes *bytes, GError *
     g_autofree char *text = g_strdup_printf("%.*s\n", (int)size, size > 0 ? data : "");
     const gboolean is_post = decoded != NULL && error != NULL && gw_is_post(path, text);
     const GwLanguage *language = is_post ? self->submission.language : gw_language_of_path(path);
-    char *code = is_post ? gw_posted_program(text, self->submission.program, &language, error)
-                         : g_steal_pointer(&text);
+    char *code =
+        is_post ? gw_posted_program(text, self->submission.parts, self->submission.program, &language, error)
+                : g_steal_pointer(&text);
     if (code == NULL)
         return;
     GwSource *source = g_new(GwSource, 1);

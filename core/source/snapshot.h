@@ -18,8 +18,9 @@ typedef struct {
     gboolean is_hasty; /* it is being typed, so an error is wanted at once, and no other standard is tried */
     /* May be NULL, or the only file or folder that anything comes along from, and then only code. */
     char *home;
-    gboolean was_gathered; /* the sources are all that a folder holds, and not the user's choice */
-    const char *encoding;  /* borrowed; NULL for UTF-8 */
+    gboolean was_gathered;    /* the sources are all that a folder holds, and not the user's choice */
+    const char *encoding;     /* borrowed; NULL for UTF-8 */
+    const char *const *parts; /* likewise, for gw_posted_program() */
 } GwSubmission;
 
 GwSubmission gw_submission_copy(const GwSubmission *submission);

@@ -55,3 +55,8 @@ GArray *gw_find_unfenced_code(const char *text)
     }
     return g_array_set_size(stretches, starts_with_prose || !is_in_code ? stretches->len : 0);
 }
+
+gboolean gw_has_unindented_code(const char *text)
+{
+    return gw_text_matches(text, "^(?!\\s|.*[.?!]\\s*$)" OPENS_CODE);
+}

@@ -6,3 +6,5 @@
 /* Of GwRange: the lines, from 0, of each stretch of code. Empty unless prose stands before it all or after it
  * all. */
 GArray *gw_find_unfenced_code(const char *text);
+
+gboolean gw_has_unindented_code(const char *text);

@@ -142,8 +142,9 @@ static void a_locale_changes_neither_json_nor_the_sense_of_a_message(void)
 static void a_stray_folder_in_the_prefix_is_not_taken_for_the_build(void)
 {
     g_autofree char *program = gw_install_program("gridwalk-cli");
-    sh("mkdir -p prefix/bin prefix/app prefix/data/gridwalk && cp '%s' prefix/bin && touch prefix/app/gridwalk-cli",
-       program);
+    g_autofree char *warden = gw_install_program("gridwalk-warden");
+    sh("mkdir -p prefix/bin prefix/libexec prefix/app prefix/data/gridwalk && cp '%s' prefix/bin && cp '%s' prefix/libexec && touch prefix/app/gridwalk-warden",
+       program, warden);
     g_assert_true(g_str_has_prefix(sh("prefix/bin/" CHECK " --command true").out, "Wrong Answer"));
 }
 

@@ -12,7 +12,7 @@ static const GwLanguage *language_of(const char *text, const char *path)
     const GwLanguage *language = path != NULL ? gw_language_of_path(path) : NULL;
     if (!gw_is_post(path, text))
         return language != NULL ? language : gw_text_recognise_code(text);
-    g_free(gw_posted_program(text, 1, &language, NULL));
+    g_free(gw_posted_program(text, NULL, 1, &language, NULL));
     return language;
 }
 
@@ -37,16 +37,17 @@ GwSourceFile *gw_code_open(GBytes *bytes, const char *path, const char *charset,
         return NULL;
     const GwLanguage *language = language_of(text, path);
     const gboolean is_post = gw_is_post(path, text);
-    /* Markdown stays as it is, and so does a post with a choice of programs. */
-    g_autofree char *program = is_post && !gw_text_matches(text, "^ *(```|~~~)")
-                                   ? gw_posted_program(text, 0, &language, NULL)
-                                   : NULL;
-    *is_whole = program == NULL;
-    const char *code = *is_whole ? text : program + strspn(program, "\n");
     for (int i = 0; i < gw_catalog.count; i++)
         for (const char *const *part = gw_catalog.problems[i]->runner->parts; part != NULL && *part != NULL;
              part++)
-            problem = gw_text_matches(code, *part) ? gw_catalog.problems[i] : problem;
+            problem = gw_text_matches(text, *part) ? gw_catalog.problems[i] : problem;
+    /* Markdown stays as it is, and so does a post with a choice of programs. */
+    g_autofree char *program =
+        is_post && !gw_text_matches(text, "^ *(```|~~~)")
+            ? gw_posted_program(text, problem != NULL ? problem->runner->parts : NULL, 0, &language, NULL)
+            : NULL;
+    *is_whole = program == NULL;
+    const char *code = *is_whole ? text : program + strspn(program, "\n");
     g_autofree char *name =
         g_strconcat("solution.",
                     is_post && *is_whole                                  ? "md"
