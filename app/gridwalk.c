@@ -5,8 +5,8 @@
 #include "core/base/paths.h"
 #include "core/base/process-setup.h"
 #include "core/problems/catalog.h"
-#include "ui/document/solution.h"
 #include "ui/draw/export-command.h"
+#include "ui/program/solution.h"
 #include "ui/window/application.h"
 
 static GwExit complain(const char *message)

@@ -97,7 +97,6 @@ core_library = static_library(
     'grade/page.c',
     'grade/roster.c',
     'grade/tables.c',
-    'judge/asking.c',
     'judge/attempt.c',
     'judge/board-run.c',
     'judge/check.c',

@@ -42,7 +42,7 @@ programs = {
   'core/source/posted-programs': [support, 'core'],
   'core/run/sandbox': [support, 'core'],
   'core/run/pool': [support, 'threads'],
-  'ui/document/jobs': [[support, ui], 'threads'],
+  'ui/work/jobs': [[support, ui], 'threads'],
   'ui/draw/export': [[support, draw], 'draw'],
   'ui/draw/figure-files': [[support, draw, dependency('gdk-pixbuf-2.0', include_type: 'system')], 'draw'],
   'ui/draw/legibility': [[support, draw], 'draw'],

@@ -11,20 +11,19 @@
 #include "core/judge/checking.h"
 #include "core/judge/report.h"
 #include "core/model/contest.h"
-#include "core/source/languages.h"
 
 enum { PROGRESS_MICROSECONDS = 100000 };
 
 typedef struct {
-    char *problem, *counterexample, *command, *language, *budget, *program, *input;
+    char *counterexample, *command, *language, *budget, *program, *input;
     gboolean json;
     GwCliLimits limits;
 } Options;
 
 static void options_clear(Options *options)
 {
-    char *const texts[] = {options->problem, options->counterexample, options->command, options->language,
-                           options->budget,  options->program,        options->input};
+    char *const texts[] = {options->counterexample, options->command, options->language,
+                           options->budget,         options->program, options->input};
     gw_cli_limits_clear(&options->limits);
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
@@ -47,13 +46,8 @@ static void show_progress(GwCheckProgress progress, gpointer data)
 
 static gboolean read_options(const Options *options, char **sources, GwCheck *check, GError **error)
 {
-    const GwProblem *problem = gw_cli_required_problem(options->problem, error);
-    if (problem == NULL)
-        return FALSE;
     if ((options->command != NULL) == (sources[0] != NULL))
         return gw_fail(error, GW_ERROR_INPUT, _("Give either source files or --command."));
-    *check = gw_check_defaults(problem);
-
     return gw_cli_limits_read(&options->limits, check, error) &&
            gw_cli_seconds("budget", options->budget, &check->budget_ms, error);
 }
@@ -96,15 +90,15 @@ static gboolean recall_failure(const GwProblem *problem, const GwSubmission *sub
     return TRUE;
 }
 
-static gboolean take_only_input(const Options *options, GPtrArray *inputs)
+static gboolean take_only_input(const Options *options, const GwProblem *problem, GPtrArray *inputs)
 {
+    g_autofree char *id = g_strdup(problem->id);
     if (options->counterexample != NULL && gw_path_replaces(options->counterexample, options->input)) {
         gw_cli_complain("%s", _("--counterexample would replace the file of --input."));
         return FALSE;
     }
-    GwScenario *input =
-        gw_cli_load(&(GwScenarioOptions){&gw_catalog, options->problem, options->limits.encoding},
-                    options->input, GW_CLI_FINISHED_CASES);
+    GwScenario *input = gw_cli_load(&(GwScenarioOptions){&gw_catalog, id, options->limits.encoding},
+                                    options->input, GW_CLI_FINISHED_CASES);
     if (input == NULL)
         return FALSE;
     g_ptr_array_set_size(inputs, 0);
@@ -152,8 +146,8 @@ static GwExit judge(const GwCheck *check, const GwSubmission *submission, const 
 GwExit gw_cli_check(GOptionContext *context, char **arguments)
 {
     g_auto(Options) options = {0};
+    const GwProblem *problem = NULL;
     const GOptionEntry entries[] = {
-        GW_CLI_PROBLEM_OPTION(&options.problem),
         {"command", 0, 0, G_OPTION_ARG_FILENAME, &options.command,
          N_("Run this instead of building a source. No shell reads it"), "CMD"},
         {"language", 0, 0, G_OPTION_ARG_STRING, &options.language,
@@ -171,13 +165,14 @@ GwExit gw_cli_check(GOptionContext *context, char **arguments)
         {NULL},
     };
     gw_cli_limits_add(&options.limits, context);
-    g_auto(GStrv) sources = gw_cli_parse(context, entries, arguments, (GwRange){0, G_MAXINT32});
+    g_auto(GStrv) sources =
+        gw_cli_parse_for_problem(context, entries, arguments, (GwRange){0, G_MAXINT32}, &problem);
     if (sources == NULL)
         return GW_EXIT_UNUSABLE;
     g_autoptr(GError) error = NULL;
-    GwCheck check = {0};
+    GwCheck check = gw_check_defaults(problem);
     GwSubmission submission = {sources, options.command};
-    if (!read_options(&options, sources, &check, &error) || check.problem == NULL ||
+    if (!read_options(&options, sources, &check, &error) ||
         !gw_cli_language(options.language, &submission.language, &error) ||
         !gw_argument_number("program", options.program, (GwRange){1, G_MAXINT32}, &submission.program,
                             &error))
@@ -186,7 +181,7 @@ GwExit gw_cli_check(GOptionContext *context, char **arguments)
     if (options.counterexample != NULL &&
         !recall_failure(check.problem, &submission, options.counterexample, earlier, &error))
         return gw_cli_complain_about_output(options.counterexample, error);
-    if (options.input != NULL && !take_only_input(&options, earlier))
+    if (options.input != NULL && !take_only_input(&options, problem, earlier))
         return GW_EXIT_UNUSABLE;
     check.only_earlier = options.input != NULL;
     if (options.json)

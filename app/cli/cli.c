@@ -3,17 +3,6 @@
 
 #include <stdio.h>
 
-const GwProblem *gw_cli_required_problem(const char *id, GError **error)
-{
-    const GwProblem *problem = id != NULL ? gw_catalog_find(&gw_catalog, id) : NULL;
-    if (id == NULL)
-        gw_fail(error, GW_ERROR_INPUT, _("Name the problem with --problem %s."),
-                gw_catalog_ids(&gw_catalog).text);
-    else if (problem == NULL)
-        gw_argument_fail(error, "problem", id, gw_catalog_ids(&gw_catalog).text);
-    return problem;
-}
-
 gboolean gw_cli_seed(const char *text, guint32 *seed, GError **error)
 {
     guint64 number = *seed;
@@ -87,6 +76,27 @@ GStrv gw_cli_parse(GOptionContext *context, const GOptionEntry *entries, char **
                 gw_range_name(operands).text);
     }
     gw_cli_complain(_("%s: %s. Try “%s --help”."), g_get_prgname(), error->message, g_get_prgname());
+    return NULL;
+}
+
+GStrv gw_cli_parse_for_problem(GOptionContext *context, const GOptionEntry *entries, char **arguments,
+                               GwRange operands, const GwProblem **problem)
+{
+    g_autofree char *id = NULL;
+    const GwPhrase ids = gw_catalog_ids(&gw_catalog);
+    const GOptionEntry naming[] = {{"problem", 0, 0, G_OPTION_ARG_STRING, &id, N_("The problem"), ids.text},
+                                   {NULL}};
+    g_option_context_add_main_entries(context, naming, GETTEXT_PACKAGE);
+    g_auto(GStrv) found = gw_cli_parse(context, entries, arguments, operands);
+    g_autoptr(GError) error = NULL;
+    *problem = id != NULL ? gw_catalog_find(&gw_catalog, id) : NULL;
+    if (found == NULL || *problem != NULL)
+        return g_steal_pointer(&found);
+    if (id == NULL)
+        gw_fail(&error, GW_ERROR_INPUT, _("Name the problem with --problem %s."), ids.text);
+    else
+        gw_argument_fail(&error, "problem", id, ids.text);
+    gw_cli_complain("%s", error->message);
     return NULL;
 }
 

@@ -22,18 +22,16 @@ GwExit gw_cli_sweep(GOptionContext *context, char **arguments);
 GwExit gw_cli_statement(GOptionContext *context, char **arguments);
 GwExit gw_cli_starter(GOptionContext *context, char **arguments);
 
-#define GW_CLI_PROBLEM_OPTION(id)                                                             \
-    {                                                                                         \
-        "problem", 0, 0, G_OPTION_ARG_STRING, id, N_("The problem"), "navigation|knight|beer" \
-    }
-
-/* The values of --problem, where it must be given, and of --seed and --language, where they need not be. */
-const GwProblem *gw_cli_required_problem(const char *id, GError **error);
+/* The values of --seed and --language, which need not be given. */
 gboolean gw_cli_seed(const char *text, guint32 *seed, GError **error);
 gboolean gw_cli_language(const char *text, const GwLanguage **language, GError **error);
 
 /* Parses the options, and returns the operands if there are so many. Complains and returns NULL if not. */
 GStrv gw_cli_parse(GOptionContext *context, const GOptionEntry *entries, char **arguments, GwRange operands);
+
+/* The same, for a command that must be given --problem. */
+GStrv gw_cli_parse_for_problem(GOptionContext *context, const GOptionEntry *entries, char **arguments,
+                               GwRange operands, const GwProblem **problem);
 
 typedef enum { GW_CLI_ANY_CASES, GW_CLI_FINISHED_CASES } GwCliNeed;
 

@@ -20,24 +20,22 @@ static const GwKind *find_kind(const GwTrials *trials, const char *name, GError 
 
 GwExit gw_cli_generate(GOptionContext *context, char **arguments)
 {
-    g_autofree char *problem_id = NULL;
+    const GwProblem *problem = NULL;
     g_autofree char *kind_name = NULL;
     g_autofree char *seed_text = NULL;
     gboolean list = FALSE;
     const GOptionEntry entries[] = {
-        GW_CLI_PROBLEM_OPTION(&problem_id),
         {"kind", 0, 0, G_OPTION_ARG_STRING, &kind_name, N_("The kind of input (random)"), "NAME"},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("The seed (1)"), "S"},
         {"list", 0, 0, G_OPTION_ARG_NONE, &list, N_("List the kinds, and how many variants each has"), NULL},
         {NULL},
     };
-    g_auto(GStrv) none = gw_cli_parse(context, entries, arguments, (GwRange){0, 0});
+    g_auto(GStrv) none = gw_cli_parse_for_problem(context, entries, arguments, (GwRange){0, 0}, &problem);
     if (none == NULL)
         return GW_EXIT_UNUSABLE;
     g_autoptr(GError) error = NULL;
     guint32 seed = 1;
-    const GwProblem *problem = gw_cli_required_problem(problem_id, &error);
-    const GwKind *kind = problem != NULL ? find_kind(problem->trials, kind_name, &error) : NULL;
+    const GwKind *kind = find_kind(problem->trials, kind_name, &error);
     if (kind == NULL || !gw_cli_seed(seed_text, &seed, &error))
         return gw_cli_complain("%s", error->message);
 

@@ -85,27 +85,25 @@ static GwExit grade(GwCheck *check, const char *folder, char *const *paths, gboo
 
 GwExit gw_cli_grade(GOptionContext *context, char **arguments)
 {
-    g_autofree char *problem_id = NULL;
+    const GwProblem *problem = NULL;
     g_autofree char *csv = NULL;
     g_autofree char *html = NULL;
     g_auto(GwCliLimits) limits = {0};
     gboolean json = FALSE;
 
     const GOptionEntry entries[] = {
-        GW_CLI_PROBLEM_OPTION(&problem_id),
         {"csv", 0, 0, G_OPTION_ARG_FILENAME, &csv, N_("Also write the results for a spreadsheet"), "OUT"},
         {"html", 0, 0, G_OPTION_ARG_FILENAME, &html, N_("Also write the results as a web page"), "OUT"},
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print the report as JSON"), NULL},
         {NULL},
     };
     gw_cli_limits_add(&limits, context);
-    g_auto(GStrv) folder = gw_cli_parse(context, entries, arguments, (GwRange){1, 1});
+    g_auto(GStrv) folder = gw_cli_parse_for_problem(context, entries, arguments, (GwRange){1, 1}, &problem);
     if (folder == NULL)
         return GW_EXIT_UNUSABLE;
     g_autoptr(GError) error = NULL;
-    const GwProblem *problem = gw_cli_required_problem(problem_id, &error);
     GwCheck check = gw_check_defaults(problem);
-    if (problem == NULL || !gw_cli_limits_read(&limits, &check, &error) || !gw_languages_check(&error) ||
+    if (!gw_cli_limits_read(&limits, &check, &error) || !gw_languages_check(&error) ||
         (check.limits.is_confined && !gw_sandbox_check(&error)))
         return gw_cli_complain("%s", error->message);
     if (json)

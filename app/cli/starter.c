@@ -4,22 +4,20 @@
 
 GwExit gw_cli_starter(GOptionContext *context, char **arguments)
 {
-    g_autofree char *problem_id = NULL;
+    const GwProblem *problem = NULL;
     g_autofree char *language_name = NULL;
     gboolean solved = FALSE;
     const GOptionEntry entries[] = {
-        GW_CLI_PROBLEM_OPTION(&problem_id),
         {"language", 0, 0, G_OPTION_ARG_STRING, &language_name, N_("The language"), "L"},
         {"solved", 0, 0, G_OPTION_ARG_NONE, &solved, N_("Print a model solution"), NULL},
         {NULL},
     };
-    g_auto(GStrv) none = gw_cli_parse(context, entries, arguments, (GwRange){0, 0});
+    g_auto(GStrv) none = gw_cli_parse_for_problem(context, entries, arguments, (GwRange){0, 0}, &problem);
     if (none == NULL)
         return GW_EXIT_UNUSABLE;
     g_autoptr(GError) error = NULL;
     const GwLanguage *language = NULL;
-    const GwProblem *problem = gw_cli_required_problem(problem_id, &error);
-    const char *source = problem != NULL && gw_cli_language(language_name, &language, &error)
+    const char *source = gw_cli_language(language_name, &language, &error)
                              ? gw_starter(problem, language, solved, &error)
                              : NULL;
     if (source == NULL)

@@ -1,7 +1,7 @@
 #include "app/cli/cli.h"
 
 #include "core/base/process-setup.h"
-#include "core/judge/asking.h"
+#include "core/judge/sweeping.h"
 
 /* Row by row, as the problem writes its places. */
 static int compare_places(gconstpointer a, gconstpointer b, gpointer problem)

@@ -1,5 +1,4 @@
-/* What both programs do about the process that they were started as: its descriptors, signals and terminal.
- */
+/* What both programs do about the process that they start as: its descriptors, signals and terminal. */
 #pragma once
 
 #include "core/base/cancel.h"
@@ -8,8 +7,7 @@
  * translations. */
 void gw_process_set_up(void);
 
-/* The signals that ask a program to end, but for those that it was told to ignore, as by nohup. Ends with 0.
- */
+/* The signals that ask a program to end, but for those it was told to ignore, as by nohup. Ends with 0. */
 const int *gw_ending_signals(void);
 
 /*

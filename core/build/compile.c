@@ -1,6 +1,5 @@
 #include "core/build/compile.h"
 
-#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/build/header-cache.h"
 
@@ -75,8 +74,7 @@ static GStrv fill(const Filling *filling, char **template, const char *source, G
     return g_strv_builder_end(words);
 }
 
-/* The compiler and its flags are the words before "-o". This gives those, then more, then the rest if wanted.
- */
+/* The compiler and its flags are the words before "-o". This gives those, more, then the rest if wanted. */
 static GStrv with_flags(char **command, const char *const *more, gboolean with_rest)
 {
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();

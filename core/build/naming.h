@@ -10,6 +10,5 @@
 /* Copies the source beside itself, so that it still finds what it includes. Returns the copy's path. */
 char *gw_copy_under_own_name(GwProgram *program, const GwSource *source, GError **error);
 
-/* The same for Java, into the program's folder. Sets the main class, if the source has one and none is set.
- */
+/* Likewise for Java, in the program's folder. Sets the main class, if the source has one and none is set. */
 char *gw_copy_as_class(GwProgram *program, const GwSource *source, char **main_class, GError **error);

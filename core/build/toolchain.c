@@ -83,8 +83,7 @@ void gw_toolchain_add_tool(GStrvBuilder *paths, const char *tool)
 
 void gw_toolchain_add_language(GStrvBuilder *paths, const GwLanguage *language)
 {
-    /* A compiler may run on the machine that its programs do, and they need the libraries that came with it.
-     */
+    /* A compiler may run on the machine that its programs do, and they need its libraries. */
     char **const commands[] = {language->build, language->run};
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_autofree char *tool = commands[i] != NULL && strchr(commands[i][0], '{') == NULL

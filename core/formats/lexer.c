@@ -154,8 +154,7 @@ static gboolean is_plain_gap(char byte)
     return byte == ' ' || byte == '\n';
 }
 
-/* Nearly every token is a few ASCII digits between single spaces or line feeds, and needs none of the above.
- */
+/* Nearly every token is a few digits between single spaces or line feeds, and needs none of the above. */
 GwToken gw_lexer_next(GwLexer *lexer)
 {
     if (lexer->end - lexer->at < MOST_DIGITS + 3 || !is_plain_gap(*lexer->at))

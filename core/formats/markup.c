@@ -137,21 +137,14 @@ static void pass_script(void *context, const xmlChar *script, int length)
 {
 }
 
-static gpointer start_libxml2(gpointer data)
-{
-    xmlInitParser();
-    return NULL;
-}
-
 GwPlainPost gw_markup_read(const char *post, gsize size)
 {
-    static GOnce once = G_ONCE_INIT;
     static const MD_PARSER markdown = {.enter_block = enter_block,
                                        .leave_block = leave_block,
                                        .enter_span = pass_span,
                                        .leave_span = pass_span,
                                        .text = take_markdown};
-    g_once(&once, start_libxml2, NULL);
+    xmlInitParser();
     g_autofree char *html = g_strndup(post, size);
     Reading self = {post, size, html, {g_string_new(NULL), g_array_new(FALSE, FALSE, sizeof(GwCodeBlock))}};
     g_array_set_clear_func(self.plain.blocks, block_clear);

@@ -71,7 +71,7 @@ void gw_notes_write(const GwScenario *scenario, GString *out)
         g_string_append_printf(lines, "focus %d\n",
                                notes->focus + gw_role_first_number(&problem->roles[problem->focus_role]));
     if (answers->len > 0)
-        g_string_append_printf(lines, "whose %s\n%s%s", notes->whose == GW_WHOSE_POSTS ? "post" : "mine",
+        g_string_append_printf(lines, "whose %s\n%s%s", gw_notes_are_posted(notes) ? "post" : "mine",
                                shows_answer ? "compare\n" : "", answers->str);
     if (lines->len > 0)
         g_string_append_printf(out, "\n" GW_NOTES_KEYWORD "\n%s", lines->str);
@@ -83,7 +83,7 @@ typedef struct {
     GString *text;
     GPtrArray *answers;
     int answered; /* the last case that has one, from 1 */
-    GwWhose whose;
+    gboolean are_posted;
     GError **error;
 } Parser;
 
@@ -161,8 +161,8 @@ static gboolean read_focus(Parser *self)
 static gboolean read_whose(Parser *self)
 {
     const GwToken token = gw_lexer_next(&self->lexer);
-    self->whose = gw_token_is(&token, "post") ? GW_WHOSE_POSTS : GW_WHOSE_SAVED;
-    return self->whose == GW_WHOSE_POSTS || gw_token_is(&token, "mine") ||
+    self->are_posted = gw_token_is(&token, "post");
+    return self->are_posted || gw_token_is(&token, "mine") ||
            gw_token_fail_expected(&token, &self->lexer, "post|mine", self->error);
 }
 
@@ -224,7 +224,7 @@ gboolean gw_notes_read(GwLexer *lexer, GwScenario *scenario, GError **error)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(GPtrArray) answers = gw_answers_new();
-    Parser self = {*lexer, scenario, text, answers, 0, GW_WHOSE_SAVED, error};
+    Parser self = {*lexer, scenario, text, answers, 0, FALSE, error};
     for (;; *lexer = self.lexer) {
         const GwToken keyword = gw_lexer_next(&self.lexer);
         gsize i = 0;
@@ -236,6 +236,8 @@ gboolean gw_notes_read(GwLexer *lexer, GwScenario *scenario, GError **error)
             return FALSE;
     }
     scenario->notes.text = text->len > 0 ? g_strdup(text->str + 1) : NULL;
-    gw_notes_set_answers(&scenario->notes, self.whose, g_steal_pointer(&answers));
+    for (guint i = 0; i < answers->len; i++)
+        ((GwAnswer *)answers->pdata[i])->is_posted = self.are_posted;
+    gw_notes_set_answers(&scenario->notes, g_steal_pointer(&answers));
     return TRUE;
 }

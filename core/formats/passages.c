@@ -12,8 +12,7 @@ enum { MOST_COLUMNS = 12, LONGEST_HEADING = 5, LONGEST_LABEL_BYTES = 60, MOST_PA
 #define BREAKS "\x1D\x1E"
 #define CUTS BREAKS "\t|:=\"'`"
 
-/* The marks of comments, fences and string literals, and what each stands for. The first that fits is used.
- */
+/* Marks of comments, fences and string literals, and what each stands for. The first that fits is used. */
 static const struct {
     const char *from;
     char to;

@@ -56,6 +56,7 @@ gboolean gw_posted_answer_keep(GwScenario *scenario, char *const *words, int cou
     GPtrArray *answers = gw_answers_new();
     for (int i = 0, taken = 0; i < gw_scenario_count(scenario); i++) {
         GwAnswer *answer = gw_answer_new(sizeof *answer, gw_scenario_case(scenario, i), NULL);
+        answer->is_posted = TRUE;
         const int wanted = count_words(answer->test_case);
         answer->words = g_new0(char *, wanted + 1);
         for (int word = 0; word < wanted && taken < count; word++)
@@ -63,7 +64,7 @@ gboolean gw_posted_answer_keep(GwScenario *scenario, char *const *words, int cou
         g_ptr_array_add(answers, answer);
     }
     GwNotes *notes = &scenario->notes;
-    gw_notes_set_answers(notes, GW_WHOSE_POSTS, answers);
+    gw_notes_set_answers(notes, answers);
 
     Difference difference = {0};
     notes->shows_answer = find_difference(scenario, &difference);
@@ -76,7 +77,7 @@ char *gw_posted_answer_difference(const GwScenario *scenario)
 {
     const GwProblem *problem = scenario->problem;
     Difference difference = {0};
-    if (scenario->notes.whose != GW_WHOSE_POSTS || !gw_scenario_check_finished(scenario, NULL) ||
+    if (!gw_notes_are_posted(&scenario->notes) || !gw_scenario_check_finished(scenario, NULL) ||
         !find_difference(scenario, &difference))
         return NULL;
     const GwPhrase subject =

@@ -6,8 +6,7 @@
 /* How many words the output has; 0 if the problem's cannot be compared. */
 int gw_posted_answer_length(const GwScenario *scenario);
 
-/* Puts so many words in the notes. If they are wrong, the first difference goes on show, and this is FALSE.
- */
+/* Puts the words in the notes. If they are wrong, the first difference goes on show, and it is FALSE. */
 gboolean gw_posted_answer_keep(GwScenario *scenario, char *const *words, int count);
 
 /* "Target 2: the post says 4, right is 2."; NULL unless a post's answer is wrong. */

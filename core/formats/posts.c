@@ -158,8 +158,7 @@ static gboolean take_uncounted(Post *self, const GwPassage *passage, const char 
     return FALSE;
 }
 
-/* One input, or several with empty lines between them. FALSE with no error if the passage starts with none.
- */
+/* One input, or several parted by empty lines. FALSE with no error if the passage starts with none. */
 static gboolean take_inputs(Post *self, const GwPassage *passage, GError **why_not)
 {
     const char *const end = passage->text->str + passage->text->len;

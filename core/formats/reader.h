@@ -19,8 +19,7 @@ typedef struct GwJudgeFormat {
 
     /* Whether a word can be one of the output's. NULL if a posted output cannot be compared. */
     gboolean (*is_answer)(const GwToken *token);
-    /* Where an answer is more than words: it as words all the same, and back. Both give NULL if they cannot.
-     */
+    /* Where an answer is more than words: it as words anyway, and back. Both give NULL if they cannot. */
     GStrv (*write_answer)(const GwAnswer *answer);
     GwAnswer *(*read_answer)(GwCase *test_case, char *const *words);
 } GwJudgeFormat;

@@ -33,8 +33,7 @@ static void append_heading(GString *out, GBytes *old, int lines)
     }
 }
 
-/* The start of the line that the data starts on. `remark` gets the first that stands from there on, or NULL.
- */
+/* The start of the line that the data starts on. `remark` gets the first from there on, or NULL. */
 static const char *find_data(GBytes *text, const char **remark)
 {
     GwLexer lexer = gw_lexer(text);

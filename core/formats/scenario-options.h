@@ -22,8 +22,7 @@ void gw_scenario_options_add(GwScenarioOptions *options, GOptionContext *context
 /* Whether the values make sense, whatever the file. */
 gboolean gw_scenario_options_check(const GwScenarioOptions *options, GError **error);
 
-/* For options that have been checked: the problem that was named, or NULL; and the settings that were given.
- */
+/* For checked options: the problem that was named, or NULL; and the settings that were given. */
 const GwProblem *gw_scenario_options_problem(const GwScenarioOptions *options);
 void gw_scenario_options_apply(const GwScenarioOptions *options, GwScenario *scenario);
 

@@ -59,7 +59,7 @@ static GwScenario *keep_counterexample(const GwCheck *check, const GwReport *rep
                                                   gw_scenario_case(scenario, scenario->notes.case_index),
                                                   report->program->snapshot->digest),
                                     GW_TROUBLE_FAILED, gw_report_verdict(report).text, outcome->detail);
-    gw_query_note_answer(&(GwQuery){.whose = GW_WHOSE_MINE, .answer = answer}, scenario->notes.case_index,
+    gw_query_note_answer(&(GwQuery){.on_show = GW_SHOWS_LIVE, .answer = answer}, scenario->notes.case_index,
                          &scenario->notes);
     return scenario;
 }
@@ -150,8 +150,7 @@ static gpointer grade_in_turn(gpointer data)
     return NULL;
 }
 
-/* These threads only hand runs to the pool, one each. One more than it has cores keeps it from ever waiting.
- */
+/* These threads only hand runs to the pool, one each. One more than it has cores keeps it busy. */
 void gw_grade_class(const GwCheck *check, const GPtrArray *roster, GwRowTaker take, gpointer data)
 {
     g_assert(check->problem->trials->n_kinds <= GW_MOST_KINDS);

@@ -26,8 +26,7 @@ static gboolean is_named(const char *name, const char *pattern)
 
 char *gw_roster_name(const char *path)
 {
-    /* An archive from a Korean Windows has its names in CP949, and one from a Mac has its Hangul in pieces.
-     */
+    /* An archive from a Korean Windows has its names in CP949, and a Mac's has its Hangul in pieces. */
     g_autofree char *bytes = g_path_get_basename(path);
     g_autofree char *converted =
         g_utf8_validate(bytes, -1, NULL) ? NULL : g_convert(bytes, -1, "UTF-8", "CP949", NULL, NULL, NULL);
@@ -95,7 +94,6 @@ typedef struct {
 
 static gboolean looks_like_code(const char *path)
 {
-
     g_autoptr(GBytes) bytes = gw_file_read(path, NULL, NULL);
     g_autoptr(GBytes) decoded = bytes != NULL ? gw_decode_text(bytes, NULL, NULL, NULL) : NULL;
     g_autofree char *text =

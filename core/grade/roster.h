@@ -12,6 +12,5 @@ GPtrArray *gw_roster_list(const char *folder, const char *const *ignored, GError
 /* As valid, composed UTF-8 on one line, whichever system named it. */
 char *gw_roster_name(const char *path);
 
-/* Finds the sources, and keeps the submission to its own files. The error says why there is nothing to judge.
- */
+/* Finds the sources, and keeps the submission to its own files. The error says why nothing is judged. */
 gboolean gw_roster_find_sources(const char *path, GwSubmission *submission, GError **error);

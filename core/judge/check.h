@@ -90,6 +90,5 @@ void gw_report_note_run(GwReport *report, const char *kind, const GwOutcome *out
 void gw_report_advise(GwReport *report, GwSourceLine line, const char *sentence);
 void gw_report_warn(GwReport *report, GwSourceLine line, const char *sentence);
 
-/* Takes a snapshot and builds it. NULL if a file cannot be read, a compiler is missing, or it was cancelled.
- */
+/* Builds a snapshot. NULL if a file cannot be read, a compiler is missing, or it was cancelled. */
 GwProgram *gw_check_build(const GwCheck *check, const GwSubmission *submission, GError **error);

@@ -13,8 +13,7 @@ typedef struct {
     const char *kind;
 } Pending;
 
-/* The pool is kept a few inputs ahead, and their outcomes are taken in order. So no thread shares anything.
- */
+/* The pool is kept a few inputs ahead, and their outcomes are taken in order. So threads share nothing. */
 typedef struct {
     const GwCheck *check;
     GwTerms terms;

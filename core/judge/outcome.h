@@ -44,8 +44,7 @@ void gw_outcome_move(GwOutcome *to, GwOutcome *from);
 /* Never translated. */
 const char *gw_verdict_name(GwVerdict verdict);
 
-/* Takes in a run's output and its use of time and memory. FALSE, with the verdict set, unless it ended well.
- */
+/* Takes in a run's output and its time and memory. FALSE, with the verdict set, unless it ended well. */
 gboolean gw_outcome_take_run(GwOutcome *outcome, const GwRun *run, GwLimits limits);
 
 /* Sets the verdict and its sentence. */

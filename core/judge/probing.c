@@ -5,8 +5,7 @@
 /* Programs are asked again until so many runs with a wrong answer have held up. */
 enum { AGREEMENTS_NEEDED = 2 };
 
-/* Once a program has run out of time so often, a probe gets only a few times what the slowest good one took.
- */
+/* Once a program has timed out so often, a probe gets only a few times what the slowest good one took. */
 enum { FULL_TIME_OUTS = 2, PATIENCE = 4, EXTRA_PATIENCE_MS = 60 };
 
 enum { RUNS_A_THREAD = 6 };

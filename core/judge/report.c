@@ -1,7 +1,6 @@
 #include "core/judge/report.h"
 
 #include "core/formats/judge-text.h"
-#include "core/source/languages.h"
 
 enum { MOST_SHOWN_LINES = 40, MOST_SHOWN_CHARACTERS = 3000, MOST_JSON_CHARACTERS = 65536 };
 

@@ -5,8 +5,7 @@
 #include "core/judge/outcome.h"
 #include "core/model/sweep.h"
 
-/* For a program that opens files: where in its folder it finds the input too, and leaves its output. Or NULL.
- */
+/* For a program that opens files: where it finds the input too, and leaves its output. Or NULL. */
 typedef struct {
     const char *input, *output;
 } GwFileNames;

@@ -4,7 +4,6 @@
  */
 #include "core/judge/smaller-inputs.h"
 
-#include "core/base/random.h"
 #include "core/model/contest.h"
 
 /* Past this many pieces in a case, trying things on each one would use up the budget. */

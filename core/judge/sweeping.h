@@ -18,3 +18,10 @@ GwRegion gw_sweep_whole_region(const GwQuery *query);
 /* The query's focus is settled, and it has this program's answer. NULL if nothing could be judged. */
 GwSweep *gw_sweep_run(const GwCheck *check, GwProgram *program, const GwQuery *query,
                       const GwSweepOrder *order, GError **error);
+
+/*
+ * For commands: builds a program, and gives a held query its answer, and with an order its sweep. A program
+ * that does not compile is GW_ERROR_VERDICT.
+ */
+gboolean gw_ask_program(const GwCheck *check, const GwSubmission *submission, const GwScenario *scenario,
+                        int case_index, const GwSweepOrder *order, GwQuery *query, GError **error);

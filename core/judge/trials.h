@@ -8,7 +8,6 @@ typedef struct {
     int variants; /* a check and an exam try each once */
     /* Adds cases to an empty scenario. The result must be legal in the contest. */
     void (*make)(GwScenario *scenario, int variant, GRand *random);
-
 } GwKind;
 
 typedef struct {

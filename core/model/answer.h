@@ -20,6 +20,7 @@ struct GwAnswer {
     char *snapshot;           /* the digest of the source that said it */
     GStrv words, right_words; /* for this case; NULL where programs print none */
     char *errors;             /* standard error; may be NULL */
+    gboolean is_posted;       /* it came with the input, and not from a program */
 
     GwTrouble trouble;
     char *headline, *detail; /* of the trouble */

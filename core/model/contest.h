@@ -8,6 +8,5 @@ GPtrArray *gw_contest_breaches(const GwScenario *scenario, int most);
 
 gboolean gw_contest_allows(const GwScenario *scenario);
 
-/* For a problem's own rules: a sentence for each piece of these roles that stands where an earlier one does.
- */
+/* For a problem's own rules: a sentence for each piece of these roles that stands on an earlier one. */
 void gw_contest_find_shared_places(const GwCase *test_case, GwRange roles, GPtrArray *sentences);

@@ -142,8 +142,7 @@ void gw_history_apply(GwHistory *history, GwEdit edit)
     apply_and_invert(history->scenario, &edit);
     history->last_state++;
 
-    /* A drag puts one piece a hundred times. Only where it began is worth keeping, and not if it ends there.
-     */
+    /* A drag puts one piece many times. Only where it began is worth keeping, and not if it ends there. */
     GArray *open = history->open;
     const GwEdit *last = open->len > 0 ? &g_array_index(open, GwEdit, open->len - 1) : NULL;
     if (last == NULL || edit.kind != GW_EDIT_PUT_PIECE || last->kind != GW_EDIT_PUT_PIECE ||

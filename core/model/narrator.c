@@ -87,8 +87,8 @@ char *gw_result_caption(const GwResult *result, int step)
 
 char *gw_result_compare(const GwResult *result, const char *given, const char *right)
 {
-    return g_strdup_printf(result->query.whose == GW_WHOSE_POSTS ? _("the post says %s, right is %s")
-                                                                 : _("yours %s, right %s"),
+    return g_strdup_printf(gw_query_is_posted(&result->query) ? _("the post says %s, right is %s")
+                                                              : _("yours %s, right %s"),
                            given, right);
 }
 

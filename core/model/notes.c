@@ -29,13 +29,12 @@ GPtrArray *gw_answers_new(void)
     return g_ptr_array_new_with_free_func((GDestroyNotify)gw_answer_unref);
 }
 
-void gw_notes_set_answers(GwNotes *notes, GwWhose whose, GPtrArray *answers)
+void gw_notes_set_answers(GwNotes *notes, GPtrArray *answers)
 {
     g_clear_pointer(&notes->answers, g_ptr_array_unref);
     if (answers != NULL && answers->len == 0)
         g_clear_pointer(&answers, g_ptr_array_unref);
     notes->answers = answers;
-    notes->whose = answers != NULL ? whose : GW_WHOSE_UNSAID;
     notes->shows_answer &= answers != NULL;
 }
 
@@ -58,7 +57,7 @@ GwAnswer *gw_notes_answer(const GwNotes *notes, const GwCase *test_case, int cas
                : NULL;
 }
 
-const char *gw_whose_name(GwWhose whose)
+gboolean gw_notes_are_posted(const GwNotes *notes)
 {
-    return whose == GW_WHOSE_POSTS ? _("The post’s") : whose >= GW_WHOSE_MINE ? _("Mine") : _("Gridwalk’s");
+    return notes->answers != NULL && ((const GwAnswer *)notes->answers->pdata[0])->is_posted;
 }

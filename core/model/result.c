@@ -18,7 +18,7 @@ GwQuery gw_query_as_noted(const GwScenario *scenario, int case_index, GwDepth de
     GwQuery query = gw_query(scenario, case_index, depth);
     query.focus = case_index == notes->case_index ? notes->focus : 0;
     query.answer = notes->shows_answer ? gw_notes_answer(notes, query.test_case, case_index) : NULL;
-    query.whose = query.answer != NULL ? notes->whose : GW_WHOSE_UNSAID;
+    query.on_show = query.answer != NULL ? GW_SHOWS_NOTED : GW_SHOWS_GRIDWALKS;
     return query;
 }
 
@@ -28,7 +28,7 @@ void gw_query_note_answer(const GwQuery *query, int case_index, GwNotes *notes)
         return;
     GPtrArray *answers = gw_answers_new();
     g_ptr_array_add(answers, gw_answer_ref(query->answer));
-    gw_notes_set_answers(notes, MAX(query->whose, GW_WHOSE_SAVED), answers);
+    gw_notes_set_answers(notes, answers);
     notes->shows_answer = TRUE;
     notes->case_index = case_index;
 }
@@ -71,8 +71,8 @@ GwQuery gw_query_settled(GwQuery query)
     query.focus = settle_focus(query.test_case, query.focus);
     if (!gw_query_is_mine(&query) || !gw_answer_is_about(query.answer, query.test_case))
         query.answer = NULL;
-    if (query.whose > GW_WHOSE_MINE && query.answer == NULL)
-        query.whose = GW_WHOSE_GRIDWALKS;
+    if (query.on_show == GW_SHOWS_NOTED && query.answer == NULL)
+        query.on_show = GW_SHOWS_GRIDWALKS;
     if (!gw_query_shows_sweep(&query) || !gw_sweep_is_about(query.sweep, query.test_case, query.focus))
         query.sweep = NULL;
     return query;

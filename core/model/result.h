@@ -18,6 +18,9 @@ typedef enum {
     GW_DEPTH_EXPLAINED, /* routes and reasons, for a narrator or a painter */
 } GwDepth;
 
+/* Which answer is on show. Who gave one that is not Gridwalk's, the answer itself says. */
+typedef enum { GW_SHOWS_GRIDWALKS, GW_SHOWS_LIVE, GW_SHOWS_NOTED, GW_N_ON_SHOW } GwOnShow;
+
 typedef struct {
     GwCase *test_case;
     int settings[GW_MAX_SETTINGS];
@@ -26,10 +29,11 @@ typedef struct {
     guint layers;
     const GwStory *story; /* NULL for the narrator's own steps */
     int counts_from;      /* 0 or 1, in the places that a user's program prints */
+    gboolean has_rival;   /* so that even Gridwalk's answer must say whose it is */
 
     /* A result keeps these only if they are on show, and about its case. Either may be NULL while it is
      * awaited. */
-    GwWhose whose;
+    GwOnShow on_show;
     GwAnswer *answer;
     GwSweep *sweep;
     char *meanwhile; /* while the answer is awaited, what the program said before; a GRefString or NULL */
@@ -96,12 +100,17 @@ static inline gboolean gw_query_shows(const GwQuery *query, int layer)
 
 static inline gboolean gw_query_is_mine(const GwQuery *query)
 {
-    return query->whose >= GW_WHOSE_MINE;
+    return query->on_show != GW_SHOWS_GRIDWALKS;
+}
+
+static inline gboolean gw_query_is_posted(const GwQuery *query)
+{
+    return query->answer != NULL && query->answer->is_posted;
 }
 
 static inline gboolean gw_query_shows_sweep(const GwQuery *query)
 {
-    return query->whose == GW_WHOSE_MINE && gw_query_shows(query, GW_LAYER_SWEEP);
+    return query->on_show == GW_SHOWS_LIVE && gw_query_shows(query, GW_LAYER_SWEEP);
 }
 
 /* NULL only if cancelled. */

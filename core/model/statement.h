@@ -1,5 +1,4 @@
-/* A problem as it is put to a learner, in blocks that a pane and a Markdown file lay out in their own ways.
- */
+/* A problem as it is put to a learner, in blocks that a pane and a Markdown file lay out differently. */
 #pragma once
 
 #include "core/model/problem.h"

@@ -53,8 +53,7 @@ gboolean gw_sweep_is_about(const GwSweep *sweep, const GwCase *test_case, int fo
 
 GwPoint gw_sweep_place(const GwSweep *sweep, GwPoint node);
 
-/* The probe that stands for a node, or for any place; NULL if there is none. The second takes a NULL sweep.
- */
+/* The probe that stands for a node, or for any place; NULL if none does. The second takes a NULL sweep. */
 const GwProbe *gw_sweep_at_node(const GwSweep *sweep, GwPoint node);
 const GwProbe *gw_sweep_at(const GwSweep *sweep, GwPoint place);
 

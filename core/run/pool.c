@@ -12,8 +12,7 @@ struct GwTask {
     State state;
 };
 
-/* GThreadPool cannot take a task back, so tasks wait here, and its threads are only told that there is one.
- */
+/* GThreadPool cannot take a task back, so tasks wait here, and its threads are only woken. */
 static GMutex lock;
 static GCond ended;
 static GQueue waiting;

@@ -1,5 +1,4 @@
-/* The one pool of threads in which users' programs are built and run, as many at a time as there are cores.
- */
+/* The one pool of threads in which users' programs are built and run, one for each core at a time. */
 #pragma once
 
 #include "core/base/cancel.h"

@@ -18,8 +18,7 @@ typedef struct {
 void gw_sandbox_clear(GwSandbox *sandbox);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwSandbox, gw_sandbox_clear)
 
-/* --sandbox and --no-sandbox, of which the later counts. They set a gboolean that says whether to do without.
- */
+/* --sandbox and --no-sandbox, of which the later counts. They set a gboolean to TRUE for none. */
 #define GW_SANDBOX_OPTIONS(is_declined)                                                                      \
     {"no-sandbox", 0, 0, G_OPTION_ARG_NONE, is_declined, N_("Run programs with all your own rights"), NULL}, \
     {                                                                                                        \

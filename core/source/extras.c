@@ -44,8 +44,7 @@ static gboolean is_used(const GArray *all, const Traits *file)
     return FALSE;
 }
 
-/* Where every source is linked in, one with no main may be a part that the program needs, whatever its name.
- */
+/* Where every source is linked in, one with no main may be a part of the program, whatever its name. */
 static gboolean may_be_linked(const Traits *file)
 {
     const GwLanguage *language = file->source->language;

@@ -3,8 +3,7 @@
 
 #include "core/source/snapshot.h"
 
-/* The first line of the user's that the text names; in a Python traceback, the last. Its source may be NULL.
- */
+/* The user's first line that the text names; in Python's traceback, the last. Its source may be NULL. */
 GwSourceLine gw_find_named_line(const GwSnapshot *snapshot, const char *text);
 
 typedef enum { GW_MARK_ERROR, GW_MARK_WARNING, GW_N_MARK_KINDS } GwMarkKind;

@@ -47,6 +47,5 @@ static inline const GwSource *gw_snapshot_file(const GwSnapshot *snapshot, guint
     return snapshot->files->pdata[index];
 }
 
-/* Writes each file at its own absolute path under `root`, so that they find each other as they did at home.
- */
+/* Writes each file at its own absolute path under `root`, so they find each other as they did at home. */
 gboolean gw_snapshot_unpack(const GwSnapshot *snapshot, const char *root, GError **error);

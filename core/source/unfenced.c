@@ -9,8 +9,7 @@
     "^(?:#\\s*(?:include|define|pragma)|" KEYWORDS \
     "|[\\w, .\\[\\]]+=|[\\w.]+\\(|(?:for|while|if|with)\\b.*[:{]\\s*$|@\\w)"
 #define GOES_ON_AS_CODE "^\\s+\\S|[;{}()\\]=]|^#\\s*endif"
-/* A letter that code has only in its strings and comments, or three words in a row with no call among them.
- */
+/* A letter that code has only in strings and comments, or three words in a row with no call among them. */
 #define READS_AS_PROSE                                                                       \
     "^(?!\\s|(?:except|elif|assert|del|global|raise)\\b|(?=[ -~]).*\\w[(\\[<].*(?<![.?!])$)" \
     "(?:[^=;{}\"']*\\pL[,.]? \\pL+,? \\pL|[^\\x00-\\x7F])[^={}]*(?<![(,;\\\\])$"

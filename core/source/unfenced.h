@@ -7,4 +7,5 @@
  * all. */
 GArray *gw_find_unfenced_code(const char *text);
 
+/* Whether a line with no indent reads as the start of code. */
 gboolean gw_has_unindented_code(const char *text);

@@ -28,15 +28,17 @@ static const char *list_includes(void)
                             .out);
 }
 
+static const char *const rooms[] = {
+    "core/base",  "core/model", "core/formats",  "core/source",   "core/run",      "core/build",
+    "core/judge", "core/grade", "core/problems", "ui/draw/tools", "ui/draw/scene", "ui/draw/problems",
+    "ui/draw",    "ui/widgets", "ui/work",       "ui/document",   "ui/program",    "ui/drafts",
+    "ui/board",   "ui/panel",   "ui/solution",   "ui/dialogs",    "ui/problems",   "ui/window",
+};
+
 static int room_of(const char *module)
 {
-    static const char *const rooms[] = {
-        "core/base/",  "core/model/", "core/formats/",  "core/source/", "core/run/",    "core/build/",
-        "core/judge/", "core/grade/", "core/problems/", "ui/draw/",     "ui/widgets/",  "ui/document/",
-        "ui/board/",   "ui/panel/",   "ui/solution/",   "ui/dialogs/",  "ui/problems/", "ui/window/",
-    };
     for (gsize i = 0; i < G_N_ELEMENTS(rooms); i++)
-        if (g_str_has_prefix(module, rooms[i]))
+        if (g_str_has_prefix(module, gw_phrase("%s/", rooms[i]).text))
             return (int)i;
     g_error("%s is in no room", module);
 }
@@ -51,11 +53,21 @@ static void a_room_uses_only_those_before_it(void)
     g_assert_cmpstr(grep("#include \"(ui/draw|core/[^b])", "ui/widgets"), ==, "");
 }
 
-static void no_modules_of_the_window_include_each_other(void)
+static void no_modules_include_each_other(void)
 {
-    const Ran sorted = sh("grep ^ui/ '%s' | tsort", list_includes());
+    const Ran sorted = sh("tsort '%s'", list_includes());
     g_assert_cmpstr(sorted.err, ==, "");
     assert_contains(sorted.out, "ui/window/window");
+    assert_contains(sorted.out, "core/judge/check");
+}
+
+static void each_folder_fits_on_a_screen(void)
+{
+    const Ran ran =
+        sh("cd '%s'; find core ui app -name '*.[ch]' -printf '%%h\\n' | sort | uniq -c | sort -rn | head -1",
+           source_path("."));
+    g_test_message("%s", ran.out);
+    g_assert_true(gw_range_holds((GwRange){1, 34}, g_ascii_strtoll(ran.out, NULL, 10)));
 }
 
 static void only_the_catalogs_name_a_problem(void)
@@ -63,6 +75,7 @@ static void only_the_catalogs_name_a_problem(void)
     const char *shared = "core ui | grep -vE 'navigation|knight|beer'";
     g_assert_cmpstr(grep("gw_(navigation|knight|beer)|/(navigation|knight|beer)[-/]", shared), ==,
                     "core/problems/catalog.c\nui/draw/problems/painters.c\nui/problems/page-kind.c\n");
+    g_assert_cmpstr(grep("Anna|Bruno", shared), ==, "");
 }
 
 static void the_core_prints_nothing(void)
@@ -75,7 +88,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(includes_point_one_way);
     ADD_TEST(a_room_uses_only_those_before_it);
-    ADD_TEST(no_modules_of_the_window_include_each_other);
+    ADD_TEST(no_modules_include_each_other);
+    ADD_TEST(each_folder_fits_on_a_screen);
     ADD_TEST(only_the_catalogs_name_a_problem);
     ADD_TEST(the_core_prints_nothing);
     return g_test_run();

@@ -5,9 +5,9 @@
 #include <sys/resource.h>
 
 #include "core/base/install.h"
-#include "core/judge/asking.h"
 #include "core/judge/board-run.h"
 #include "core/judge/checking.h"
+#include "core/judge/sweeping.h"
 #include "core/problems/catalog.h"
 #include "tests/bench/bench.h"
 

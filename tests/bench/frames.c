@@ -239,7 +239,7 @@ static void measure_a_solution(const char *problem, const char *source)
         gw_solution_stop(solution);
         gw_job_wait_for_all();
         g_array_append_vals(without, &(double){time_frames(GTK_WIDGET(window), drag, NULL)}, 1);
-        gw_solution_run(solution);
+        gw_solution_run(solution, NULL, NULL, NULL);
         gw_job_wait_for_all();
         GwProgram *twin = NULL;
         gw_program_await_twin(gw_solution_program(solution), FALSE, NULL, &twin);

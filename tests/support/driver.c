@@ -5,9 +5,9 @@
 
 #include "core/formats/judge-text.h"
 #include "ui/dialogs/opening.h"
-#include "ui/document/preferences.h"
 #include "ui/window/application.h"
 #include "ui/window/arrivals.h"
+#include "ui/work/preferences.h"
 
 GwWindow *window;
 static GtkApplication *application;
@@ -173,11 +173,16 @@ static void move_to(GtkWidget *widget, GwPixel within)
     xdo("mousemove --window %lu %.0f %.0f", xid_of(widget), at.x, at.y);
 }
 
+static GwPixel magnified(GwPixel pixel)
+{
+    const double shrunk = gw_canvas_from_widget(canvas(), 1, 1).x;
+    return (GwPixel){pixel.x / shrunk, pixel.y / shrunk};
+}
+
 void point_at(GwPoint point)
 {
     settle();
-    move_to(GTK_WIDGET(canvas()),
-            gw_canvas_to_widget(canvas(), gw_viewport_project(gw_canvas_viewport(canvas()), point)));
+    move_to(GTK_WIDGET(canvas()), magnified(gw_viewport_project(gw_canvas_viewport(canvas()), point)));
 }
 
 void click_at(GwPoint point, int button)

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "tests/support/support.h"
-#include "ui/document/job.h"
 #include "ui/window/window.h"
+#include "ui/work/job.h"
 
 extern GwWindow *window;
 

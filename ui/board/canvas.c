@@ -3,8 +3,9 @@
 #include <math.h>
 
 #include "ui/board/sketches.h"
-#include "ui/draw/board-style.h"
 #include "ui/draw/figure.h"
+#include "ui/draw/scene/board-style.h"
+#include "ui/program/sweeper.h"
 #include "ui/widgets/widgets.h"
 
 enum { GLIDE_MICROSECONDS = 280000, REFUSAL_MILLISECONDS = 2500, REVEAL_MARGIN = 30 };
@@ -53,7 +54,7 @@ static GwCamera fitted_camera(GwCanvas *self)
 
 static void tell_view(GwCanvas *self)
 {
-    gw_document_set_region_in_view(self->document, gw_rect_region(gw_viewport_visible(&self->viewport)));
+    gw_sweeper_note_view(self->document, gw_rect_region(gw_viewport_visible(&self->viewport)));
 }
 
 static void lay_out(GwCanvas *self)
@@ -153,11 +154,6 @@ const GwViewport *gw_canvas_viewport(GwCanvas *self)
 GwPixel gw_canvas_from_widget(GwCanvas *self, double x, double y)
 {
     return (GwPixel){x / self->magnification, y / self->magnification};
-}
-
-GwPixel gw_canvas_to_widget(GwCanvas *self, GwPixel pixel)
-{
-    return (GwPixel){pixel.x * self->magnification, pixel.y * self->magnification};
 }
 
 void gw_canvas_set_presenting(GwCanvas *self, gboolean presenting)
@@ -360,8 +356,7 @@ static void gw_canvas_class_init(GwCanvasClass *class)
     GTK_WIDGET_CLASS(class)->size_allocate = gw_canvas_size_allocate;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "board");
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
-    moved_signal =
-        g_signal_new("moved", GW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    moved_signal = GW_SIGNAL_NEW(class, "moved", 0);
 }
 
 static void gw_canvas_init(GwCanvas *self)

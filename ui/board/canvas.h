@@ -7,7 +7,7 @@
 #include <gtk/gtk.h>
 
 #include "ui/document/document.h"
-#include "ui/draw/viewport.h"
+#include "ui/draw/tools/viewport.h"
 
 #define GW_TYPE_CANVAS (gw_canvas_get_type())
 G_DECLARE_FINAL_TYPE(GwCanvas, gw_canvas, GW, CANVAS, GtkWidget)
@@ -33,7 +33,6 @@ const char *gw_canvas_refusal(GwCanvas *self);
 /* The viewport is in logical pixels, which are larger than the widget's when the figure is magnified. */
 const GwViewport *gw_canvas_viewport(GwCanvas *self);
 GwPixel gw_canvas_from_widget(GwCanvas *self, double x, double y);
-GwPixel gw_canvas_to_widget(GwCanvas *self, GwPixel pixel);
 void gw_canvas_set_presenting(GwCanvas *self, gboolean presenting);
 
 gboolean gw_canvas_is_presenting(GwCanvas *self);

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "ui/document/document-edits.h"
-#include "ui/draw/painter.h"
+#include "ui/draw/scene/painter.h"
 
 enum { DRAG_THRESHOLD = 4, CELL_FOR_AIMING = 16, PIXELS_A_NOTCH = 25 };
 

@@ -1,7 +1,7 @@
 #include "ui/board/keys.h"
 
 #include "ui/document/document-edits.h"
-#include "ui/draw/board-style.h"
+#include "ui/draw/scene/board-style.h"
 
 enum { CURSOR_STRIDE = 10, CURSOR_PIXELS = 12, PAN_PIXELS = 80 };
 

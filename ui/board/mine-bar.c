@@ -4,18 +4,18 @@
 
 struct _GwMineBar {
     GwPane parent;
-    GtkWidget *mine, *saved, *posts, *sweep, *status;
+    GtkWidget *mine, *noted, *sweep, *status;
 };
 
 G_DEFINE_FINAL_TYPE(GwMineBar, gw_mine_bar, GW_TYPE_PANE)
 
-G_STATIC_ASSERT(GW_LAYER_SWEEP == 15 && GW_WHOSE_GRIDWALKS == 1 &&
-                GW_WHOSE_POSTS == 4); /* as the template has them */
+G_STATIC_ASSERT(GW_LAYER_SWEEP == 15 && GW_SHOWS_LIVE == 1 &&
+                GW_SHOWS_NOTED == 2); /* as the template has them */
 
 static char *describe(GwDocument *document)
 {
     const GwResult *result = gw_document_result(document);
-    if (gw_document_view_state(document).whose != gw_document_query(document)->whose)
+    if (gw_document_view_state(document).on_show != gw_document_query(document)->on_show)
         return g_strdup(_("That answer was for another board, so this is Gridwalk’s."));
     if (result == NULL || !gw_query_is_mine(&result->query))
         return g_strdup("");
@@ -34,10 +34,12 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
         return;
     g_autofree char *status = describe(document);
     gtk_inscription_set_text(GTK_INSCRIPTION(self->status), status);
-    gtk_widget_set_visible(self->mine, gw_document_offers(document, GW_WHOSE_MINE));
-    gtk_widget_set_visible(self->saved, gw_document_offers(document, GW_WHOSE_SAVED));
-    gtk_widget_set_visible(self->posts, gw_document_offers(document, GW_WHOSE_POSTS));
-    gtk_widget_set_visible(self->sweep, gw_document_view_state(document).whose == GW_WHOSE_MINE);
+    gtk_widget_set_visible(self->mine, gw_document_offers(document, GW_SHOWS_LIVE));
+    gtk_widget_set_visible(self->noted, gw_document_offers(document, GW_SHOWS_NOTED));
+    gtk_button_set_label(GTK_BUTTON(self->noted), gw_notes_are_posted(&gw_document_scenario(document)->notes)
+                                                      ? _("The post’s")
+                                                      : _("Mine, as saved"));
+    gtk_widget_set_visible(self->sweep, gw_document_view_state(document).on_show == GW_SHOWS_LIVE);
 }
 
 static void gw_mine_bar_class_init(GwMineBarClass *class)
@@ -45,11 +47,7 @@ static void gw_mine_bar_class_init(GwMineBarClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     GW_PANE_CLASS(class)->update = update;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/mine-bar.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwMineBar, mine);
-    gtk_widget_class_bind_template_child(widget_class, GwMineBar, saved);
-    gtk_widget_class_bind_template_child(widget_class, GwMineBar, posts);
-    gtk_widget_class_bind_template_child(widget_class, GwMineBar, sweep);
-    gtk_widget_class_bind_template_child(widget_class, GwMineBar, status);
+    GW_BIND_CHILDREN(widget_class, GwMineBar, mine, noted, sweep, status);
 }
 
 static void gw_mine_bar_init(GwMineBar *self)

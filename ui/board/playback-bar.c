@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/model/story.h"
+#include "ui/draw/encoders.h"
 #include "ui/widgets/stock.h"
 #include "ui/widgets/widgets.h"
 
@@ -208,14 +209,8 @@ static void gw_playback_bar_class_init(GwPlaybackBarClass *class)
     GW_PANE_CLASS(class)->update = update;
     G_OBJECT_CLASS(class)->dispose = gw_playback_bar_dispose;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/playback-bar.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, controls);
-    gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, play);
-    gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, slider);
-    gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, counter);
-    gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, speed);
-    gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, caption);
-    gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, story);
-    gtk_widget_class_bind_template_child(widget_class, GwPlaybackBar, from_zero);
+    GW_BIND_CHILDREN(widget_class, GwPlaybackBar, controls, play, slider, counter, speed, caption, story,
+                     from_zero);
     gtk_widget_class_bind_template_callback(widget_class, story_chosen);
     gtk_widget_class_bind_template_callback(widget_class, slid);
     gtk_widget_class_bind_template_callback(widget_class, hidden);

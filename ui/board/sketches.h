@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/draw/pen.h"
+#include "ui/draw/tools/pen.h"
 
 /* Light or dark, to match the theme that the widget is drawn in. */
 const GwPalette *gw_widget_palette(GtkWidget *widget);

@@ -61,7 +61,7 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
     const int cases = gw_scenario_count(gw_document_scenario(document));
     gtk_widget_set_visible(self->focus, query->focus >= 0);
     gtk_widget_set_visible(self->cases, cases > 1);
-    gtk_widget_set_visible(self->whose, query->whose != GW_WHOSE_UNSAID);
+    gtk_widget_set_visible(self->whose, query->has_rival);
     if (query->focus >= 0)
         gw_label_show(self->focus_name,
                       gw_problem_piece_name(problem, (GwPiece){problem->focus_role, query->focus}).text);
@@ -85,14 +85,8 @@ static void gw_stage_bar_class_init(GwStageBarClass *class)
     GW_PANE_CLASS(class)->update = update;
     G_OBJECT_CLASS(class)->dispose = gw_stage_bar_dispose;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/stage-bar.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwStageBar, settings);
-    gtk_widget_class_bind_template_child(widget_class, GwStageBar, focus);
-    gtk_widget_class_bind_template_child(widget_class, GwStageBar, focus_name);
-    gtk_widget_class_bind_template_child(widget_class, GwStageBar, whose);
-    gtk_widget_class_bind_template_child(widget_class, GwStageBar, layers);
-    gtk_widget_class_bind_template_child(widget_class, GwStageBar, cases);
-    gtk_widget_class_bind_template_child(widget_class, GwStageBar, case_name);
-    gtk_widget_class_bind_template_child(widget_class, GwStageBar, name);
+    GW_BIND_CHILDREN(widget_class, GwStageBar, settings, focus, focus_name, whose, layers, cases, case_name,
+                     name);
 }
 
 static void gw_stage_bar_init(GwStageBar *self)

@@ -1,7 +1,7 @@
 #include "ui/board/toolbar.h"
 
 #include "ui/board/sketches.h"
-#include "ui/draw/painter.h"
+#include "ui/draw/scene/painter.h"
 #include "ui/widgets/widgets.h"
 
 struct _GwToolbar {
@@ -65,9 +65,7 @@ static void gw_toolbar_class_init(GwToolbarClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     GW_PANE_CLASS(class)->set_up = set_up;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/toolbar.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwToolbar, tools);
-    gtk_widget_class_bind_template_child(widget_class, GwToolbar, snap);
-    gtk_widget_class_bind_template_child(widget_class, GwToolbar, layers);
+    GW_BIND_CHILDREN(widget_class, GwToolbar, tools, snap, layers);
 }
 
 static void gw_toolbar_init(GwToolbar *self)

@@ -8,9 +8,9 @@
 #include "core/base/text.h"
 #include "ui/dialogs/grade-dialog.h"
 #include "ui/dialogs/saving.h"
-#include "ui/document/job.h"
-#include "ui/document/work-file.h"
 #include "ui/widgets/ask.h"
+#include "ui/work/job.h"
+#include "ui/work/work-file.h"
 
 enum { JOB_POLL_MILLISECONDS = 100 };
 

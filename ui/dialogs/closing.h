@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/document/work.h"
+#include "ui/work/work.h"
 
 void gw_close_work(GtkWindow *window, gpointer work);
 

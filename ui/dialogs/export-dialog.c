@@ -1,16 +1,15 @@
 #include "ui/dialogs/export-dialog.h"
 
-#include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/model/story.h"
 #include "core/problems/catalog.h"
 #include "ui/dialogs/figure-job.h"
-#include "ui/document/work-file.h"
+#include "ui/document/export-choices.h"
 #include "ui/draw/export-command.h"
 #include "ui/widgets/ask.h"
 #include "ui/widgets/stock.h"
 #include "ui/widgets/transfer.h"
 #include "ui/widgets/widgets.h"
+#include "ui/work/work-file.h"
 #include <math.h>
 
 enum { PREVIEW_WIDTH = 560, MOST_LAYERS = GW_LAYER_SWEEP + 1 };
@@ -364,25 +363,10 @@ static void gw_export_dialog_class_init(GwExportDialogClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = gw_export_dialog_dispose;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/export-dialog.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, type);
-    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, part);
-    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, moment);
-    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, step);
-    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, width);
-    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, theme);
-    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, legend);
-    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, caption);
-    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, aside);
-    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, speed);
-    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, scale);
-    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, locale);
-    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, own_caption);
-    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, carries_case);
-    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, checks);
-    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, preview);
-    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, size);
-    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, command);
-    gtk_widget_class_bind_template_child(widget_class, GwExportDialog, export);
+    GW_BIND_CHILDREN(widget_class, GwExportDialog, type, part, moment, step, width, theme, legend);
+    GW_BIND_CHILDREN(widget_class, GwExportDialog, caption, aside, speed, scale, locale, own_caption,
+                     carries_case);
+    GW_BIND_CHILDREN(widget_class, GwExportDialog, checks, preview, size, command, export);
     gtk_widget_class_bind_template_callback(widget_class, refresh);
     gtk_widget_class_bind_template_callback(widget_class, copy_command);
     gtk_widget_class_bind_template_callback(widget_class, copy_picture);

@@ -3,8 +3,8 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/document/job.h"
 #include "ui/draw/export.h"
+#include "ui/work/job.h"
 
 typedef struct {
     GwQuery query; /* held */

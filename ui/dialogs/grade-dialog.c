@@ -6,10 +6,11 @@
 #include "core/grade/roster.h"
 #include "core/grade/tables.h"
 #include "ui/dialogs/grade-table.h"
-#include "ui/document/job.h"
-#include "ui/document/student-work.h"
+#include "ui/program/student-work.h"
 #include "ui/widgets/ask.h"
 #include "ui/widgets/widgets.h"
+#include "ui/work/job.h"
+#include "ui/work/work.h"
 
 enum { POLL_MILLISECONDS = 150 };
 
@@ -259,15 +260,8 @@ static void gw_grade_dialog_class_init(GwGradeDialogClass *class)
     g_type_ensure(GW_TYPE_GRADE_TABLE);
     G_OBJECT_CLASS(class)->finalize = gw_grade_dialog_finalize;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/grade-dialog.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, table);
-    gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, progress);
-    gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, status);
-    gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, cancel);
-    gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, summary);
-    gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, account);
-    gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, evidence);
-    gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, open);
-    gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, files);
+    GW_BIND_CHILDREN(widget_class, GwGradeDialog, table, progress, status, cancel, summary);
+    GW_BIND_CHILDREN(widget_class, GwGradeDialog, account, evidence, open, files);
     gtk_widget_class_bind_template_callback(widget_class, stop);
     gtk_widget_class_bind_template_callback(widget_class, row_selected);
     gtk_widget_class_bind_template_callback(widget_class, open_row);
@@ -275,8 +269,7 @@ static void gw_grade_dialog_class_init(GwGradeDialogClass *class)
     gtk_widget_class_bind_template_callback(widget_class, save_page);
     gtk_widget_class_bind_template_callback(widget_class, close_requested);
     gtk_widget_class_bind_template_callback(widget_class, abandon);
-    opened_signal = g_signal_new("opened", GW_TYPE_GRADE_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+    opened_signal = GW_SIGNAL_NEW(class, "opened", 1, G_TYPE_POINTER);
 }
 
 static void gw_grade_dialog_init(GwGradeDialog *self)

@@ -2,6 +2,7 @@
 
 #include "core/grade/columns.h"
 #include "ui/widgets/widgets.h"
+#include "ui/work/work.h"
 
 enum { NAME_WIDTH = 14, REMARK_WIDTH = 27 }; /* in characters */
 
@@ -144,16 +145,11 @@ static void gw_grade_table_class_init(GwGradeTableClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = gw_grade_table_finalize;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/grade-table.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwGradeTable, view);
-    gtk_widget_class_bind_template_child(widget_class, GwGradeTable, selection);
-    gtk_widget_class_bind_template_child(widget_class, GwGradeTable, sorted);
-    gtk_widget_class_bind_template_child(widget_class, GwGradeTable, items);
+    GW_BIND_CHILDREN(widget_class, GwGradeTable, view, selection, sorted, items);
     gtk_widget_class_bind_template_callback(widget_class, selected);
     gtk_widget_class_bind_template_callback(widget_class, activated);
-    selected_signal =
-        g_signal_new("selected", GW_TYPE_GRADE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    activated_signal = g_signal_new("activated", GW_TYPE_GRADE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                    G_TYPE_NONE, 0);
+    selected_signal = GW_SIGNAL_NEW(class, "selected", 0);
+    activated_signal = GW_SIGNAL_NEW(class, "activated", 0);
 }
 
 static void gw_grade_table_init(GwGradeTable *self)

@@ -7,12 +7,12 @@
 #include "core/formats/opening.h"
 #include "core/problems/catalog.h"
 #include "core/source/languages.h"
-#include "ui/document/figure-reading.h"
-#include "ui/document/job.h"
-#include "ui/document/preferences.h"
-#include "ui/document/source-reading.h"
+#include "ui/document/export-choices.h"
+#include "ui/program/source-reading.h"
 #include "ui/widgets/ask.h"
 #include "ui/widgets/widgets.h"
+#include "ui/work/job.h"
+#include "ui/work/preferences.h"
 
 /* With fewer lines about it, an input that is written as code is not part of a program. */
 enum { SHORTEST_PROGRAM = 4 };
@@ -55,8 +55,7 @@ static void find_fitting_problems(Opening *opening)
     }
 }
 
-/* A post can hold both an input and a program. A source file is only a program, whatever its comments hold.
- */
+/* A post can hold an input and a program. A source file is only a program, whatever its comments hold. */
 static void look_for_code(Opening *opening, GError **error)
 {
     const char *path = opening->origin.path;

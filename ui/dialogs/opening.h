@@ -11,7 +11,7 @@
 
 #include "core/formats/scenario-options.h"
 #include "ui/document/document.h"
-#include "ui/document/source-file.h"
+#include "ui/program/source-file.h"
 
 /* `options` may be NULL. */
 void gw_open_paths(GtkWindow *window, const char *const *paths, const GwScenarioOptions *options,

@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/formats/native.h"
-#include "ui/document/work-file.h"
 #include "ui/widgets/ask.h"
+#include "ui/work/work-file.h"
 
 /* The data of a task, which each step hands to the next, or ends. */
 typedef struct {
@@ -147,7 +147,7 @@ void gw_save(GtkWindow *window, gpointer work, GwSaveMode mode, GAsyncReadyCallb
     *saving = (Saving){g_object_ref(window), mode, NULL, 0, origin->format};
     GTask *task = g_task_new(work, NULL, ended, data);
     g_task_set_task_data(task, saving, saving_free);
-    if (!GW_IS_DOCUMENT(work) || gw_document_typed_text(work) == NULL)
+    if (gw_work_typed_text(work) == NULL)
         begin(task);
     else
         gw_ask(window,

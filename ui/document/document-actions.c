@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/model/story.h"
 #include "ui/document/document-edits.h"
-#include "ui/document/preferences.h"
+#include "ui/work/preferences.h"
 
 struct _GwDocumentActions {
     GSimpleActionGroup parent;
@@ -82,8 +82,8 @@ static void other_answer(GwDocument *document)
 {
     GwViewState view = gw_document_view_state(document);
     do
-        view.whose = (view.whose + 1) % (GW_WHOSE_POSTS + 1);
-    while (!gw_document_offers(document, view.whose));
+        view.on_show = (view.on_show + 1) % GW_N_ON_SHOW;
+    while (!gw_document_offers(document, view.on_show));
     gw_document_set_view_state(document, view);
 }
 
@@ -151,10 +151,10 @@ static void set_snap(GAction *action, GVariant *snap, GwDocument *document)
     gw_document_set_view_state(document, view);
 }
 
-static void set_whose(GAction *action, GVariant *whose, GwDocument *document)
+static void set_on_show(GAction *action, GVariant *on_show, GwDocument *document)
 {
     GwViewState view = gw_document_view_state(document);
-    view.whose = (GwWhose)g_variant_get_int32(whose);
+    view.on_show = (GwOnShow)g_variant_get_int32(on_show);
     gw_document_set_view_state(document, view);
 }
 
@@ -209,7 +209,7 @@ static void update(gpointer listener, GwChanges changes)
     const GwQuery *query = gw_document_query(self->document);
     show_state(self, "tool", g_variant_new_int32(view.tool), set_tool);
     show_state(self, "snap", g_variant_new_boolean(view.snap), set_snap);
-    show_state(self, "whose", g_variant_new_int32((int)view.whose), set_whose);
+    show_state(self, "on-show", g_variant_new_int32((int)view.on_show), set_on_show);
     show_state(self, gw_phrase("layer-%d", GW_LAYER_SWEEP).text,
                g_variant_new_boolean(gw_query_shows(query, GW_LAYER_SWEEP)), set_layer);
     show_state(self, "focus", g_variant_new_int32(query->focus), set_focus);

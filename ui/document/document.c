@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/formats/judge-text.h"
 #include "core/model/story.h"
-#include "ui/document/job.h"
 #include "ui/document/scenario-file.h"
+#include "ui/work/job.h"
 
 struct _GwDocument {
     GwWork parent;
@@ -20,15 +20,11 @@ struct _GwDocument {
     GwAnswer *answer;
     GwSweep *sweep;
     char *meanwhile; /* a GRefString */
-    GwRegion in_view;
-    GwExportChoices export_choices;
-
-    char *typed_text;
 };
 
 G_DEFINE_FINAL_TYPE(GwDocument, gw_document, GW_TYPE_WORK)
 
-static guint changed_signal, notice_signal, pointed_signal, panned_signal;
+static guint changed_signal, notice_signal, pointed_signal;
 
 typedef struct {
     GwQuery query;
@@ -103,10 +99,11 @@ static void solve(GwDocument *self)
     query.layers = self->view.layers;
     query.story = self->view.story;
     query.counts_from = self->view.counts_from;
-    query.whose = self->view.whose;
-    query.answer = query.whose > GW_WHOSE_MINE ? gw_notes_answer(&gw_document_scenario(self)->notes,
-                                                                 query.test_case, self->view.case_index)
-                                               : self->answer;
+    query.on_show = self->view.on_show;
+    query.has_rival = self->has_program || gw_document_offers(self, GW_SHOWS_NOTED);
+    query.answer = query.on_show == GW_SHOWS_NOTED ? gw_notes_answer(&gw_document_scenario(self)->notes,
+                                                                     query.test_case, self->view.case_index)
+                                                   : self->answer;
     query.sweep = self->sweep;
     query.meanwhile = self->meanwhile;
     query = gw_query_settled(query);
@@ -132,9 +129,7 @@ GwDocument *gw_document_new(GwScenario *scenario, const char *name)
     self->view = (GwViewState){
         .case_index = notes->case_index,
         .focus = notes->focus,
-        .whose = notes->shows_answer      ? notes->whose
-                 : notes->answers != NULL ? GW_WHOSE_GRIDWALKS
-                                          : GW_WHOSE_UNSAID,
+        .on_show = notes->shows_answer ? GW_SHOWS_NOTED : GW_SHOWS_GRIDWALKS,
         .selected = GW_NO_PIECE,
         .layers = gw_problem_default_layers(problem),
         .step = GW_STEP_RESULT,
@@ -201,13 +196,13 @@ GwViewState gw_document_view_state(GwDocument *self)
 void gw_document_set_view_state(GwDocument *self, GwViewState view)
 {
     const GwViewState before = self->view;
-    if (!gw_document_offers(self, view.whose))
-        view.whose = gw_document_offers(self, GW_WHOSE_GRIDWALKS) ? GW_WHOSE_GRIDWALKS : GW_WHOSE_UNSAID;
-    if (view.story != NULL && view.story->is_yours != (view.whose == GW_WHOSE_MINE)) {
+    if (!gw_document_offers(self, view.on_show))
+        view.on_show = GW_SHOWS_GRIDWALKS;
+    if (view.story != NULL && view.story->is_yours != (view.on_show == GW_SHOWS_LIVE)) {
         if (view.story == before.story || (view.story->is_yours && !self->has_program))
             view.story = NULL;
         else
-            view.whose = view.story->is_yours ? GW_WHOSE_MINE : GW_WHOSE_GRIDWALKS;
+            view.on_show = view.story->is_yours ? GW_SHOWS_LIVE : GW_SHOWS_GRIDWALKS;
     }
     if (view.story != before.story)
         view.step = GW_STEP_RESULT;
@@ -216,7 +211,7 @@ void gw_document_set_view_state(GwDocument *self, GwViewState view)
     GwChanges changes = 0;
     if (view.case_index != before.case_index)
         changes |= GW_CHANGED_CASE | GW_CHANGED_VIEW | GW_CHANGED_RESULT | GW_CHANGED_STEP;
-    if (view.focus != before.focus || view.layers != before.layers || view.whose != before.whose ||
+    if (view.focus != before.focus || view.layers != before.layers || view.on_show != before.on_show ||
         view.story != before.story || view.counts_from != before.counts_from)
         changes |= GW_CHANGED_VIEW | GW_CHANGED_RESULT | GW_CHANGED_STEP;
     if (!gw_piece_equal(view.selected, before.selected) || view.tool != before.tool ||
@@ -312,7 +307,7 @@ void gw_document_set_answer(GwDocument *self, GwAnswer *answer)
     GwAnswer *old = self->answer;
     self->answer = answer != NULL ? gw_answer_ref(answer) : NULL;
     g_clear_pointer(&old, gw_answer_unref);
-    if (self->query.whose == GW_WHOSE_MINE && self->query.answer != answer)
+    if (self->query.on_show == GW_SHOWS_LIVE && self->query.answer != answer)
         gw_document_solve_again(self);
 }
 
@@ -322,7 +317,7 @@ void gw_document_set_meanwhile(GwDocument *self, const char *sentence)
         return;
     g_clear_pointer(&self->meanwhile, g_ref_string_release);
     self->meanwhile = sentence != NULL ? g_ref_string_new(sentence) : NULL;
-    if (self->query.whose == GW_WHOSE_MINE && self->query.answer == NULL)
+    if (self->query.on_show == GW_SHOWS_LIVE && self->query.answer == NULL)
         gw_document_solve_again(self);
 }
 
@@ -347,17 +342,17 @@ void gw_document_offer_mine(GwDocument *self, gboolean is_offered)
         return;
     self->has_program = is_offered;
     GwViewState view = self->view;
-    view.whose = is_offered && view.whose == GW_WHOSE_UNSAID ? GW_WHOSE_MINE : view.whose;
+    view.on_show = is_offered && !self->query.has_rival ? GW_SHOWS_LIVE : view.on_show;
     gw_document_set_view_state(self, view);
-    emit_changed(self, GW_CHANGED_VIEW);
+    solve(self);
+    emit_changed(self, GW_CHANGED_VIEW | GW_CHANGED_RESULT);
 }
 
-gboolean gw_document_offers(GwDocument *self, GwWhose whose)
+gboolean gw_document_offers(GwDocument *self, GwOnShow on_show)
 {
-    const GwWhose noted = gw_document_scenario(self)->notes.whose;
-    if (whose >= GW_WHOSE_MINE)
-        return whose == GW_WHOSE_MINE ? self->has_program : whose == noted;
-    return (whose == GW_WHOSE_GRIDWALKS) == (self->has_program || noted != GW_WHOSE_UNSAID);
+    return on_show == GW_SHOWS_LIVE
+               ? self->has_program
+               : on_show == GW_SHOWS_GRIDWALKS || gw_document_scenario(self)->notes.answers != NULL;
 }
 
 /* A program's right answer is no news, and a post's is never displaced. */
@@ -367,8 +362,8 @@ GwScenario *gw_document_snapshot(GwDocument *self)
     GwNotes *notes = &scenario->notes;
     notes->case_index = self->view.case_index;
     notes->focus = MAX(self->query.focus, 0);
-    notes->shows_answer = self->query.whose > GW_WHOSE_MINE;
-    if (self->query.whose == GW_WHOSE_MINE && notes->whose != GW_WHOSE_POSTS && self->result != NULL &&
+    notes->shows_answer = self->query.on_show == GW_SHOWS_NOTED;
+    if (self->query.on_show == GW_SHOWS_LIVE && !gw_notes_are_posted(notes) && self->result != NULL &&
         self->result->status == GW_RESULT_FAILURE)
         gw_query_note_answer(&self->query, self->view.case_index, notes);
     return scenario;
@@ -377,39 +372,6 @@ GwScenario *gw_document_snapshot(GwDocument *self)
 void gw_document_set_words(GwDocument *self, const char *title, const char *text)
 {
     gw_history_set_words(self->history, title, text);
-    gw_work_count_edit(self);
-    emit_changed(self, GW_CHANGED_FILE);
-}
-
-GwRegion gw_document_region_in_view(GwDocument *self)
-{
-    return self->in_view;
-}
-
-void gw_document_set_region_in_view(GwDocument *self, GwRegion region)
-{
-    if (memcmp(&region, &self->in_view, sizeof region) == 0)
-        return;
-    self->in_view = region;
-    g_signal_emit(self, panned_signal, 0);
-}
-
-GwExportChoices *gw_document_export_choices(GwDocument *self)
-{
-    return &self->export_choices;
-}
-
-const char *gw_document_typed_text(GwDocument *self)
-{
-    return self->typed_text;
-}
-
-void gw_document_set_typed_text(GwDocument *self, const char *text)
-{
-    if (g_strcmp0(text, self->typed_text) == 0)
-        return;
-    g_free(self->typed_text);
-    self->typed_text = g_strdup(text);
     gw_work_count_edit(self);
     emit_changed(self, GW_CHANGED_FILE);
 }
@@ -423,11 +385,6 @@ void gw_document_watch(GwDocument *self, GwDocumentHandler handler, gpointer lis
 static guint64 state(GwWork *work)
 {
     return gw_history_state(GW_DOCUMENT(work)->history);
-}
-
-static gboolean holds_more(GwWork *work)
-{
-    return GW_DOCUMENT(work)->typed_text != NULL;
 }
 
 static const char *heading(GwWork *work)
@@ -463,8 +420,6 @@ static void gw_document_finalize(GObject *object)
     gw_query_release(&self->query);
     g_clear_pointer(&self->answer, gw_answer_unref);
     g_clear_pointer(&self->meanwhile, g_ref_string_release);
-    g_free(self->export_choices.path);
-    g_free(self->typed_text);
     gw_history_free(self->history);
     g_clear_pointer(&self->sweep, gw_sweep_unref);
     G_OBJECT_CLASS(gw_document_parent_class)->finalize(object);
@@ -475,7 +430,6 @@ static void gw_document_class_init(GwDocumentClass *class)
     GwWorkClass *work_class = GW_WORK_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = gw_document_finalize;
     work_class->state = state;
-    work_class->holds_more = holds_more;
     work_class->heading = heading;
     work_class->file_changed = file_changed;
     work_class->suggest_name = suggest_name;
@@ -485,19 +439,12 @@ static void gw_document_class_init(GwDocumentClass *class)
     work_class->losses = losses;
     work_class->save_title = N_("Save as .gridwalk, or as judge text under any other name");
     work_class->loss_heading = N_("Saving drops part of “%s”");
-    changed_signal = g_signal_new("changed", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_UINT);
-    notice_signal = g_signal_new("notice", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
-    pointed_signal = g_signal_new("pointed", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
-    panned_signal =
-        g_signal_new("panned", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    changed_signal = GW_SIGNAL_NEW(class, "changed", 1, G_TYPE_UINT);
+    notice_signal = GW_SIGNAL_NEW(class, "notice", 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+    pointed_signal = GW_SIGNAL_NEW(class, "pointed", 2, G_TYPE_POINTER, G_TYPE_POINTER);
 }
 
 static void gw_document_init(GwDocument *self)
 {
     self->awaited_step = GW_STEP_RESULT;
-    self->in_view = (GwRegion){{0, -1}, {0, -1}};
-    self->export_choices.export = gw_export_defaults();
 }

@@ -4,8 +4,7 @@
  * Widgets never talk to each other. They change the document, and listen to it:
  *   "changed" (GwChanges)
  *   "notice"  (const char *sentence, gboolean can_be_undone)
- *   "pointed" (const GwPoint *place, const GError *refusal)
- *   "panned"  ()
+ * "pointed" (const GwPoint *place, const GError *refusal)
  */
 #pragma once
 
@@ -13,8 +12,7 @@
 
 #include "core/model/history.h"
 #include "core/model/narrator.h"
-#include "ui/document/work.h"
-#include "ui/draw/encoders.h"
+#include "ui/work/work.h"
 
 #define GW_TYPE_DOCUMENT (gw_document_get_type())
 G_DECLARE_FINAL_TYPE(GwDocument, gw_document, GW, DOCUMENT, GwWork)
@@ -32,7 +30,7 @@ typedef enum {
 /* A tool is a role, or this. */
 enum { GW_TOOL_ERASE = -1 };
 
-/* What is not part of the scenario, and so is never undone. A file keeps the case, the focus and whose. */
+/* What is not part of the scenario, so is never undone. A file keeps the case, the focus and the answer. */
 typedef struct {
     int case_index;
     GwPiece selected;
@@ -41,7 +39,7 @@ typedef struct {
     int step;
     int tool;
     gboolean snap;
-    GwWhose whose;
+    GwOnShow on_show;
     const GwStory *story;
     int counts_from;
 } GwViewState;
@@ -93,31 +91,11 @@ const GwProbe *gw_document_failed_probe(GwDocument *self, GwPoint place);
 
 /* Whether there is a program to choose. A document that had none goes over to it. */
 void gw_document_offer_mine(GwDocument *self, gboolean is_offered);
-gboolean gw_document_offers(GwDocument *self, GwWhose whose);
+gboolean gw_document_offers(GwDocument *self, GwOnShow on_show);
 
 /* The scenario as a file or a draft keeps it, with what is on show in its notes. */
 GwScenario *gw_document_snapshot(GwDocument *self);
 void gw_document_set_words(GwDocument *self, const char *title, const char *text);
-
-/* What the board shows of the case. It is nothing until the board has been laid out. */
-GwRegion gw_document_region_in_view(GwDocument *self);
-void gw_document_set_region_in_view(GwDocument *self, GwRegion region);
-
-/* How its figure was last set up, so that a figure and then its command agree. */
-typedef struct {
-    GwExport export;
-    GwFileType type;
-    char *path;             /* of the last export; may be NULL */
-    gboolean is_restored;   /* from a figure, whose layers the view has */
-    GwRect restored_region; /* likewise; no width for none */
-} GwExportChoices;
-
-GwExportChoices *gw_document_export_choices(GwDocument *self);
-
-/* Judge text that the user is typing, while it is no input yet; else NULL. It is unsaved work like any edit.
- */
-const char *gw_document_typed_text(GwDocument *self);
-void gw_document_set_typed_text(GwDocument *self, const char *text);
 
 /* Calls `handler` (listener, changes) now, and on every change for as long as the listener lives. */
 typedef void (*GwDocumentHandler)(gpointer listener, GwChanges changes);

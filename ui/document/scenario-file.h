@@ -1,7 +1,7 @@
 /* How a scenario is saved. It is the content of a document, as a GwWork. */
 #pragma once
 
-#include "ui/document/work.h"
+#include "ui/work/work.h"
 
 GBytes *gw_scenario_file_encode(gconstpointer scenario, const GwTarget *target, GError **error);
 

@@ -7,7 +7,6 @@
 #include "core/base/error.h"
 #include "core/formats/embedded.h"
 #include "core/formats/replacing.h"
-#include "core/model/story.h"
 #include "ui/draw/export-options.h"
 
 enum { PNG_HEADER_BYTES = 33 };    /* the signature and the first chunk */
@@ -36,8 +35,7 @@ static gboolean count_frame(const GwReel *reel)
     return TRUE;
 }
 
-/* The one case and the answer on show. A sweep and a program's steps need the program, so they stay behind.
- */
+/* The case and the answer on show. A sweep and a program's steps need the program, so they stay behind. */
 static GwScenario *pack_case(const GwReel *reel, GKeyFile **settings)
 {
     GwQuery query = reel->frames->result->query;

@@ -19,8 +19,7 @@ typedef struct {
     gint *done; /* counts the frames, atomically */
 } GwReel;
 
-/* A GwProducer, whose data is a reel; and its part for one type, which is long enough for a file of its own.
- */
+/* A GwProducer, whose data is a reel; and its part for one type, which is long enough for its own file. */
 gboolean gw_encode(GwSink *sink, gpointer data, GError **error);
 gboolean gw_gif_encode(GwSink *sink, const GwReel *reel, GError **error);
 

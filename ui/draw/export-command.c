@@ -2,8 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/formats/native.h"
-#include "core/judge/asking.h"
-#include "core/model/story.h"
+#include "core/judge/sweeping.h"
 
 static gboolean run_solution(const GwExportOptions *options, const GwScenario *scenario, int case_index,
                              const GwExport *export, GwQuery *query, const GwCancel *cancel, GError **error)
@@ -72,7 +71,7 @@ char *gw_export_command(const GwScenario *scenario, int case_index, const GwQuer
     options.texts[GW_OPTION_CASE] = case_index > 0 ? g_strdup_printf("%d", case_index + 1) : NULL;
     gw_append_shell_word(command, out);
     gw_export_options_append(&options, command);
-    const gboolean runs = query->whose == GW_WHOSE_MINE && solution != NULL;
+    const gboolean runs = query->on_show == GW_SHOWS_LIVE && solution != NULL;
     for (; runs && *solution != NULL; solution++)
         gw_append_shell_word(g_string_append(command, " --solution"), *solution);
 

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "core/base/error.h"
 #include "core/formats/embedded.h"
 #include "core/formats/scenario-options.h"
 #include "core/model/story.h"

@@ -1,7 +1,6 @@
 #include "ui/draw/export.h"
 
 #include "core/base/error.h"
-#include "core/model/story.h"
 
 static char *step_path(const char *path, int step, int steps)
 {

@@ -2,11 +2,11 @@
 
 #include <math.h>
 
-#include "ui/draw/board-style.h"
-#include "ui/draw/legend.h"
-#include "ui/draw/lettering.h"
-#include "ui/draw/rulers.h"
-#include "ui/draw/sweep-painter.h"
+#include "ui/draw/scene/board-style.h"
+#include "ui/draw/scene/legend.h"
+#include "ui/draw/scene/rulers.h"
+#include "ui/draw/scene/sweep-painter.h"
+#include "ui/draw/tools/lettering.h"
 
 enum {
     MARGIN = 8,
@@ -15,7 +15,6 @@ enum {
     STRIP_HEIGHT = 46,
     NARROWEST_WITH_ASIDE = 450,
     SHORTEST_WITH_ASIDE = 270,
-
 };
 
 static GwFont caption_font(const GwPen *pen)

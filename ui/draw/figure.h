@@ -11,7 +11,7 @@
  */
 #pragma once
 
-#include "ui/draw/painter.h"
+#include "ui/draw/scene/painter.h"
 
 typedef struct {
     gboolean legend;

@@ -23,7 +23,7 @@ GwResult *gw_export_solve(const GwQuery *query, const GwExport *export, const Gw
 {
     G_GNUC_UNUSED g_auto(GwLocaleScope) language = gw_locale_enter(export->locale);
     GwQuery drawn = gw_query_settled(*query);
-    drawn.whose = gw_query_is_mine(&drawn) ? drawn.whose : GW_WHOSE_UNSAID;
+    drawn.has_rival = FALSE;
     return gw_solve(&drawn, cancel);
 }
 

@@ -25,8 +25,7 @@ typedef struct {
 } GwExport;
 
 GwExport gw_export_defaults(void);
-/* gw_solve() in the figure's language. With only Gridwalk's answer on it, a figure need not say whose it is.
- */
+/* gw_solve() in the figure's language. With only Gridwalk's answer, a figure need not say whose it is. */
 GwResult *gw_export_solve(const GwQuery *query, const GwExport *export, const GwCancel *cancel);
 
 /* What a viewport shows, rounded outward to numbers that a command line can repeat exactly. */

@@ -1,14 +1,13 @@
 #include "ui/panel/case-list.h"
 
-#include "ui/document/job.h"
 #include "ui/widgets/stock.h"
 #include "ui/widgets/table.h"
 #include "ui/widgets/widgets.h"
+#include "ui/work/job.h"
 
 enum { TALLEST_LIST = 72 };
 
-/* The case on the board has the document's result. The others are judged in the background, and remembered.
- */
+/* The case on the board has the document's result. The others are judged in the background, and kept. */
 struct _GwCaseList {
     GwPane parent;
     GtkWidget *heading, *more;
@@ -152,9 +151,7 @@ static void gw_case_list_class_init(GwCaseListClass *class)
     GW_PANE_CLASS(class)->update = update;
     G_OBJECT_CLASS(class)->finalize = gw_case_list_finalize;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/case-list.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwCaseList, heading);
-    gtk_widget_class_bind_template_child(widget_class, GwCaseList, more);
-    gtk_widget_class_bind_template_child(widget_class, GwCaseList, table);
+    GW_BIND_CHILDREN(widget_class, GwCaseList, heading, more, table);
 }
 
 static void gw_case_list_init(GwCaseList *self)

@@ -84,7 +84,7 @@ static gboolean read_text(gpointer data)
         gw_scenario_read_text(text, &gw_catalog, gw_document_problem(gw_pane_document(self)), &error);
     mark_error(self, error);
     const gboolean is_work = typed == NULL && text[strspn(text, " \t\n")] != '\0';
-    gw_document_set_typed_text(gw_pane_document(self), is_work ? text : NULL);
+    gw_work_set_typed_text(gw_pane_document(self), is_work ? text : NULL);
     gtk_widget_set_visible(self->revert, typed == NULL);
     if (typed == NULL)
         return G_SOURCE_REMOVE;
@@ -172,7 +172,7 @@ static void keep_typed_text(GwJudgePane *self, const char *typed)
 
 static void revert(GwJudgePane *self)
 {
-    gw_document_set_typed_text(gw_pane_document(self), NULL);
+    gw_work_set_typed_text(gw_pane_document(self), NULL);
     gw_pane_refresh(self);
 }
 
@@ -181,8 +181,8 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
     GwJudgePane *self = GW_JUDGE_PANE(pane);
     if (!(changes & GW_CHANGED_SCENARIO) || self->is_typing)
         return;
-    if (gw_document_typed_text(document) != NULL) {
-        keep_typed_text(self, gw_document_typed_text(document));
+    if (gw_work_typed_text(document) != NULL) {
+        keep_typed_text(self, gw_work_typed_text(document));
         return;
     }
     const GwScenario *scenario = gw_document_scenario(document);
@@ -221,10 +221,7 @@ static void gw_judge_pane_class_init(GwJudgePaneClass *class)
     GW_PANE_CLASS(class)->update = update;
     G_OBJECT_CLASS(class)->dispose = gw_judge_pane_dispose;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/judge-pane.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwJudgePane, view);
-    gtk_widget_class_bind_template_child(widget_class, GwJudgePane, buffer);
-    gtk_widget_class_bind_template_child(widget_class, GwJudgePane, message);
-    gtk_widget_class_bind_template_child(widget_class, GwJudgePane, revert);
+    GW_BIND_CHILDREN(widget_class, GwJudgePane, view, buffer, message, revert);
     gtk_widget_class_bind_template_callback(widget_class, revert);
     gtk_widget_class_bind_template_callback(widget_class, text_changed);
     gtk_widget_class_bind_template_callback(widget_class, guard_paste);

@@ -48,8 +48,7 @@ static void gw_notes_pane_class_init(GwNotesPaneClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     GW_PANE_CLASS(class)->set_up = set_up;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/notes-pane.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwNotesPane, title);
-    gtk_widget_class_bind_template_child(widget_class, GwNotesPane, buffer);
+    GW_BIND_CHILDREN(widget_class, GwNotesPane, title, buffer);
     gtk_widget_class_bind_template_callback(widget_class, typed);
     gtk_widget_class_bind_template_callback(widget_class, guard_length);
 }

@@ -37,7 +37,7 @@ void gw_panel_add_controls(GwPanel *self, GtkWidget *controls)
 /* Text that was restored from a draft, or that came with the file, must not be overlooked. */
 static void show_users_text(GwPanel *self)
 {
-    if (gw_document_typed_text(gw_pane_document(self)) != NULL)
+    if (gw_work_typed_text(gw_pane_document(self)) != NULL)
         gtk_notebook_set_current_page(self->tabs, JUDGE_TAB);
     else if (gw_document_scenario(gw_pane_document(self))->notes.text != NULL)
         gtk_notebook_set_current_page(self->tabs, NOTES_TAB);
@@ -53,8 +53,7 @@ static void gw_panel_class_init(GwPanelClass *class)
     g_type_ensure(GW_TYPE_SETTINGS_FORM);
     g_type_ensure(GW_TYPE_VERDICT_PANE);
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/panel.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwPanel, top);
-    gtk_widget_class_bind_template_child(widget_class, GwPanel, tabs);
+    GW_BIND_CHILDREN(widget_class, GwPanel, top, tabs);
     gtk_widget_class_bind_template_callback(widget_class, fill_text_tab);
     gtk_widget_class_bind_template_callback(widget_class, show_users_text);
 }

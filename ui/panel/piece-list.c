@@ -150,14 +150,8 @@ static void gw_piece_list_class_init(GwPieceListClass *class)
     GW_PANE_CLASS(class)->set_up = set_up;
     GW_PANE_CLASS(class)->update = update;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/piece-list.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwPieceList, table);
-    gtk_widget_class_bind_template_child(widget_class, GwPieceList, name);
-    gtk_widget_class_bind_template_child(widget_class, GwPieceList, add);
-    gtk_widget_class_bind_template_child(widget_class, GwPieceList, remove);
-    gtk_widget_class_bind_template_child(widget_class, GwPieceList, first_axis);
-    gtk_widget_class_bind_template_child(widget_class, GwPieceList, second_axis);
-    gtk_widget_class_bind_template_child(widget_class, GwPieceList, first);
-    gtk_widget_class_bind_template_child(widget_class, GwPieceList, second);
+    GW_BIND_CHILDREN(widget_class, GwPieceList, table, name, add, remove, first_axis, second_axis, first,
+                     second);
     gtk_widget_class_bind_template_callback(widget_class, coordinate_changed);
     gtk_widget_class_bind_template_callback(widget_class, add_clicked);
 }

@@ -103,12 +103,7 @@ static void gw_verdict_pane_class_init(GwVerdictPaneClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     GW_PANE_CLASS(class)->update = update;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/verdict.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwVerdictPane, face);
-    gtk_widget_class_bind_template_child(widget_class, GwVerdictPane, spinner);
-    gtk_widget_class_bind_template_child(widget_class, GwVerdictPane, headline);
-    gtk_widget_class_bind_template_child(widget_class, GwVerdictPane, summary);
-    gtk_widget_class_bind_template_child(widget_class, GwVerdictPane, stop);
-    gtk_widget_class_bind_template_child(widget_class, GwVerdictPane, note);
+    GW_BIND_CHILDREN(widget_class, GwVerdictPane, face, spinner, headline, summary, stop, note);
 }
 
 static void gw_verdict_pane_init(GwVerdictPane *self)

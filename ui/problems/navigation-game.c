@@ -110,7 +110,8 @@ static void set_up(GwPane *pane, GwDocument *document)
 {
     GwNavigationGame *self = GW_NAVIGATION_GAME(pane);
     GwQuery own_flags = *gw_document_query(document);
-    own_flags.whose = GW_WHOSE_UNSAID;
+    own_flags.on_show = GW_SHOWS_GRIDWALKS;
+    own_flags.has_rival = FALSE;
     own_flags.depth = GW_DEPTH_ANSWER;
     self->result = gw_solve(&own_flags, NULL);
     gtk_label_set_text(GTK_LABEL(self->heading),
@@ -131,12 +132,7 @@ static void gw_navigation_game_class_init(GwNavigationGameClass *class)
     GW_PANE_CLASS(class)->set_up = set_up;
     G_OBJECT_CLASS(class)->finalize = gw_navigation_game_finalize;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/navigation-game.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwNavigationGame, heading);
-    gtk_widget_class_bind_template_child(widget_class, GwNavigationGame, view);
-    gtk_widget_class_bind_template_child(widget_class, GwNavigationGame, feedback);
-    gtk_widget_class_bind_template_child(widget_class, GwNavigationGame, hint);
-    gtk_widget_class_bind_template_child(widget_class, GwNavigationGame, hint_text);
-    gtk_widget_class_bind_template_child(widget_class, GwNavigationGame, moves);
+    GW_BIND_CHILDREN(widget_class, GwNavigationGame, heading, view, feedback, hint, hint_text, moves);
     gtk_widget_class_bind_template_callback(widget_class, show);
     gtk_widget_class_bind_template_callback(widget_class, land);
     gtk_widget_class_bind_template_callback(widget_class, key_pressed);

@@ -49,9 +49,7 @@ static void gw_navigation_controls_class_init(GwNavigationControlsClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     GW_PANE_CLASS(class)->update = update;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/navigation-controls.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwNavigationControls, idea);
-    gtk_widget_class_bind_template_child(widget_class, GwNavigationControls, parties);
-    gtk_widget_class_bind_template_child(widget_class, GwNavigationControls, play);
+    GW_BIND_CHILDREN(widget_class, GwNavigationControls, idea, parties, play);
 }
 
 static void gw_navigation_controls_init(GwNavigationControls *self)

@@ -99,17 +99,9 @@ static void gw_solution_options_class_init(GwSolutionOptionsClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = gw_solution_options_dispose;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/solution-options.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionOptions, language);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionOptions, command);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionOptions, extra_time);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionOptions, sandbox);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionOptions, input_name);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionOptions, output_name);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionOptions, time);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionOptions, wall);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionOptions, memory);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionOptions, output);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionOptions, budget);
+    GW_BIND_CHILDREN(widget_class, GwSolutionOptions, language, command, extra_time, sandbox, input_name,
+                     output_name);
+    GW_BIND_CHILDREN(widget_class, GwSolutionOptions, time, wall, memory, output, budget);
     gtk_widget_class_bind_template_callback(widget_class, show_solution);
     gtk_widget_class_bind_template_callback(widget_class, terms_edited);
     gtk_widget_class_bind_template_callback(widget_class, choices_edited);

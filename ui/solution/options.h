@@ -3,6 +3,6 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/document/solution.h"
+#include "ui/program/solution.h"
 
 GtkWidget *gw_solution_options_new(GwSolution *solution);

@@ -49,12 +49,7 @@ static void gw_report_view_class_init(GwReportViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/report-view.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwReportView, heading);
-    gtk_widget_class_bind_template_child(widget_class, GwReportView, summary);
-    gtk_widget_class_bind_template_child(widget_class, GwReportView, remedy);
-    gtk_widget_class_bind_template_child(widget_class, GwReportView, remedy_name);
-    gtk_widget_class_bind_template_child(widget_class, GwReportView, details);
-    gtk_widget_class_bind_template_child(widget_class, GwReportView, evidence);
+    GW_BIND_CHILDREN(widget_class, GwReportView, heading, summary, remedy, remedy_name, details, evidence);
 }
 
 static void gw_report_view_init(GwReportView *self)

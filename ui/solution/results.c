@@ -265,18 +265,11 @@ static void gw_results_class_init(GwResultsClass *class)
     g_type_ensure(GW_TYPE_REPORT_VIEW);
     G_OBJECT_CLASS(class)->dispose = gw_results_dispose;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/results.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwResults, notice);
-    gtk_widget_class_bind_template_child(widget_class, GwResults, progress);
-    gtk_widget_class_bind_template_child(widget_class, GwResults, check);
-    gtk_widget_class_bind_template_child(widget_class, GwResults, costliest);
-    gtk_widget_class_bind_template_child(widget_class, GwResults, kinds);
-    gtk_widget_class_bind_template_child(widget_class, GwResults, marks);
-    gtk_widget_class_bind_template_child(widget_class, GwResults, failures);
-    gtk_widget_class_bind_template_child(widget_class, GwResults, run);
+    GW_BIND_CHILDREN(widget_class, GwResults, notice, progress, check, costliest, kinds, marks, failures,
+                     run);
     gtk_widget_class_bind_template_callback(widget_class, show_costliest);
     gtk_widget_class_install_action(widget_class, "results.show-failure", "u", show_failure);
-    marked_signal = g_signal_new("marked", GW_TYPE_RESULTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+    marked_signal = GW_SIGNAL_NEW(class, "marked", 1, G_TYPE_POINTER);
 }
 
 static void gw_results_init(GwResults *self)

@@ -7,8 +7,8 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/document/checker.h"
-#include "ui/document/follower.h"
+#include "ui/program/checker.h"
+#include "ui/program/follower.h"
 
 #define GW_TYPE_RESULTS (gw_results_get_type())
 G_DECLARE_FINAL_TYPE(GwResults, gw_results, GW, RESULTS, GtkBox)

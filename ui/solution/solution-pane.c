@@ -207,21 +207,9 @@ static void gw_solution_pane_class_init(GwSolutionPaneClass *class)
     g_type_ensure(GW_TYPE_RESULTS);
     G_OBJECT_CLASS(class)->dispose = gw_solution_pane_dispose;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/solution-pane.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionPane, files);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionPane, options);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionPane, starters);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionPane, name);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionPane, run);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionPane, check);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionPane, stop);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionPane, program_row);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionPane, program);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionPane, split);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionPane, welcome);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionPane, wants);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionPane, editors);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionPane, report);
-    gtk_widget_class_bind_template_child(widget_class, GwSolutionPane, results);
+    GW_BIND_CHILDREN(widget_class, GwSolutionPane, files, options, starters, name, run, check, stop,
+                     program_row);
+    GW_BIND_CHILDREN(widget_class, GwSolutionPane, program, split, welcome, wants, editors, report, results);
     gtk_widget_class_bind_template_callback(widget_class, update);
     gtk_widget_class_bind_template_callback(widget_class, program_chosen);
     gtk_widget_class_bind_template_callback(widget_class, marked);

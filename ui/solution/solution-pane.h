@@ -4,8 +4,8 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/document/checker.h"
-#include "ui/document/follower.h"
+#include "ui/program/checker.h"
+#include "ui/program/follower.h"
 
 #define GW_TYPE_SOLUTION_PANE (gw_solution_pane_get_type())
 G_DECLARE_FINAL_TYPE(GwSolutionPane, gw_solution_pane, GW, SOLUTION_PANE, GtkBox)

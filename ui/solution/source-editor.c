@@ -342,11 +342,7 @@ static void gw_source_editor_class_init(GwSourceEditorClass *class)
     g_type_ensure(GW_TYPE_ICON_BUTTON);
     G_OBJECT_CLASS(class)->dispose = gw_source_editor_dispose;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/source-editor.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwSourceEditor, conflict);
-    gtk_widget_class_bind_template_child(widget_class, GwSourceEditor, too_long);
-    gtk_widget_class_bind_template_child(widget_class, GwSourceEditor, search_bar);
-    gtk_widget_class_bind_template_child(widget_class, GwSourceEditor, search);
-    gtk_widget_class_bind_template_child(widget_class, GwSourceEditor, view);
+    GW_BIND_CHILDREN(widget_class, GwSourceEditor, conflict, too_long, search_bar, search, view);
     gtk_widget_class_bind_template_callback(widget_class, keep_mine);
     gtk_widget_class_bind_template_callback(widget_class, load_the_file);
     gtk_widget_class_bind_template_callback(widget_class, search_changed);

@@ -1,11 +1,10 @@
-/* One source file in an editor, with find, marks on its lines, and the question of a conflict with its file.
- */
+/* One source file in an editor, with find, marks on its lines, and asking about a conflict with its file. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 #include "core/source/marks.h"
-#include "ui/document/source-file.h"
+#include "ui/program/source-file.h"
 
 #define GW_TYPE_SOURCE_EDITOR (gw_source_editor_get_type())
 G_DECLARE_FINAL_TYPE(GwSourceEditor, gw_source_editor, GW, SOURCE_EDITOR, GtkBox)

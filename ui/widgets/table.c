@@ -179,10 +179,7 @@ static void gw_table_class_init(GwTableClass *class)
     G_OBJECT_CLASS(class)->dispose = gw_table_dispose;
     G_OBJECT_CLASS(class)->finalize = gw_table_finalize;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/table.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwTable, scroller);
-    gtk_widget_class_bind_template_child(widget_class, GwTable, list);
-    gtk_widget_class_bind_template_child(widget_class, GwTable, selection);
-    gtk_widget_class_bind_template_child(widget_class, GwTable, rows);
+    GW_BIND_CHILDREN(widget_class, GwTable, scroller, list, selection, rows);
     gtk_widget_class_bind_template_callback(widget_class, set_up_row);
     gtk_widget_class_bind_template_callback(widget_class, bind_row);
     gtk_widget_class_bind_template_callback(widget_class, unbind_row);

@@ -21,8 +21,7 @@ static gboolean drop(GtkDropTarget *target, const GValue *value, double x, doubl
            is_copy;
 }
 
-/* Files can be had as text too, and of two targets that accept a drop, the second takes the highlight away.
- */
+/* Files can be had as text too, and of two targets for a drop, the second takes the highlight away. */
 static gboolean is_for_target(GtkDropTarget *target, GdkDrop *offered)
 {
     g_autoptr(GdkContentFormats) formats =

@@ -7,6 +7,18 @@
 
 #define GW_RESOURCE(path) "/org/gridwalk/Gridwalk/" path
 
+/* gtk_widget_class_bind_template_child() for each of two to eight fields. */
+#define GW_BIND_CHILDREN(c, T, ...) GW_NINTH(__VA_ARGS__, 8, 7, 6, 5, 4, 3, 2, 1, 0)(c, T, __VA_ARGS__)
+#define GW_NINTH(a, b, c, d, e, f, g, h, n, ...) GW_BIND_##n
+#define GW_BIND_1(c, T, field) gtk_widget_class_bind_template_child(c, T, field)
+#define GW_BIND_2(c, T, field, ...) GW_BIND_1(c, T, field), GW_BIND_1(c, T, __VA_ARGS__)
+#define GW_BIND_3(c, T, field, ...) GW_BIND_1(c, T, field), GW_BIND_2(c, T, __VA_ARGS__)
+#define GW_BIND_4(c, T, field, ...) GW_BIND_1(c, T, field), GW_BIND_3(c, T, __VA_ARGS__)
+#define GW_BIND_5(c, T, field, ...) GW_BIND_1(c, T, field), GW_BIND_4(c, T, __VA_ARGS__)
+#define GW_BIND_6(c, T, field, ...) GW_BIND_1(c, T, field), GW_BIND_5(c, T, __VA_ARGS__)
+#define GW_BIND_7(c, T, field, ...) GW_BIND_1(c, T, field), GW_BIND_6(c, T, __VA_ARGS__)
+#define GW_BIND_8(c, T, field, ...) GW_BIND_1(c, T, field), GW_BIND_7(c, T, __VA_ARGS__)
+
 #define GW_UNDO_KEYS "<Control>z"
 #define GW_REDO_KEYS "<Control><Shift>z|<Control>y"
 
@@ -30,16 +42,14 @@ void gw_widget_after_first_frame(GtkWidget *widget, GwWidgetWork work, gconstpoi
 /* Has the widget's window show a sentence for a moment. */
 void gw_widget_notify(gpointer widget, const char *sentence);
 
-/* A button that is down while an action's state is the target: an empty one, and one that shows its number.
- */
+/* A button that is down while an action's state is the target: an empty one, and a numbered one. */
 GtkWidget *gw_radio_new(const char *name, const char *action, int target);
 GtkWidget *gw_number_radio_new(const char *name, const char *action, int number);
 
 /* Leaves what is being typed alone, unless the value differs. */
 void gw_spin_show(GtkSpinButton *spin, int value);
 
-/* Once what was typed has been entered, the keys for undo and redo activate these, and leave the text alone.
- */
+/* Once typing has been entered, the keys for undo and redo activate these, and leave the text alone. */
 void gw_spin_share_undo(GtkSpinButton *spin, const char *undo, const char *redo);
 
 /* Turns to a page, without GtkNotebook's habit of focusing its first control and selecting the text there. */

@@ -8,12 +8,12 @@
 #include "ui/dialogs/export-dialog.h"
 #include "ui/dialogs/opening.h"
 #include "ui/dialogs/saving.h"
-#include "ui/document/preferences.h"
 #include "ui/problems/page-kind.h"
 #include "ui/widgets/transfer.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/arrivals.h"
 #include "ui/window/running.h"
+#include "ui/work/preferences.h"
 
 enum { MOST_LAYER_KEYS = 5 };
 

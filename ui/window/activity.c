@@ -1,8 +1,8 @@
 #include "ui/window/activity.h"
 
-#include "ui/document/job.h"
 #include "ui/widgets/stock.h"
 #include "ui/widgets/widgets.h"
+#include "ui/work/job.h"
 
 enum { NOTICE_SECONDS = 6, PROGRESS_MILLISECONDS = 120 };
 
@@ -93,11 +93,7 @@ static void gw_activity_class_init(GwActivityClass *class)
     g_type_ensure(GW_TYPE_ICON_BUTTON);
     G_OBJECT_CLASS(class)->dispose = gw_activity_dispose;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/activity.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwActivity, notice);
-    gtk_widget_class_bind_template_child(widget_class, GwActivity, sentence);
-    gtk_widget_class_bind_template_child(widget_class, GwActivity, undo);
-    gtk_widget_class_bind_template_child(widget_class, GwActivity, work);
-    gtk_widget_class_bind_template_child(widget_class, GwActivity, bar);
+    GW_BIND_CHILDREN(widget_class, GwActivity, notice, sentence, undo, work, bar);
     gtk_widget_class_bind_template_callback(widget_class, gw_activity_hide_notice);
     gtk_widget_class_bind_template_callback(widget_class, cancel_clicked);
 }

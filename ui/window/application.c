@@ -7,13 +7,13 @@
 
 #include "core/base/process-setup.h"
 #include "ui/dialogs/opening.h"
-#include "ui/document/job.h"
-#include "ui/document/preferences.h"
 #include "ui/widgets/popovers.h"
 #include "ui/window/actions.h"
 #include "ui/window/arrivals.h"
 #include "ui/window/recovery.h"
 #include "ui/window/style.h"
+#include "ui/work/job.h"
+#include "ui/work/preferences.h"
 
 enum { KEPT_HEAP_BYTES = 32 << 20, HUGE_PAGE_BYTES = 2 << 20, ADVISED_BYTES = 24 << 20 };
 

@@ -1,5 +1,4 @@
-/* Putting what has been opened where it belongs: a document on its problem's page, and sources in a solution.
- */
+/* Putting what was opened where it belongs: a document on its problem's page, and sources in a solution. */
 #pragma once
 
 #include "ui/window/window.h"

@@ -9,11 +9,11 @@
 #include "ui/board/stage-bar.h"
 #include "ui/board/toolbar.h"
 #include "ui/document/document-actions.h"
-#include "ui/document/preferences.h"
-#include "ui/document/work-file.h"
 #include "ui/problems/page-kind.h"
 #include "ui/widgets/stock.h"
 #include "ui/widgets/widgets.h"
+#include "ui/work/preferences.h"
+#include "ui/work/work-file.h"
 
 struct _GwDocumentView {
     GwPane parent;
@@ -55,10 +55,8 @@ static void pointer_moved(GwDocumentView *self, double x, double y)
 
 static void show_parts(GwDocumentView *self)
 {
-
     const gboolean has_bars = gtk_widget_get_visible(self->toolbar);
-    gtk_widget_set_visible(self->mine_bar, has_bars && gw_document_view_state(gw_pane_document(self)).whose !=
-                                                           GW_WHOSE_UNSAID);
+    gtk_widget_set_visible(self->mine_bar, has_bars && gw_document_query(gw_pane_document(self))->has_rival);
     gtk_widget_set_visible(GTK_WIDGET(self->panel),
                            has_bars && g_settings_get_boolean(gw_preferences(), "panel"));
 }
@@ -174,15 +172,8 @@ static void gw_document_view_class_init(GwDocumentViewClass *class)
     GW_PANE_CLASS(class)->update = update;
     G_OBJECT_CLASS(class)->finalize = gw_document_view_finalize;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/document-view.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwDocumentView, canvas);
-    gtk_widget_class_bind_template_child(widget_class, GwDocumentView, playback_bar);
-    gtk_widget_class_bind_template_child(widget_class, GwDocumentView, panel);
-    gtk_widget_class_bind_template_child(widget_class, GwDocumentView, place);
-    gtk_widget_class_bind_template_child(widget_class, GwDocumentView, zoom);
-    gtk_widget_class_bind_template_child(widget_class, GwDocumentView, content);
-    gtk_widget_class_bind_template_child(widget_class, GwDocumentView, toolbar);
-    gtk_widget_class_bind_template_child(widget_class, GwDocumentView, mine_bar);
-    gtk_widget_class_bind_template_child(widget_class, GwDocumentView, stage);
+    GW_BIND_CHILDREN(widget_class, GwDocumentView, canvas, playback_bar, panel, place, zoom);
+    GW_BIND_CHILDREN(widget_class, GwDocumentView, content, toolbar, mine_bar, stage);
     gtk_widget_class_bind_template_callback(widget_class, canvas_moved);
     widget_class->grab_focus = grab_focus;
     gtk_widget_class_install_action(widget_class, "view.cover", NULL, cover);

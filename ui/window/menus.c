@@ -1,9 +1,9 @@
 #include "ui/window/menus.h"
 
 #include "core/problems/catalog.h"
-#include "ui/document/preferences.h"
 #include "ui/problems/page-kind.h"
 #include "ui/widgets/widgets.h"
+#include "ui/work/preferences.h"
 
 static void append(GMenu *menu, const char *label, const char *action, GVariant *target)
 {

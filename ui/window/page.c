@@ -1,11 +1,12 @@
 #include "ui/window/page.h"
 
-#include "ui/document/preferences.h"
+#include "ui/document/export-choices.h"
 #include "ui/problems/page-kind.h"
 #include "ui/problems/problem-pane.h"
 #include "ui/solution/solution-pane.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/tab.h"
+#include "ui/work/preferences.h"
 
 struct _GwPage {
     GtkBox parent;
@@ -130,7 +131,7 @@ static void show_finding(GwPage *self, GwDocument *finding)
     state.focus = wanted.focus;
     state.selected = wanted.selected;
     state.step = GW_STEP_RESULT;
-    state.whose = GW_WHOSE_MINE;
+    state.on_show = GW_SHOWS_LIVE;
     gw_document_set_view_state(document, state);
     if (had_focus)
         gtk_widget_grab_focus(GTK_WIDGET(view));
@@ -212,8 +213,7 @@ static void gw_page_class_init(GwPageClass *class)
     gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(class), GwPage, notebook);
     gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(class), GwPage, side);
     gtk_widget_class_bind_template_callback(GTK_WIDGET_CLASS(class), front_changed);
-    front_changed_signal =
-        g_signal_new("front-changed", GW_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    front_changed_signal = GW_SIGNAL_NEW(class, "front-changed", 0);
 }
 
 static void gw_page_init(GwPage *self)

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "ui/document/checker.h"
+#include "ui/program/checker.h"
 #include "ui/window/document-view.h"
 
 #define GW_TYPE_PAGE (gw_page_get_type())

@@ -2,12 +2,12 @@
 
 #include "core/problems/catalog.h"
 #include "ui/dialogs/opening.h"
-#include "ui/document/drafts.h"
-#include "ui/document/job.h"
-#include "ui/document/session.h"
+#include "ui/drafts/drafts.h"
+#include "ui/drafts/session.h"
 #include "ui/widgets/ask.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/arrivals.h"
+#include "ui/work/job.h"
 
 enum { DRAFT_DELAY_MILLISECONDS = 1000 };
 

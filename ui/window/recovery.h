@@ -12,10 +12,8 @@ GwRecovery *gw_recovery_start(GwWindow *window);
 /* Brings back the solutions that were open when Gridwalk last ran, and if asked the documents. */
 void gw_recovery_reopen(GwRecovery *self, gboolean with_documents);
 
-/* For an end that the user did not choose: closes the window unasked, and leaves its work for the next start.
- */
+/* For an end not of the user's choice: closes the window unasked, and keeps its work for the next start. */
 void gw_recovery_interrupt(GwRecovery *self);
 
-/* Once the window is gone and the jobs have ended. Leaves just the drafts that are to be kept, and unrefs it.
- */
+/* Once the window is gone and the jobs have ended. Leaves just the drafts to be kept, and unrefs it. */
 void gw_recovery_end(GwRecovery *self);

@@ -47,7 +47,7 @@ static void start(GwWindow *window, gboolean checks)
     if (checks)
         gw_checker_start(gw_page_checker(page));
     else
-        gw_solution_run(solution);
+        gw_solution_run(solution, NULL, NULL, NULL);
     if (!can_run || (checks && !gw_page_is_editing(page)))
         gw_window_show_side_pane(window, "solution");
 }

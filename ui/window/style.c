@@ -1,7 +1,7 @@
 #include "ui/window/style.h"
 
-#include "ui/document/preferences.h"
 #include "ui/widgets/widgets.h"
+#include "ui/work/preferences.h"
 
 #define PREFER_DARK "gtk-application-prefer-dark-theme"
 #define THEME_NAME "gtk-theme-name"

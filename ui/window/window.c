@@ -2,10 +2,10 @@
 
 #include "core/problems/catalog.h"
 #include "ui/dialogs/closing.h"
-#include "ui/document/job.h"
-#include "ui/document/preferences.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/menus.h"
+#include "ui/work/job.h"
+#include "ui/work/preferences.h"
 
 struct _GwWindow {
     GtkApplicationWindow parent;
@@ -261,12 +261,8 @@ static void gw_window_class_init(GwWindowClass *class)
     GTK_WINDOW_CLASS(class)->close_request = gw_window_close_request;
     g_type_ensure(GW_TYPE_ACTIVITY);
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/window.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GwWindow, pages);
-    gtk_widget_class_bind_template_child(widget_class, GwWindow, open_menu);
-    gtk_widget_class_bind_template_child(widget_class, GwWindow, main_menu);
-    gtk_widget_class_bind_template_child(widget_class, GwWindow, activity);
-    work_changed_signal =
-        g_signal_new("work-changed", GW_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    GW_BIND_CHILDREN(widget_class, GwWindow, pages, open_menu, main_menu, activity);
+    work_changed_signal = GW_SIGNAL_NEW(class, "work-changed", 0);
 }
 
 static void gw_window_init(GwWindow *self)

@@ -34,8 +34,7 @@ static char *headline(const GwResult *base)
 {
     const GwBeerResult *result = town_result(base);
     return gw_beer_your_word(result) != NULL
-               ? g_strdup_printf(base->query.whose == GW_WHOSE_POSTS ? _("The post says: %s")
-                                                                     : _("Yours: %s"),
+               ? g_strdup_printf(gw_query_is_posted(&base->query) ? _("The post says: %s") : _("Yours: %s"),
                                  your_word(result).text)
                : g_strdup(gw_beer_word(result));
 }
@@ -85,8 +84,8 @@ static char *piece_note(const GwResult *base, GwPiece piece)
     const GwBeerResult *result = town_result(base);
     if (piece.role == GW_ROLE_FESTIVAL && gw_beer_your_word(result) != NULL)
         return g_str_equal(gw_beer_your_word(result), gw_beer_word(result))
-                   ? g_strdup_printf(base->query.whose == GW_WHOSE_POSTS ? _("the post says %s ✓")
-                                                                         : _("yours %s ✓"),
+                   ? g_strdup_printf(gw_query_is_posted(&base->query) ? _("the post says %s ✓")
+                                                                      : _("yours %s ✓"),
                                      gw_beer_word(result))
                    : gw_result_compare(base, your_word(result).text, gw_beer_word(result));
     const int wave = result->waves[gw_beer_place(result, piece)];

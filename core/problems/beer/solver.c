@@ -60,8 +60,7 @@ gint64 gw_beer_bottles(const GwBeerResult *result, gint64 metres)
     return (metres + metres_a_bottle - 1) / metres_a_bottle;
 }
 
-/* Bisects between a box that fails and one that works. Most towns need little more, so it doubles at first.
- */
+/* Bisects between a box that fails and one that works. Most towns need little more, so it first doubles. */
 static void find_needed_box(GwBeerResult *result, Search *search)
 {
     const int *settings = result->base.query.settings;

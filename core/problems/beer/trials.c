@@ -269,8 +269,7 @@ static void make_sequences(GwScenario *scenario, int variant, GRand *random)
     add_sequence(scenario, variant, random);
 }
 
-/* Sad towns with a vast number of ways to go wrong: a ladder of pairs, a line of close stores, and one heap.
- */
+/* Sad towns with very many ways to go wrong: a ladder of pairs, a line of close stores, and one heap. */
 static void make_worst_time(GwScenario *scenario, int variant, GRand *random)
 {
     if (variant == 4) {

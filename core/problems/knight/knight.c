@@ -1,6 +1,5 @@
 #include "core/problems/knight/knight.h"
 
-#include "core/base/random.h"
 #include "core/formats/reader.h"
 #include "core/judge/runner.h"
 #include "core/model/contest.h"

@@ -54,8 +54,7 @@ int gw_knight_farthest(const GwKnightMap *map)
     return farthest;
 }
 
-/* Of the squares one move nearer, the one closest to the straight line, which makes a route easy to follow.
- */
+/* Of the squares one move nearer, the one closest to the straight line, so a route is easy to follow. */
 static GwPoint step_back(const GwKnightMap *map, GwPoint square, int distance, GwPoint goal)
 {
     GwPoint best = GW_NOWHERE;

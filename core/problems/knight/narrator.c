@@ -32,9 +32,9 @@ static char *headline(const GwResult *base)
     if (result->n_targets == 0)
         return g_strdup(_("No targets"));
     const int *counts = gw_query_is_mine(&base->query) ? result->rival_counts : result->counts;
-    GString *out = g_string_new(base->query.whose == GW_WHOSE_POSTS ? _("The post says:")
-                                : gw_query_is_mine(&base->query)    ? _("Your moves:")
-                                                                    : _("Fewest moves:"));
+    GString *out = g_string_new(gw_query_is_posted(&base->query) ? _("The post says:")
+                                : gw_query_is_mine(&base->query) ? _("Your moves:")
+                                                                 : _("Fewest moves:"));
     for (int i = 0; i < MIN(result->n_targets, MOST_HEADLINE_COUNTS); i++)
         gw_append_sentence(out, "%s", count_name(counts[i]).text);
     if (result->n_targets > MOST_HEADLINE_COUNTS)
@@ -46,9 +46,9 @@ static void describe_rival(const GwKnightResult *result, GString *out)
 {
     const GwQuery *query = &result->base.query;
     const int wrong = result->n_wrong;
-    if (query->whose == GW_WHOSE_POSTS && wrong == 0)
+    if (gw_query_is_posted(query) && wrong == 0)
         gw_append_sentence(out, _("The post has every count right."));
-    else if (query->whose == GW_WHOSE_POSTS)
+    else if (gw_query_is_posted(query))
         gw_append_sentence(
             out, gw_plural("The post has %d count wrong.", "The post has %d counts wrong.", wrong), wrong);
     else if (query->answer != NULL && wrong == 0)
@@ -141,7 +141,6 @@ static void describe_frontier(const GwKnightResult *result, int ring, GString *o
 
 static char *ring_caption(const GwKnightResult *result, int ring)
 {
-
     g_autoptr(GString) names = g_string_new(NULL);
     const int taken = gw_groups_count(&result->by_ring, ring);
     const int left = result->n_targets - result->by_ring.starts[ring + 1];

@@ -1,5 +1,4 @@
-/* The breadth-first search that contestants write: for cramped boards, and to replay their classic mistake.
- */
+/* The breadth-first search that contestants write: for cramped boards, and for their classic mistake. */
 #pragma once
 
 #include "core/base/cancel.h"

@@ -34,7 +34,6 @@ static void take_answer(GwKnightResult *result)
     char **word = result->base.query.answer->words;
     result->rival_counts = g_new(int, result->n_targets);
     for (int i = 0; i < result->n_targets; i++) {
-
         gint64 count = 0;
         /* A judge compares words, so "02" is not 2. */
         const gboolean given = *word != NULL &&

@@ -69,8 +69,7 @@ static void make_small(GwScenario *scenario, int variant, GRand *random)
         add_block(test_case, (GwPoint){1, 1}, size);
 }
 
-/* From each corner of the largest board: its neighbours, where the edges cost moves, and the longest counts.
- */
+/* From each corner of the largest board: its neighbours, where edges cost moves, and the longest counts. */
 static void make_bounds(GwScenario *scenario, int variant, GRand *random)
 {
     if (variant < 5) {
@@ -95,8 +94,7 @@ static int compare_by_distance(gconstpointer a, gconstpointer b, gpointer map)
     return gw_knight_distance(map, *(const GwPoint *)b) - gw_knight_distance(map, *(const GwPoint *)a);
 }
 
-/* Pairs of targets that a careless key takes for one: the digits joined, x × so much + y, x + y, and x ^ y.
- */
+/* Pairs of targets that a careless key confuses: the digits joined, x × so much + y, x + y, and x ^ y. */
 static void add_look_alikes(GwCase *test_case)
 {
     static const GwPoint joined[] = {{1, 112}, {11, 12}, {12, 345}, {123, 45}, {2, 222},
@@ -111,8 +109,7 @@ static void add_look_alikes(GwCase *test_case)
     }
 }
 
-/* Targets farthest first; all at one distance; in one row and column; and pairs that a careless key confuses.
- */
+/* Targets farthest first; all at one distance; in one row and column; and pairs that fool a careless key. */
 static void make_orderings(GwScenario *scenario, int variant, GRand *random)
 {
     if (variant >= 8) {
@@ -140,8 +137,7 @@ static void make_orderings(GwScenario *scenario, int variant, GRand *random)
     gw_random_shuffle(test_case->pieces[GW_ROLE_TARGET], random);
 }
 
-/* A thousand targets in the far corner: a search for each, even one that stops early, covers the whole board.
- */
+/* A thousand targets in the far corner: a search for each, even if it stops early, covers the board. */
 static void make_worst_time(GwScenario *scenario, int variant, GRand *random)
 {
     add_block(add_board(scenario, LARGEST, corner(LARGEST, variant)), corner(LARGEST, 3 - variant), 31);

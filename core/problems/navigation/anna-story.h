@@ -42,8 +42,7 @@ void gw_nine_table_write(GwNineTable *table, int cell, const char *text);
 /* A table of the strategy's tile, with the names and candidates of its cells. */
 GwNineTable gw_tile_table(const GwStrategy *strategy, const GwIsland *island);
 
-/* Whether a candidate rules a phase out; and if so, a sentence on why and perhaps the cell that it is about.
- */
+/* Whether a candidate rules a phase out; and if so, why, and perhaps the cell that it is about. */
 typedef char *(*GwObjection)(const GwStrategy *strategy, const GwIsland *island, GwPoint phase, int candidate,
                              GwPoint *cell);
 

@@ -244,7 +244,6 @@ static void grade_answers(Trial *trial, GBytes *own, const GwQuestions *question
 
 static gboolean ask(Trial *trial, GBytes *own, const GwQuestions *questions, int calls_a_process)
 {
-
     /* The stub stops asking in time, so these limits are passed only if one call takes the whole of the real
      * ones. */
     GwLimits limits = trial->place->limits;

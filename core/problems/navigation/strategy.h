@@ -71,8 +71,7 @@ struct GwStrategy {
 
     /* Fills N×N flags. */
     GwPlan (*anna)(const GwStrategy *self, const GwIsland *island, gint32 *flags);
-    /* He gets K and nine flags, and nothing else. He may give no actions if Anna could not have written them.
-     */
+    /* He gets K and nine flags, and no more. He may give no actions if Anna could not have written them. */
     GwActions (*bruno)(const GwStrategy *self, int count, const GwView *view);
 
     /* FALSE for such a view. The party may be -1, and then there is no reading. */

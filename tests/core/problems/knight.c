@@ -92,7 +92,7 @@ static void the_classic_mistake_gives_its_known_counts(void)
 
         g_autoptr(GwAnswer) answer = gw_answer_new(sizeof(GwAnswer), query.test_case, "");
         answer->words = g_strsplit("9", " ", -1);
-        query.whose = GW_WHOSE_MINE;
+        query.on_show = GW_SHOWS_LIVE;
         query.answer = answer;
         g_autoptr(GwResult) answered = gw_solve(&query, NULL);
         const GwKnightResult *with_answer = (const GwKnightResult *)answered;

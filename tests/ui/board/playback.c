@@ -71,6 +71,7 @@ static void the_classic_mistake_marks_the_wrong_count(void)
 static void pointing_explains_a_flag(void)
 {
     open_window("1 / 8 7 / 2 3 / 5 5 / 3 1 / 4 4 / 1 6 / 6 2 / 3 3 / 3 3");
+    click_on(window, "Strategy 10");
     point_at((GwPoint){1, 0});
     WAIT_UNTIL(shows_text(window, "(0, 1) · Flag 10 is the marker"));
     click_on(window, "Strategy 8");
@@ -132,7 +133,7 @@ static void on_stage_the_keys_and_the_bar_change_everything(void)
     open_window("2 / 8 2 / 2 3 / 4 4 / 5 5 / 9 1 / 1 1 / 5 5");
     keys("F11 s bracketright t");
     const GwViewState view = gw_document_view_state(document());
-    g_assert_true(gw_document_scenario(document())->settings[0] == 8 && view.focus == 1);
+    g_assert_true(gw_document_scenario(document())->settings[0] == 14 && view.focus == 1);
     g_assert_cmpstr(view.story->keyword, ==, "anna");
     keys("ctrl+1");
     g_assert_cmpuint(gw_document_view_state(document()).layers, ==, view.layers ^ 1);
@@ -195,7 +196,7 @@ static void large_text_enlarges_the_board_and_upsets_no_layout(void)
 {
     g_object_set(gtk_settings_get_default(), "gtk-xft-dpi", 144 * 1024, NULL);
     open_window(NULL);
-    g_assert_cmpfloat(gw_canvas_to_widget(canvas(), (GwPixel){10, 0}).x, ==, 15);
+    g_assert_cmpfloat(gw_canvas_from_widget(canvas(), 15, 0).x, ==, 10);
     keys("alt+1 F11 F11");
     keys("alt+2");
     keys("alt+3 ctrl+e");

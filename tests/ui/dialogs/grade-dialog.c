@@ -43,7 +43,7 @@ static void rows_come_as_they_are_ready_and_open_as_copies(void)
     assert_contains(gw_source_file_text(source), "puts");
     g_assert_null(gw_work_origin(source)->path);
     g_assert_cmpint(gw_solution_state(solution()), ==, GW_SOLUTION_IDLE);
-    g_assert_cmpint(gw_document_query(document())->whose, ==, GW_WHOSE_SAVED);
+    g_assert_cmpint(gw_document_query(document())->on_show, ==, GW_SHOWS_NOTED);
     g_assert_cmpint(gw_document_result(document())->status, ==, GW_RESULT_FAILURE);
 
     gtk_window_present(dialog);

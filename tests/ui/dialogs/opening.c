@@ -1,9 +1,10 @@
 /* Posts and figures as documents, and what a saved one brings back. */
 #include "ui/dialogs/opening.h"
 #include "tests/support/driver.h"
-#include "ui/document/work-file.h"
+#include "ui/draw/encoders.h"
 #include "ui/widgets/transfer.h"
 #include "ui/window/arrivals.h"
+#include "ui/work/work-file.h"
 
 static void paste(const char *text)
 {

@@ -4,9 +4,9 @@
 
 #include "core/problems/catalog.h"
 #include "tests/support/support.h"
-#include "ui/draw/diamonds.h"
 #include "ui/draw/export-command.h"
-#include "ui/draw/lettering.h"
+#include "ui/draw/tools/diamonds.h"
+#include "ui/draw/tools/lettering.h"
 
 #define KNIGHT "8 2 / 6 3 / 1 8 / 2 2"
 #define TOWN "1 / 2 / 0 0 / 900 0 / 900 3000 / 900 800"

@@ -2,7 +2,8 @@
 
 #include "tests/support/driver.h"
 #include "tests/support/plain.h"
-#include "ui/document/preferences.h"
+#include "ui/draw/tools/palette.h"
+#include "ui/work/preferences.h"
 
 #define KNIGHT "8 1 / 1 1 / 2 3"
 

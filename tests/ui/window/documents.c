@@ -5,8 +5,8 @@
 
 #include "core/base/install.h"
 #include "tests/support/driver.h"
-#include "ui/document/preferences.h"
 #include "ui/window/recovery.h"
+#include "ui/work/preferences.h"
 
 #define KNIGHT "8 1 / 1 1 / 2 3"
 #define EDITED "8 2 / 1 1 / 2 3 / 5 6"

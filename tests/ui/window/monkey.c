@@ -7,7 +7,7 @@
 
 #include "core/problems/catalog.h"
 #include "tests/support/driver.h"
-#include "ui/document/work-file.h"
+#include "ui/work/work-file.h"
 
 static const char *const monkey_keys[] = {
     "Left",   "Right",    "Up",         "Down",       "shift+Left", "shift+Down", "ctrl+Right",

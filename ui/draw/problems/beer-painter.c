@@ -4,14 +4,14 @@
 #include <math.h>
 
 #include "core/problems/beer/solver.h"
-#include "ui/draw/diamonds.h"
-#include "ui/draw/legend.h"
-#include "ui/draw/lettering.h"
-#include "ui/draw/lines.h"
-#include "ui/draw/mask.h"
-#include "ui/draw/places.h"
 #include "ui/draw/problems/beer-pieces.h"
 #include "ui/draw/problems/beer-queue.h"
+#include "ui/draw/scene/legend.h"
+#include "ui/draw/tools/diamonds.h"
+#include "ui/draw/tools/lettering.h"
+#include "ui/draw/tools/lines.h"
+#include "ui/draw/tools/mask.h"
+#include "ui/draw/tools/places.h"
 
 enum {
     END_RADIUS = 15,

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "core/base/text.h"
-#include "ui/draw/lettering.h"
+#include "ui/draw/tools/lettering.h"
 
 enum { NARROWEST_BLOCK = 22, SHORTEST_SCALE_BAR = 60, AMBER = 1, PURPLE = 6 };
 

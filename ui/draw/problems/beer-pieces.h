@@ -1,7 +1,7 @@
 /* The town's places and streets, and the friends who walk there. */
 #pragma once
 
-#include "ui/draw/pen.h"
+#include "ui/draw/tools/pen.h"
 
 /* None of these uses its data. */
 void gw_sketch_home(GwPen *pen, GwPixel at, double radius, gconstpointer data);

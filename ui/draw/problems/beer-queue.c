@@ -1,11 +1,10 @@
 #include "ui/draw/problems/beer-queue.h"
 
 #include "core/problems/beer/solver.h"
-#include "ui/draw/diamonds.h"
-#include "ui/draw/lettering.h"
-#include "ui/draw/lines.h"
-#include "ui/draw/mask.h"
-#include "ui/draw/queue-parts.h"
+#include "ui/draw/scene/queue-parts.h"
+#include "ui/draw/tools/diamonds.h"
+#include "ui/draw/tools/lines.h"
+#include "ui/draw/tools/mask.h"
 
 enum { HALO = 19, SMALL_HALO = 10, MOST_WITH_NAMES = 32 };
 

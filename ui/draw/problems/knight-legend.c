@@ -1,10 +1,8 @@
 #include "ui/draw/problems/knight-legend.h"
 
 #include "core/problems/knight/solver.h"
-#include "ui/draw/lettering.h"
-#include "ui/draw/lines.h"
 #include "ui/draw/problems/knight-pieces.h"
-#include "ui/draw/sweep-painter.h"
+#include "ui/draw/tools/lettering.h"
 
 enum { RAMP_STRETCH = 6 };
 

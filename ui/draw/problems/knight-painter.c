@@ -4,16 +4,16 @@
 #include <math.h>
 
 #include "core/problems/knight/solver.h"
-#include "ui/draw/cells.h"
-#include "ui/draw/lettering.h"
-#include "ui/draw/lines.h"
-#include "ui/draw/mask.h"
-#include "ui/draw/places.h"
 #include "ui/draw/problems/knight-legend.h"
 #include "ui/draw/problems/knight-pieces.h"
 #include "ui/draw/problems/knight-queue.h"
 #include "ui/draw/problems/knight-sweep.h"
-#include "ui/draw/sweep-painter.h"
+#include "ui/draw/scene/sweep-painter.h"
+#include "ui/draw/tools/cells.h"
+#include "ui/draw/tools/lettering.h"
+#include "ui/draw/tools/lines.h"
+#include "ui/draw/tools/mask.h"
+#include "ui/draw/tools/places.h"
 
 enum {
     MOST_ROUTES = 20,

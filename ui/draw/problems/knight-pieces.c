@@ -2,8 +2,7 @@
 
 #include <math.h>
 
-/* Bézier curves for a radius of 1, facing left: up the chest, round the muzzle, over the ears, down the mane.
- */
+/* Bézier curves for radius 1, facing left: up the chest, round the muzzle, over the ears, down the mane. */
 static const GwPixel horse_start = {-0.46, 0.62};
 static const GwPixel horse[][3] = {
     {{-0.46, 0.28}, {-0.08, 0.18}, {-0.04, -0.12}},  {{-0.16, -0.02}, {-0.3, -0.04}, {-0.4, 0.04}},

@@ -1,7 +1,7 @@
 /* The chess knight and its targets. */
 #pragma once
 
-#include "ui/draw/pen.h"
+#include "ui/draw/tools/pen.h"
 
 /* None of these uses its data. */
 void gw_sketch_knight(GwPen *pen, GwPixel at, double radius, gconstpointer data);

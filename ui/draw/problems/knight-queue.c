@@ -4,9 +4,9 @@
 
 #include "core/problems/knight/search.h"
 #include "core/problems/knight/solver.h"
-#include "ui/draw/cells.h"
-#include "ui/draw/lettering.h"
-#include "ui/draw/queue-parts.h"
+#include "ui/draw/scene/queue-parts.h"
+#include "ui/draw/tools/cells.h"
+#include "ui/draw/tools/lettering.h"
 
 enum { CELL_FOR_NUMBERS = 15, CELL_FOR_LABELS = 40 };
 

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "ui/draw/lettering.h"
 #include "ui/draw/problems/knight-pieces.h"
+#include "ui/draw/tools/lettering.h"
 
 enum { CELL_FOR_BOTH = 30 };
 

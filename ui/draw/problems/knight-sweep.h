@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/model/sweep.h"
-#include "ui/draw/cells.h"
+#include "ui/draw/tools/cells.h"
 
 /* On every square but the one where the target stands, which has its own. */
 void gw_paint_swept_counts(GwPen *pen, const GwSweep *sweep, GwCells cells, GwPoint target);

@@ -4,11 +4,11 @@
 
 #include "core/problems/navigation/anna-story.h"
 #include "core/problems/navigation/solver.h"
-#include "ui/draw/cells.h"
-#include "ui/draw/lettering.h"
-#include "ui/draw/lines.h"
 #include "ui/draw/problems/navigation-pieces.h"
 #include "ui/draw/problems/navigation-readings.h"
+#include "ui/draw/tools/cells.h"
+#include "ui/draw/tools/lettering.h"
+#include "ui/draw/tools/lines.h"
 
 enum { CELL_FOR_NUMBERS = 13, CELL_FOR_COLOUR = 2, HEADING = 20 };
 

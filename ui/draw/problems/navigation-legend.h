@@ -1,5 +1,5 @@
 #pragma once
 
-#include "ui/draw/painter.h"
+#include "ui/draw/scene/painter.h"
 
 int gw_navigation_legend(const GwQuery *query, GwLegendItem *items);

@@ -5,17 +5,17 @@
 
 #include "core/problems/navigation/navigation.h"
 #include "core/problems/navigation/solver.h"
-#include "ui/draw/cells.h"
-#include "ui/draw/lettering.h"
-#include "ui/draw/lines.h"
-#include "ui/draw/mask.h"
 #include "ui/draw/problems/navigation-anna.h"
 #include "ui/draw/problems/navigation-legend.h"
 #include "ui/draw/problems/navigation-pieces.h"
 #include "ui/draw/problems/navigation-readings.h"
 #include "ui/draw/problems/navigation-standing.h"
 #include "ui/draw/problems/navigation-view.h"
-#include "ui/draw/sweep-painter.h"
+#include "ui/draw/scene/sweep-painter.h"
+#include "ui/draw/tools/cells.h"
+#include "ui/draw/tools/lettering.h"
+#include "ui/draw/tools/lines.h"
+#include "ui/draw/tools/mask.h"
 
 /* The smallest cell, in pixels, for each kind of detail. */
 enum { CELL_FOR_ARROWS = 11, CELL_FOR_RULES = 9, CELL_FOR_COLOUR = 2 };

@@ -1,5 +1,5 @@
 #pragma once
 
-#include "ui/draw/painter.h"
+#include "ui/draw/scene/painter.h"
 
 extern const GwPainter gw_navigation_painter;

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "ui/draw/lettering.h"
-#include "ui/draw/lines.h"
+#include "ui/draw/tools/lettering.h"
+#include "ui/draw/tools/lines.h"
 
 G_STATIC_ASSERT((int)GW_SERIES_COLOURS >= (int)GW_MAX_CANDIDATES);
 

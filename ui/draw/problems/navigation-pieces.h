@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/problems/navigation/strategy.h"
-#include "ui/draw/pen.h"
+#include "ui/draw/tools/pen.h"
 
 /* A flag's cloth is centred this far above its cell's centre, and is this wide, in cells. */
 #define GW_FLAG_RISE 0.21

@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "core/problems/navigation/strategies/ladder.h"
-#include "ui/draw/lettering.h"
 #include "ui/draw/problems/navigation-pieces.h"
+#include "ui/draw/tools/lettering.h"
 
 /* Below these cells, in pixels, only the party's own row has its band, or its letters. */
 enum { CELL_FOR_ALL_BANDS = 2, CELL_FOR_ALL_LETTERS = 7 };

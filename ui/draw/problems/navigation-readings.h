@@ -2,12 +2,11 @@
 #pragma once
 
 #include "core/problems/navigation/solver.h"
-#include "ui/draw/cells.h"
+#include "ui/draw/tools/cells.h"
 
 gboolean gw_query_shows_readings(const GwQuery *query);
 
-/* Under the flags: a band along each such row, strong where it tells the column, and solid where it is exact.
- */
+/* Under the flags: a band along each such row, strong where it tells the column, solid where it is exact. */
 void gw_paint_reading_bands(GwPen *pen, const GwNavigationResult *result, GwCells cells);
 
 typedef enum { GW_LETTERS_UNDER_FLAGS, GW_LETTERS_BESIDE_ARROWS, GW_LETTERS_BY_STRETCH } GwLetterRoom;

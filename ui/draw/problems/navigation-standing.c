@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "core/problems/navigation/navigation.h"
 #include "ui/draw/problems/navigation-pieces.h"
 
 GwPixel gw_bruno_stand(const GwCase *test_case, const GwViewport *viewport, GwPoint cell)

@@ -1,7 +1,7 @@
 /* Where pieces are drawn, so that none hides another. */
 #pragma once
 
-#include "ui/draw/painter.h"
+#include "ui/draw/scene/painter.h"
 
 /* Bruno steps aside for a candidate on his cell. */
 GwPixel gw_bruno_stand(const GwCase *test_case, const GwViewport *viewport, GwPoint cell);

@@ -1,10 +1,10 @@
 /* The painters' catalog: the one place in this layer that names the problems. */
 #include "core/model/story.h"
 #include "core/problems/catalog.h"
-#include "ui/draw/printed-steps.h"
 #include "ui/draw/problems/beer-painter.h"
 #include "ui/draw/problems/knight-painter.h"
 #include "ui/draw/problems/navigation-painter.h"
+#include "ui/draw/scene/printed-steps.h"
 
 static const GwPainter *const painters[GW_N_PROBLEMS] = {&gw_navigation_painter, &gw_knight_painter,
                                                          &gw_beer_painter};

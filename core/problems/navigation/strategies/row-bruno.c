@@ -55,8 +55,7 @@ static char read_lone_flag(const gint32 *flags, int first_slot)
     return columns > 0 ? 'E' : columns < 0 ? 'W' : 'o';
 }
 
-/* Where the party is from Bruno, or a place in the same direction, by a reading of a row so far south of him.
- */
+/* Where the party is from Bruno, or a place in that direction, by a reading of a row so far south of him. */
 static GwPoint place_of(char reading, int south)
 {
     switch (reading) {

@@ -29,8 +29,7 @@ extern const GwRowSlot gw_row_slots[GW_VIEW_CELLS];
 /* The two candidates of each slot row. */
 extern const int gw_row_candidates[3][2];
 
-/* The two readings for three digits in a slot row, the first of which is in this slot column. Not terminated.
- */
+/* The two readings for three digits in a slot row, starting in this slot column. Not terminated. */
 const char *gw_rows_look_up(int row, int column, const int *digits);
 
 GwPlan gw_rows_anna(const GwStrategy *strategy, const GwIsland *island, gint32 *flags);

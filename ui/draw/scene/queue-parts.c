@@ -1,0 +1,197 @@
+#include "ui/draw/scene/queue-parts.h"
+
+#include <math.h>
+
+#include "ui/draw/tools/lettering.h"
+#include "ui/draw/tools/lines.h"
+
+enum { HEADING = 22, INDENT = 11, LINE_GAP = 7, CHIP_HEIGHT = 26, CHIP_GAP = 4, CHIP_PADDING = 6 };
+
+GwColour gw_colour_of_queued(const GwPalette *palette)
+{
+    return gw_colour_mix(palette->highlight, palette->paper, 0.45);
+}
+
+void gw_paint_pseudocode(GwPen *pen, const GwScene *scene, GwRect area)
+{
+    const GwQueueSearch *search = scene->result != NULL ? scene->result->telling : NULL;
+    if (search == NULL)
+        return;
+    const GwPalette *palette = pen->palette;
+    gw_text(pen, _("The search"), (GwFont){12, TRUE, palette->ink}, (GwPixel){area.x, area.y},
+            (GwPixel){0, 0});
+    double y = area.y + HEADING + LINE_GAP / 2.0;
+    for (const GwCodeLine *line = search->graph.code; line->text != NULL; line++) {
+        const gboolean is_current =
+            scene->step != GW_STEP_RESULT && gw_queue_step(scene->result, scene->step).deed == line->deed;
+        const double x = area.x + 4 + INDENT * line->indent;
+        const GwFont font = {11.5, FALSE, is_current ? gw_colour_ink_on(palette->accent) : palette->ink};
+        const double height = gw_text_size(pen, _(line->text), font, area.x + area.width - x).y;
+        if (is_current) {
+            gw_path_rounded(pen, (GwRect){area.x, y - LINE_GAP / 2.0, area.width, height + LINE_GAP}, 4);
+            gw_fill(pen, palette->accent);
+        }
+        y += gw_paragraph(pen, _(line->text), font, (GwPixel){x, y}, area.x + area.width - x) + LINE_GAP;
+    }
+}
+
+static double chip_width(GwPen *pen, const char *text)
+{
+    return ceil(gw_text_size(pen, text, (GwFont){12}, 0).x) + 2 * CHIP_PADDING;
+}
+
+/* Returns where the next one starts. */
+static double draw_chip(GwPen *pen, GwPixel left, const char *text, GwColour ground, GwColour edge,
+                        double edge_width)
+{
+    const GwRect chip = {left.x, left.y, chip_width(pen, text), CHIP_HEIGHT};
+    gw_path_rounded(pen, chip, 5);
+    gw_fill_and_stroke(pen, ground, edge, edge_width);
+    gw_text(pen, text, (GwFont){12, FALSE, gw_colour_legible(pen->palette->ink, ground)},
+            gw_rect_centre(chip), GW_CENTRED);
+    return left.x + chip.width + CHIP_GAP;
+}
+
+static void draw_waiting(GwPen *pen, const GwResult *result, GwQueueStep step, GwRect row)
+{
+    const GwQueueSearch *search = result->telling;
+    const GwPalette *palette = pen->palette;
+    const GwPhrase last = search->graph.name(result, search->order[MAX(step.added - 1, 0)]);
+    const double kept = chip_width(pen, last.text) +
+                        chip_width(pen, gw_phrase(_("%s more"), gw_number(search->count).text).text) +
+                        2 * CHIP_GAP;
+    double x = row.x;
+    for (int turn = step.taken; turn < step.added; turn++) {
+        const GwPhrase name = search->graph.name(result, search->order[turn]);
+        const gboolean is_new =
+            turn == step.added - 1 && (step.deed == GW_QUEUE_ADDS || step.deed == GW_QUEUE_STARTS);
+        if (turn < step.added - 2 && x + chip_width(pen, name.text) + kept > row.x + row.width) {
+            x = draw_chip(pen, (GwPixel){x, row.y},
+                          gw_phrase(_("%s more"), gw_number(step.added - 1 - turn).text).text, palette->paper,
+                          palette->paper, 1);
+            turn = step.added - 2;
+        } else {
+            x = draw_chip(pen, (GwPixel){x, row.y}, name.text, gw_colour_of_queued(palette),
+                          is_new ? palette->ink : palette->faint_ink, is_new ? 2.5 : 0.8);
+        }
+    }
+    if (step.taken == step.added)
+        draw_chip(pen, (GwPixel){x, row.y}, _("empty"), palette->paper, palette->rule, 1);
+}
+
+void gw_paint_queue_strip(GwPen *pen, const GwScene *scene, GwRect area)
+{
+    if (scene->step == GW_STEP_RESULT)
+        return;
+    const GwQueueSearch *search = scene->result->telling;
+    const GwQueueStep step = gw_queue_step(scene->result, scene->step);
+    const GwFont note = {11, FALSE, pen->palette->faint_ink};
+    const double top = area.y + area.height - CHIP_HEIGHT - 2;
+    /* As wide as the longest name, so that the queue does not jump about. */
+    const double indent =
+        fmax(
+            fmax(chip_width(pen, search->graph.name(scene->result, search->graph.n_places - 1).text),
+                 chip_width(pen, search->graph.name(scene->result, MAX(search->graph.n_places - 2, 0)).text)),
+            chip_width(pen, _("Taken"))) +
+        6 * CHIP_GAP;
+    gw_text(pen, _("Taken"), note, (GwPixel){area.x, top - 2}, (GwPixel){0, 1});
+    gw_text(pen, _("The queue, from front to back"), note, (GwPixel){area.x + indent, top - 2},
+            (GwPixel){0, 1});
+    if (step.taken > 0 && step.place >= 0)
+        draw_chip(pen, (GwPixel){area.x + 1, top}, search->graph.name(scene->result, step.place).text,
+                  pen->palette->card, pen->palette->ink, 2);
+    gw_draw_arrow(pen, (GwPixel){area.x + indent - 2.5 * CHIP_GAP, top + CHIP_HEIGHT / 2.0}, 6,
+                  (GwPixel){-1, 0}, pen->palette->faint_ink);
+    draw_waiting(pen, scene->result, step, (GwRect){area.x + indent, top, area.width - indent, CHIP_HEIGHT});
+}
+
+/* The arrow to the neighbour that is being tried. */
+typedef struct {
+    GwPixel from, to, way, start, end;
+    gboolean has_arrow;
+    GwColour colour;
+} Try;
+
+static Try lay_out_try(const GwPen *pen, const GwScene *scene, GwQueueStep step, double radius)
+{
+    const GwQueueSearch *search = scene->result->telling;
+    const GwPixel from = gw_viewport_project(&pen->viewport, search->graph.point(scene->result, step.place));
+    const GwPixel to = gw_point_exists(step.neighbour.point)
+                           ? gw_viewport_project(&pen->viewport, step.neighbour.point)
+                           : from;
+    const double length = hypot(to.x - from.x, to.y - from.y);
+    const GwPixel way = {(to.x - from.x) / fmax(length, 1), (to.y - from.y) / fmax(length, 1)};
+    Try try = {from,
+               to,
+               way,
+               {from.x + way.x * (radius + 3), from.y + way.y * (radius + 3)},
+               {to.x - way.x * (radius + 6), to.y - way.y * (radius + 6)}};
+    try.has_arrow = length > 2 * radius + 9 &&
+                    gw_segment_clip(&try.start, &try.end, gw_rect_grown(pen->viewport.area, -9));
+    try.colour = step.deed == GW_QUEUE_ADDS      ? pen->palette->accent
+                 : step.deed == GW_QUEUE_REFUSES ? pen->palette->bad
+                                                 : pen->palette->faint_ink;
+    return try;
+}
+
+void gw_paint_queue_step(GwPen *pen, const GwScene *scene, double radius)
+{
+    const GwQueueStep step = gw_queue_step(scene->result, scene->step);
+    if (step.place < 0)
+        return;
+    const Try try = lay_out_try(pen, scene, step, radius);
+    if (try.has_arrow) {
+        GwLines line = gw_lines(pen);
+        gw_lines_move(&line, try.start);
+        gw_lines_draw(&line, try.end);
+        gw_lines_flush(pen, &line, (GwLineStyle){try.colour, 3, step.deed != GW_QUEUE_ADDS, TRUE});
+        gw_draw_arrow(pen, try.end, 9, try.way, try.colour);
+        gw_label_avoid(pen, gw_rect_about(try.end, 9));
+    }
+    if (gw_point_exists(step.neighbour.point) && gw_rect_holds(pen->viewport.area, try.to)) {
+        gw_path_circle(pen, try.to, radius);
+        gw_stroke(pen, try.colour, 2.5);
+    }
+    if (gw_rect_holds(gw_rect_grown(pen->viewport.area, radius), try.from))
+        gw_draw_spotlight(pen, try.from, radius);
+}
+
+void gw_label_queue_step(GwPen *pen, const GwScene *scene, double radius)
+{
+    const GwQueueSearch *search = scene->result->telling;
+    const GwQueueStep step = gw_queue_step(scene->result, scene->step);
+    if (!gw_point_exists(step.neighbour.point))
+        return;
+    const Try try = lay_out_try(pen, scene, step, radius);
+    const gboolean is_in_view = gw_rect_holds(pen->viewport.area, try.to);
+    const char *verdict = step.deed == GW_QUEUE_ADDS      ? _("added")
+                          : step.deed == GW_QUEUE_REFUSES ? _(search->graph.refusal)
+                                                          : _("seen");
+    gw_label_avoid(pen, gw_rect_about(try.from, radius));
+    gw_label(pen, verdict,
+             is_in_view      ? try.to
+             : try.has_arrow ? try.end
+                             : try.from,
+             is_in_view || !try.has_arrow ? radius : 9,
+             step.deed == GW_QUEUE_HAS_SEEN ? pen->palette->card : try.colour);
+}
+
+static void sketch_queued(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    gw_path_rounded(pen, gw_rect_about(at, radius - 1), 3);
+    gw_fill_and_stroke(pen, gw_colour_of_queued(pen->palette), pen->palette->ink, 1.5);
+}
+
+static void sketch_done(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    gw_path_rounded(pen, gw_rect_about(at, radius - 1), 3);
+    gw_fill(pen, gw_palette_ramp(pen->palette, 0.67));
+}
+
+int gw_queue_legend(const GwQuery *query, GwLegendItem *items)
+{
+    items[0] = (GwLegendItem){_("Just taken"), gw_sketch_spotlight};
+    items[1] = (GwLegendItem){_("In the queue"), sketch_queued};
+    items[2] = (GwLegendItem){_("Done with"), sketch_done};
+    return 3;
+}

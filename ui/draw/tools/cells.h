@@ -1,0 +1,26 @@
+/* Colouring a grid's cells, at a cost that follows the pixels in view and not the size of the board. */
+#pragma once
+
+#include "ui/draw/tools/pen.h"
+
+/* Up to so many cells in view, a vector figure has a shape for each. Past it, they are one image. */
+enum { GW_MOST_VECTOR_CELLS = 40000 };
+
+typedef struct {
+    GwRange columns, rows; /* empty when min > max */
+} GwCells;
+
+/* Those of these rows and columns that are in view. */
+GwCells gw_cells_visible(const GwViewport *viewport, GwRange range);
+
+/* The pixels that a square block of cells covers, cut down to about the view. */
+GwRect gw_cells_rect(const GwViewport *viewport, GwRange columns, GwRange rows);
+
+/* Where cells are smaller than a pixel or two, one in so many is asked for its colour. */
+int gw_cells_stride(const GwPen *pen, GwCells cells);
+
+typedef GwColour (*GwCellColour)(GwPoint cell, gconstpointer data);
+void gw_cells_paint(GwPen *pen, GwCells cells, GwCellColour colour_of, gconstpointer data);
+
+/* Thin lines between the cells. */
+void gw_cells_rule(GwPen *pen, GwCells cells, GwColour colour, double opacity);

@@ -1,0 +1,42 @@
+/*
+ * A solution's checks, and the failures that they have found. Those are run again on each new program.
+ *
+ *   "changed" ()
+ *   "showing" (GwDocument *)   an input that the user should see
+ */
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/program/solution.h"
+
+#define GW_TYPE_CHECKER (gw_checker_get_type())
+G_DECLARE_FINAL_TYPE(GwChecker, gw_checker, GW, CHECKER, GObject)
+
+GwChecker *gw_checker_new(GwSolution *solution);
+
+/* Runs the solution, and then the whole check. */
+void gw_checker_start(GwChecker *self);
+void gw_checker_stop(GwChecker *self);
+
+gboolean gw_checker_is_busy(GwChecker *self);
+GwCheckProgress gw_checker_progress(GwChecker *self);
+
+/* Of the last check, while the program is the same; or else NULL, and perhaps why. */
+const GwReport *gw_checker_report(GwChecker *self);
+const GError *gw_checker_error(GwChecker *self);
+
+typedef enum { GW_FAILURE_UNTRIED, GW_FAILURE_STANDS, GW_FAILURE_FIXED } GwFailureState;
+
+typedef struct {
+    GwScenario *input;
+    int case_index, focus;
+    char *name; /* what it shows */
+    GwFailureState state;
+} GwFailure;
+
+/* Of GwFailure, the newest first. */
+const GArray *gw_checker_failures(GwChecker *self);
+void gw_checker_show_failure(GwChecker *self, guint index);
+
+/* For a report that has one. */
+void gw_checker_show_costliest(GwChecker *self);

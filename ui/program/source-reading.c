@@ -1,0 +1,76 @@
+#include "ui/program/source-reading.h"
+
+#include "core/formats/encoding.h"
+#include "core/judge/runner.h"
+#include "core/problems/catalog.h"
+#include "core/source/posted-programs.h"
+
+/* NULL if it holds no code. */
+static const GwLanguage *language_of(const char *text, const char *path)
+{
+    const GwLanguage *language = path != NULL ? gw_language_of_path(path) : NULL;
+    if (!gw_is_post(path, text))
+        return language != NULL ? language : gw_text_recognise_code(text);
+    g_free(gw_posted_program(text, NULL, 1, &language, NULL));
+    return language;
+}
+
+gboolean gw_bytes_hold_code(GBytes *bytes, const char *path, const char *charset, GError **error)
+{
+    g_autoptr(GBytes) decoded = gw_decode_text(bytes, charset, NULL, NULL);
+    if (decoded == NULL)
+        return FALSE;
+    const gsize size = g_bytes_get_size(decoded);
+    g_autofree char *text = g_strdup_printf("%.*s\n", (int)MIN(size, GW_MAX_SOURCE_BYTES),
+                                            size > 0 ? (const char *)g_bytes_get_data(decoded, NULL) : "");
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return language_of(valid, path) != NULL && gw_source_check_size(g_bytes_get_size(bytes), error);
+}
+
+GwSourceFile *gw_code_open(GBytes *bytes, const char *path, const char *charset, const GwProblem *problem,
+                           gboolean *is_whole, GError **error)
+{
+    GwEncoding encoding;
+    g_autofree char *text = gw_source_load(bytes, charset, &encoding, error);
+    if (text == NULL)
+        return NULL;
+    const GwLanguage *language = language_of(text, path);
+    const gboolean is_post = gw_is_post(path, text);
+    for (int i = 0; i < gw_catalog.count; i++)
+        for (const char *const *part = gw_catalog.problems[i]->runner->parts; part != NULL && *part != NULL;
+             part++)
+            problem = gw_text_matches(text, *part) ? gw_catalog.problems[i] : problem;
+    /* Markdown stays as it is, and so does a post with a choice of programs. */
+    g_autofree char *program =
+        is_post && !gw_text_matches(text, "^ *(```|~~~)")
+            ? gw_posted_program(text, problem != NULL ? problem->runner->parts : NULL, 0, &language, NULL)
+            : NULL;
+    *is_whole = program == NULL;
+    const char *code = *is_whole ? text : program + strspn(program, "\n");
+    g_autofree char *name =
+        g_strconcat("solution.",
+                    is_post && *is_whole                                  ? "md"
+                    : language != NULL && language->extensions[0] != NULL ? language->extensions[0]
+                                                                          : "txt",
+                    NULL);
+    return gw_source_file_new(problem, name, code, encoding);
+}
+
+GStrv gw_code_with_partners(const char *const *paths, const GwCatalog *catalog)
+{
+    g_autoptr(GStrvBuilder) all = g_strv_builder_new();
+    g_strv_builder_addv(all, (const char **)paths);
+    for (int i = 0; i < catalog->count && paths[0] != NULL && paths[1] == NULL; i++) {
+        const char *const *partners = catalog->problems[i]->runner->partners;
+        g_autofree char *name = g_path_get_basename(paths[0]);
+        g_autofree char *folder = g_path_get_dirname(paths[0]);
+        for (const char *const *other = partners;
+             other != NULL && *other != NULL && g_strv_contains(partners, name); other++) {
+            g_autofree char *path = g_build_filename(folder, *other, NULL);
+            if (!g_str_equal(*other, name) && gw_language_of_path(*other) == gw_language_of_path(name) &&
+                g_file_test(path, G_FILE_TEST_IS_REGULAR))
+                g_strv_builder_add(all, path);
+        }
+    }
+    return g_strv_builder_end(all);
+}
