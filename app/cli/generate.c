@@ -36,7 +36,7 @@ GwExit gw_cli_generate(GOptionContext *context, char **arguments)
     g_autoptr(GError) error = NULL;
     guint32 seed = 1;
     const GwKind *kind = find_kind(problem->trials, kind_name, &error);
-    if (kind == NULL || !gw_cli_seed(seed_text, &seed, &error))
+    if (error != NULL || !gw_cli_seed(seed_text, &seed, &error))
         return gw_cli_complain("%s", error->message);
 
     if (list) {
