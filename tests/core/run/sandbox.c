@@ -19,7 +19,6 @@
 #include "tests/support/support.h"
 
 static pid_t bystander;
-static int terminal;
 static struct sockaddr_in loopback = {.sin_family = AF_INET};
 static struct sockaddr_un mailbox = {.sun_family = AF_UNIX};
 
@@ -49,7 +48,7 @@ static gboolean empty_a_secret_by_asking_for_no_access(void)
 }
 static gboolean hold_a_terminal_by_asking_for_no_access(void)
 {
-    return open(ptsname(terminal), O_ACCMODE | O_NOCTTY) >= 0;
+    return open("../other-terminal", O_ACCMODE | O_NOCTTY) >= 0;
 }
 static gboolean command_a_terminal_that_it_may_read(void)
 {
@@ -182,8 +181,11 @@ static void what_works_freely_is_refused_on_every_kernel_up_to_this_one(void)
                                 G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL |
                                     G_SPAWN_STDERR_TO_DEV_NULL,
                                 NULL, NULL, &bystander, NULL));
-    terminal = posix_openpt(O_RDWR | O_NOCTTY);
-    g_assert_true(unlockpt(terminal) == 0 && symlink(ptsname(terminal), scratch("terminal")) == 0);
+    for (int i = 0; i < 2; i++) {
+        const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+        g_assert_true(unlockpt(terminal) == 0 &&
+                      symlink(ptsname(terminal), scratch(i == 0 ? "terminal" : "other-terminal")) == 0);
+    }
     const int server = socket(AF_INET, SOCK_STREAM, 0);
     loopback.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
     g_assert_true(bind(server, (struct sockaddr *)&loopback, sizeof loopback) == 0 &&
