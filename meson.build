@@ -20,6 +20,7 @@ add_project_arguments(
   '-DGW_BINDIR="@0@"'.format(get_option('prefix') / get_option('bindir')),
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
   '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
   cc.get_supported_arguments(
@@ -49,6 +50,7 @@ root = include_directories('.')
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 sourceview = dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system')
 seccomp = dependency('libseccomp', version: '>= 2.5', include_type: 'system')
 markup = [dependency('md4c', include_type: 'system'), dependency('libxml-2.0', include_type: 'system')]

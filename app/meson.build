@@ -26,5 +26,5 @@ warden = executable('gridwalk-warden', 'warden.c', dependencies: core, install: 
 gridwalk = executable('gridwalk', 'gridwalk.c', dependencies: ui, install: true)
 
 # All that it takes to run from the build folder.
-shipped = [cli, warden, gridwalk, schemas, translations]
+shipped = [cli, warden, gridwalk, schemas, manual, translations]
 alias_target('programs', shipped)

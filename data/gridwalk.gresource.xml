@@ -13,7 +13,6 @@
     <file>ui/grade-table.ui</file>
     <file>ui/judge-pane.ui</file>
     <file>ui/menus.ui</file>
-    <file>ui/mine-bar.ui</file>
     <file>ui/navigation-controls.ui</file>
     <file>ui/navigation-game.ui</file>
     <file>ui/notes-pane.ui</file>
@@ -28,8 +27,8 @@
     <file>ui/solution-pane.ui</file>
     <file>ui/source-editor.ui</file>
     <file>ui/stage-bar.ui</file>
+    <file>ui/status-line.ui</file>
     <file>ui/style.css</file>
-    <file>ui/tab.ui</file>
     <file>ui/table.ui</file>
     <file>ui/toolbar.ui</file>
     <file>ui/verdict.ui</file>

@@ -20,7 +20,7 @@ support = declare_dependency(
   dependencies: core,
 )
 driver = declare_dependency(
-  link_with: static_library('driver', 'support/driver.c', dependencies: [support, draw, gtk]),
+  link_with: static_library('driver', 'support/driver.c', dependencies: [support, draw, gtk, adwaita]),
   dependencies: [support, ui],
 )
 
@@ -45,6 +45,7 @@ programs = {
   'ui/work/jobs': [[support, ui], 'threads'],
   'ui/draw/export': [[support, draw], 'draw'],
   'ui/draw/figure-files': [[support, draw, dependency('gdk-pixbuf-2.0', include_type: 'system')], 'draw'],
+  'ui/draw/matrix': [[support, draw], 'draw'],
   'ui/draw/legibility': [[support, draw], 'draw'],
   'ui/board/pointer-and-keys': [driver, 'window'],
   'ui/panel/judge-text': [driver, 'window'],
@@ -58,6 +59,7 @@ programs = {
   'ui/solution/loop': [driver, 'window'],
   'ui/solution/sources': [driver, 'window'],
   'ui/window/answering': [driver, 'window'],
+  'ui/window/calm': [driver, 'window'],
   'ui/window/drafts': [driver, 'window'],
   'ui/window/monkey': [driver, 'window'],
   'app/cli': [support, 'app'],

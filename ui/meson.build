@@ -4,12 +4,11 @@ ui_library = static_library(
     'board/canvas.c',
     'board/gestures.c',
     'board/keys.c',
-    'board/mine-bar.c',
     'board/pane.c',
-    'board/place.c',
     'board/playback-bar.c',
     'board/sketches.c',
     'board/stage-bar.c',
+    'board/status-line.c',
     'board/toolbar.c',
     'dialogs/closing.c',
     'dialogs/copying.c',
@@ -65,12 +64,13 @@ ui_library = static_library(
     'window/application.c',
     'window/arrivals.c',
     'window/document-view.c',
+    'window/gallery.c',
+    'window/help.c',
     'window/menus.c',
     'window/page.c',
     'window/recovery.c',
     'window/running.c',
     'window/style.c',
-    'window/tab.c',
     'window/window.c',
     'work/job.c',
     'work/origin.c',
@@ -78,8 +78,8 @@ ui_library = static_library(
     'work/work-file.c',
     'work/work.c',
   ),
-  dependencies: [draw, gtk, sourceview],
+  dependencies: [draw, gtk, adwaita, sourceview],
 )
 
 # Nothing calls into the resources, so a linker would drop them from a library.
-ui = declare_dependency(link_with: ui_library, sources: resources, dependencies: [draw, gtk, sourceview])
+ui = declare_dependency(link_with: ui_library, sources: resources, dependencies: [draw, gtk, adwaita, sourceview])

@@ -83,8 +83,8 @@ GStrv gw_cli_parse_for_problem(GOptionContext *context, const GOptionEntry *entr
                                GwRange operands, const GwProblem **problem)
 {
     g_autofree char *id = NULL;
-    const GwPhrase ids = gw_catalog_ids(&gw_catalog);
-    const GOptionEntry naming[] = {{"problem", 0, 0, G_OPTION_ARG_STRING, &id, N_("The problem"), ids.text},
+    const char *ids = gw_catalog_ids(&gw_catalog);
+    const GOptionEntry naming[] = {{"problem", 0, 0, G_OPTION_ARG_STRING, &id, N_("The problem"), ids},
                                    {NULL}};
     g_option_context_add_main_entries(context, naming, GETTEXT_PACKAGE);
     g_auto(GStrv) found = gw_cli_parse(context, entries, arguments, operands);
@@ -93,9 +93,9 @@ GStrv gw_cli_parse_for_problem(GOptionContext *context, const GOptionEntry *entr
     if (found == NULL || *problem != NULL)
         return g_steal_pointer(&found);
     if (id == NULL)
-        gw_fail(&error, GW_ERROR_INPUT, _("Name the problem with --problem %s."), ids.text);
+        gw_fail(&error, GW_ERROR_INPUT, _("Name the problem with --problem %s."), ids);
     else
-        gw_argument_fail(&error, "problem", id, ids.text);
+        gw_argument_fail(&error, "problem", id, ids);
     gw_cli_complain("%s", error->message);
     return NULL;
 }

@@ -69,7 +69,7 @@ static int choose(const GwCatalog *catalog, const GwReading *readings)
 
 static GwScenario *recognise(GwLexer lexer, const GwCatalog *catalog, GError **error)
 {
-    GwReading readings[GW_MAX_PROBLEMS] = {0};
+    g_autofree GwReading *readings = g_new0(GwReading, catalog->count);
     int chosen = -1;
     for (int i = 0; i < catalog->count && chosen < 0; i++) {
         readings[i] = gw_read_as(catalog->problems[i], lexer);

@@ -83,7 +83,7 @@ static gboolean read_header(Parser *parser, const GwCatalog *catalog)
             return TRUE;
         }
     }
-    return fail_expected(parser, &parser->next, gw_catalog_ids(catalog).text);
+    return fail_expected(parser, &parser->next, gw_catalog_ids(catalog));
 }
 
 static gboolean read_settings(Parser *parser)

@@ -5,12 +5,17 @@
 #include "core/formats/encoding.h"
 #include "core/formats/opening.h"
 
+static int count_texts(const GwScenarioOptions *options)
+{
+    return options->settings != NULL ? options->catalog->count * GW_MAX_SETTINGS : 0;
+}
+
 GwScenarioOptions gw_scenario_options_copy(const GwScenarioOptions *options)
 {
-    GwScenarioOptions copy = {options->catalog, g_strdup(options->problem), g_strdup(options->encoding)};
-    for (int i = 0; i < GW_MAX_PROBLEMS; i++)
-        for (int k = 0; k < GW_MAX_SETTINGS; k++)
-            copy.settings[i][k] = g_strdup(options->settings[i][k]);
+    const GwScenarioOptions copy = {options->catalog, g_strdup(options->problem), g_strdup(options->encoding),
+                                    g_new(char *, count_texts(options))};
+    for (int i = 0; i < count_texts(options); i++)
+        copy.settings[i] = g_strdup(options->settings[i]);
     return copy;
 }
 
@@ -18,9 +23,9 @@ void gw_scenario_options_clear(GwScenarioOptions *options)
 {
     g_free(options->problem);
     g_free(options->encoding);
-    for (int i = 0; i < GW_MAX_PROBLEMS; i++)
-        for (int k = 0; k < GW_MAX_SETTINGS; k++)
-            g_free(options->settings[i][k]);
+    for (int i = 0; i < count_texts(options); i++)
+        g_free(options->settings[i]);
+    g_free(options->settings);
 }
 
 GOptionEntry gw_setting_option(const GwSetting *setting, const char *help, char **text)
@@ -40,28 +45,33 @@ gboolean gw_setting_read_option(const GwSetting *setting, const char *text, int 
 
 void gw_scenario_options_add(GwScenarioOptions *options, GOptionContext *context)
 {
-    GOptionEntry entries[3 + GW_MAX_PROBLEMS * GW_MAX_SETTINGS] = {
+    const GOptionEntry entries[] = {
         {"problem", 0, 0, G_OPTION_ARG_STRING, &options->problem,
-         N_("Read the input as this problem, whatever it looks like"),
-         g_intern_string(gw_catalog_ids(options->catalog).text)},
+         N_("Read the input as this problem, whatever it looks like"), gw_catalog_ids(options->catalog)},
         GW_ENCODING_OPTION(&options->encoding),
+        {NULL},
     };
-    for (int i = 0, count = 2; i < options->catalog->count; i++) {
-        const GwProblem *problem = options->catalog->problems[i];
-        for (int k = 0; k < problem->n_settings; k++)
-            if (problem->settings[k].option.help != NULL)
-                entries[count++] = gw_setting_option(&problem->settings[k], problem->settings[k].option.help,
-                                                     &options->settings[i][k]);
-    }
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+    options->settings = g_new0(char *, options->catalog->count *GW_MAX_SETTINGS);
+    for (int i = 0; i < count_texts(options); i++) {
+        const GwProblem *problem = options->catalog->problems[i / GW_MAX_SETTINGS];
+        const GwSetting *setting =
+            i % GW_MAX_SETTINGS < problem->n_settings ? &problem->settings[i % GW_MAX_SETTINGS] : NULL;
+        if (setting != NULL && setting->option.help != NULL)
+            g_option_context_add_main_entries(
+                context,
+                (const GOptionEntry[]){
+                    gw_setting_option(setting, setting->option.help, &options->settings[i]), {NULL}},
+                GETTEXT_PACKAGE);
+    }
 }
 
 static gboolean read_settings(const GwScenarioOptions *options, const GwProblem *problem, int *values,
                               GError **error)
 {
-    char *const *texts = options->settings[gw_catalog_index(options->catalog, problem)];
-    for (int i = 0; i < problem->n_settings; i++)
-        if (!gw_setting_read_option(&problem->settings[i], texts[i], &values[i], error))
+    const int first = gw_catalog_index(options->catalog, problem) * GW_MAX_SETTINGS;
+    for (int i = 0; options->settings != NULL && i < problem->n_settings; i++)
+        if (!gw_setting_read_option(&problem->settings[i], options->settings[first + i], &values[i], error))
             return FALSE;
     return TRUE;
 }
@@ -74,7 +84,7 @@ const GwProblem *gw_scenario_options_problem(const GwScenarioOptions *options)
 gboolean gw_scenario_options_check(const GwScenarioOptions *options, GError **error)
 {
     if (options->problem != NULL && gw_scenario_options_problem(options) == NULL)
-        return gw_argument_fail(error, "problem", options->problem, gw_catalog_ids(options->catalog).text);
+        return gw_argument_fail(error, "problem", options->problem, gw_catalog_ids(options->catalog));
     for (int i = 0; i < options->catalog->count; i++)
         if (!read_settings(options, options->catalog->problems[i], (int[GW_MAX_SETTINGS]){0}, error))
             return FALSE;

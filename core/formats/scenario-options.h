@@ -9,7 +9,7 @@
 typedef struct {
     const GwCatalog *catalog;
     char *problem, *encoding;
-    char *settings[GW_MAX_PROBLEMS][GW_MAX_SETTINGS];
+    char **settings; /* GW_MAX_SETTINGS for each problem; may be NULL */
 } GwScenarioOptions;
 
 GwScenarioOptions gw_scenario_options_copy(const GwScenarioOptions *options);

@@ -136,6 +136,16 @@ char *gw_report_outputs(const GwReport *report, gboolean with_input)
     return g_string_free(out, FALSE);
 }
 
+char *gw_report_debugging(const GwReport *report)
+{
+    const GwOutcome *outcome = &report->outcome;
+    GString *out = g_string_new(NULL);
+    append_section(out, _("Your output:"), outcome->is_miscounted ? outcome->output : NULL, FALSE);
+    append_section(out, _("Standard error:"),
+                   outcome->verdict != GW_VERDICT_COMPILE_ERROR ? outcome->errors : NULL, TRUE);
+    return g_strchomp(g_string_free(out, FALSE));
+}
+
 char *gw_report_evidence(const GwReport *report, gboolean with_input)
 {
     g_autofree char *outputs = gw_report_outputs(report, with_input);

@@ -22,7 +22,10 @@ const char *gw_report_advice(const GwReport *report);
 char *gw_report_outputs(const GwReport *report, gboolean with_input);
 char *gw_report_evidence(const GwReport *report, gboolean with_input);
 
-/* All three, as `check` prints them. */
+/* What the program printed beside its answer; empty if nothing. */
+char *gw_report_debugging(const GwReport *report);
+
+/* The verdict, the summary and the evidence, as `check` prints them. */
 char *gw_report_text(const GwReport *report);
 
 /* Only "detail" is ever translated, so a caller that wants none runs the check with LANGUAGE=C. */

@@ -34,7 +34,7 @@ GwScenario *gw_trials_nth(const GwProblem *problem, int number, guint32 seed, co
 
 void gw_trials_add_text(GwScenario *scenario, const char *text)
 {
-    const GwCatalog catalog = {{scenario->problem}, 1};
+    const GwCatalog catalog = {&scenario->problem, 1};
     g_autoptr(GwScenario) read = gw_scenario_read_text(text, &catalog, scenario->problem, NULL);
     for (int i = 0; i < gw_scenario_count(read); i++)
         g_ptr_array_add(scenario->cases, gw_case_ref(gw_scenario_case(read, i)));

@@ -16,10 +16,10 @@ const GwProblem *gw_catalog_find(const GwCatalog *catalog, const char *id)
     return NULL;
 }
 
-GwPhrase gw_catalog_ids(const GwCatalog *catalog)
+const char *gw_catalog_ids(const GwCatalog *catalog)
 {
-    GwPhrase ids = gw_phrase("%s", catalog->problems[0]->id);
-    for (int i = 1; i < catalog->count; i++)
-        ids = gw_phrase("%s|%s", ids.text, catalog->problems[i]->id);
-    return ids;
+    g_autoptr(GString) ids = g_string_new(NULL);
+    for (int i = 0; i < catalog->count; i++)
+        g_string_append_printf(ids, "%s%s", i > 0 ? "|" : "", catalog->problems[i]->id);
+    return g_intern_string(ids->str);
 }

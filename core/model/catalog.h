@@ -3,11 +3,10 @@
 
 #include "core/model/problem.h"
 
-enum { GW_MAX_PROBLEMS = 4 };
-
 typedef struct {
-    const GwProblem *problems[GW_MAX_PROBLEMS];
+    const GwProblem *const *problems;
     int count;
+    const GwProblem *simplest; /* for a first start; may be NULL */
 } GwCatalog;
 
 int gw_catalog_index(const GwCatalog *catalog, const GwProblem *problem);
@@ -15,5 +14,5 @@ int gw_catalog_index(const GwCatalog *catalog, const GwProblem *problem);
 /* The problem with this id, or NULL. */
 const GwProblem *gw_catalog_find(const GwCatalog *catalog, const char *id);
 
-/* The ids, joined by '|'. */
-GwPhrase gw_catalog_ids(const GwCatalog *catalog);
+/* The ids, joined by '|'; interned. */
+const char *gw_catalog_ids(const GwCatalog *catalog);

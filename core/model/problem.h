@@ -91,7 +91,7 @@ struct GwProblem {
     const GwLayer *layers;
     int n_layers;
     const char *usual_story; /* the name of the narrator's steps */
-    const GwStory *const *stories;
+    const GwStory *stories;
     int n_stories;
     GwContestLimits contest;
     /* Fills an empty case with a random one that is worth looking at. */

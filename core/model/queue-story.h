@@ -1,11 +1,13 @@
 /*
- * The story "queue": a breadth-first search as a student writes it, one neighbour a step. The search is run
- * once. Every place that leaves the queue takes the same number of steps, so any step follows from the order
- * of the places.
+ * The queue's stories: a breadth-first search as a student writes it. The search is run once, and any step
+ * follows from the order of the places.
  */
 #pragma once
 
 #include "core/model/story.h"
+
+/* What one step is: a place taken, a neighbour tried, or all the places at one depth. */
+typedef enum { GW_GRAIN_TURN, GW_GRAIN_NEIGHBOUR, GW_GRAIN_RING, GW_N_GRAINS } GwGrain;
 
 /* In the order of a search's lines of pseudocode. */
 typedef enum {
@@ -37,8 +39,9 @@ typedef struct {
     GwPoint (*point)(const GwResult *result, int place);
     GwNeighbour (*neighbour)(const GwResult *result, int place, int index);
     GwPhrase (*name)(const GwResult *result, int place);
-    const char *refusal;    /* N_(): why a neighbour may not be allowed */
-    const GwCodeLine *code; /* ends with an empty line */
+    const char *refusal;                                /* N_(): why a neighbour may not be allowed */
+    const GwCodeLine *code;                             /* ends with an empty line */
+    char *(*caption)(const GwResult *result, int step); /* but for the coarse steps */
 } GwGraph;
 
 /* The story's telling. */
@@ -57,10 +60,29 @@ void gw_queue_search_free(gpointer search);
 typedef struct {
     GwQueueDeed deed;
     int taken, added;
-    int place;             /* the last that was taken; at the start, the first; at the end, -1 */
-    int index;             /* of the neighbour */
-    GwNeighbour neighbour; /* its point is GW_NOWHERE if the step has none */
+    int place; /* the last that was taken; at the start, the first; after several, or at the end, -1 */
+    int index; /* of the neighbour */
+    GwNeighbour neighbour;        /* its point is GW_NOWHERE if the step has none */
+    int newly_taken, newly_added; /* by a step that is coarser than a neighbour */
 } GwQueueStep;
 
 int gw_queue_count_steps(const GwResult *result);
 GwQueueStep gw_queue_step(const GwResult *result, int step);
+char *gw_queue_caption(const GwResult *result, int step);
+
+/* The stories, indexed by grain. `prepare` calls gw_queue_search(). */
+#define GW_QUEUE_STORIES(prepare_, if_empty_)                                                      \
+    {                                                                                              \
+        [GW_GRAIN_TURN] =                                                                          \
+            GW_QUEUE_STORY("queue-turns", N_("The queue"), GW_GRAIN_TURN, prepare_, if_empty_),    \
+        [GW_GRAIN_NEIGHBOUR] =                                                                     \
+            GW_QUEUE_STORY("queue", N_("Queue by move"), GW_GRAIN_NEIGHBOUR, prepare_, if_empty_), \
+        [GW_GRAIN_RING] =                                                                          \
+            GW_QUEUE_STORY("queue-rings", N_("Queue by ring"), GW_GRAIN_RING, prepare_, if_empty_) \
+    }
+#define GW_QUEUE_STORY(keyword_, name_, grain, prepare_, if_empty_)                                  \
+    {                                                                                                \
+        .keyword = (keyword_), .name = (name_), .prepare = (prepare_), .free = gw_queue_search_free, \
+        .count_steps = gw_queue_count_steps, .caption = gw_queue_caption, .if_empty = (if_empty_),   \
+        .variant = (grain)                                                                           \
+    }

@@ -76,6 +76,7 @@ struct GwStory {
     int (*count_steps)(const GwResult *result);
     char *(*caption)(const GwResult *result, int step);
     const char *if_empty; /* why it may have no steps */
+    int variant;          /* tells apart stories that share their functions */
 };
 
 /* A query that borrows from the scenario. */

@@ -9,7 +9,7 @@ int gw_story_count(const GwProblem *problem)
 
 const GwStory *gw_story_at(const GwProblem *problem, int index)
 {
-    return index == 0 ? NULL : index <= problem->n_stories ? problem->stories[index - 1] : &gw_story_yours;
+    return index == 0 ? NULL : index <= problem->n_stories ? &problem->stories[index - 1] : &gw_story_yours;
 }
 
 int gw_story_index(const GwProblem *problem, const GwStory *story)

@@ -4,4 +4,6 @@
 #include "core/problems/knight/knight.h"
 #include "core/problems/navigation/navigation.h"
 
-const GwCatalog gw_catalog = {{&gw_navigation, &gw_knight, &gw_beer}, GW_N_PROBLEMS};
+static const GwProblem *const problems[] = {&gw_navigation, &gw_knight, &gw_beer};
+
+const GwCatalog gw_catalog = {problems, G_N_ELEMENTS(problems), &gw_knight};

@@ -3,6 +3,4 @@
 
 #include "core/model/catalog.h"
 
-enum { GW_N_PROBLEMS = 3 };
-
 extern const GwCatalog gw_catalog;

@@ -5,3 +5,17 @@ schemas = custom_target(
   install: true,
   install_dir: get_option('datadir') / 'gridwalk',
 )
+
+pages = []
+foreach page : ['start', 'window', 'solution', 'checking', 'grading', 'knight', 'beer', 'navigation', 'formats',
+                'commands', 'sandbox', 'installing', 'performance', '../CHANGELOG']
+  pages += files('../../docs' / page + '.md')
+endforeach
+manual = custom_target(
+  input: pages,
+  output: 'manual.html',
+  command: [executable('make-manual', 'make-manual.c', dependencies: [glib, dependency('md4c-html')]), '@INPUT@'],
+  capture: true,
+  install: true,
+  install_dir: get_option('datadir') / 'gridwalk',
+)

@@ -12,12 +12,29 @@
       <summary>The id of the problem whose page was in front</summary>
     </key>
     <key name="side-pane" type="s">
-      <default>'problem'</default>
+      <default>''</default>
       <summary>The pane beside the board: problem, solution, or empty for none</summary>
     </key>
     <key name="panel" type="b">
       <default>true</default>
       <summary>Whether the side panel is shown</summary>
+    </key>
+    <key name="panel-beside-pane" type="b">
+      <default>false</default>
+      <summary>Whether the side panel is shown while a pane is open</summary>
+    </key>
+    <key name="code-on-stage" type="b">
+      <default>false</default>
+      <summary>Whether a presentation shows the source</summary>
+    </key>
+    <key name="wrap-lines" type="b">
+      <default>true</default>
+      <summary>Whether the editor wraps long lines</summary>
+    </key>
+    <key name="code-size" type="i">
+      <range min="50" max="300"/>
+      <default>100</default>
+      <summary>The editor's text, in per cent</summary>
     </key>
     <key name="language" type="s">
       <choices>

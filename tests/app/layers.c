@@ -11,11 +11,12 @@ static const char *grep(const char *pattern, const char *where)
 
 static void includes_point_one_way(void)
 {
-    g_assert_cmpstr(grep("#include [<\"](ui|app|tests|gtk|gdk|gio|cairo|pango|glib-object)", "core"), ==, "");
-    g_assert_cmpstr(grep("#include [<\"](app|tests|gtk|gdk|ui/[^d]|ui/d[^r])", "ui/draw"), ==, "");
+    g_assert_cmpstr(grep("#include [<\"](ui|app|tests|gtk|gdk|adw|gio|cairo|pango|glib-object)", "core"), ==,
+                    "");
+    g_assert_cmpstr(grep("#include [<\"](app|tests|gtk|gdk|adw|ui/[^d]|ui/d[^r])", "ui/draw"), ==, "");
     g_assert_cmpstr(grep("#include \"(app|tests)", "ui"), ==, "");
     g_assert_cmpstr(grep("#include [<\"](ui|gtk|gio|cairo)", "app/cli"), ==, "");
-    assert_contains(grep("#include [<\"](gtk)", "ui"), "ui/widgets/widgets.h");
+    assert_contains(grep("#include [<\"](adwaita)", "ui"), "ui/widgets/widgets.h");
 }
 
 /* A line "from to" for each include, naming both files without their endings. */

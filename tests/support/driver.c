@@ -107,8 +107,10 @@ void close_window(void)
 void open_window(const char *text)
 {
     close_window();
-    g_settings_reset(gw_preferences(), "layers");
-    g_settings_reset(gw_preferences(), "panel");
+    for (const char *const *key = (const char *const[]){"layers", "panel", "panel-beside-pane",
+                                                        "code-on-stage", "code-size", NULL};
+         *key != NULL; key++)
+        g_settings_reset(gw_preferences(), *key);
     g_settings_set_string(gw_preferences(), "side-pane", "");
     window = gw_application_new_window(application);
     g_signal_connect(window, "unrealize", G_CALLBACK(forget_window), NULL);
@@ -261,6 +263,20 @@ void click_on(gpointer within, const char *name)
     xdo("click --delay 0 1");
 }
 
+GtkWidget *wait_for_toast(const char *name)
+{
+    GtkWidget *overlay = gtk_window_get_child(GTK_WINDOW(window));
+    WAIT_UNTIL(find_widget(overlay, name) != NULL);
+    GtkWidget *toast = find_widget(overlay, name);
+    while (gtk_widget_get_parent(toast) != overlay)
+        toast = gtk_widget_get_parent(toast);
+    graphene_rect_t bounds;
+    WAIT_UNTIL(gtk_widget_compute_bounds(toast, overlay, &bounds) &&
+               bounds.origin.y > (float)gtk_widget_get_height(overlay) / 2 &&
+               bounds.origin.y + bounds.size.height < (float)gtk_widget_get_height(overlay) - 5);
+    return toast;
+}
+
 static GtkWindow *find_toplevel(const char *part, GType type)
 {
     GListModel *toplevels = gtk_window_get_toplevels();
@@ -295,7 +311,8 @@ void assert_window_answers(void)
 {
     keys("alt+1");
     WAIT_UNTIL(g_str_equal(gw_document_problem(document())->id, "navigation"));
-    click_on(gtk_window_get_titlebar(GTK_WINDOW(window)), "Knight");
+    click_on(window, "Choose a problem");
+    click_on(window, "Knight");
     WAIT_UNTIL(g_str_equal(gw_document_problem(document())->id, "knight"));
 }
 

@@ -49,6 +49,9 @@ GtkWidget *find_widget(gpointer within, const char *name);
 void click_on(gpointer within, const char *name);
 gboolean shows_text(gpointer within, const char *part);
 
+/* The toast that has this widget, once it has slid in. */
+GtkWidget *wait_for_toast(const char *name);
+
 /* Another window on show that has this text, or NULL. */
 GtkWindow *find_dialog(const char *part);
 GtkWindow *wait_for_dialog(const char *part);

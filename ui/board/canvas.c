@@ -16,7 +16,7 @@ struct _GwCanvas {
     GtkWidget parent;
     GwDocument *document;
 
-    GwFigureLayout layout;
+    GwFigureLayout room, layout; /* all that there is, and what the board takes of it */
     GwViewport viewport;
     gboolean presenting;
     double magnification;
@@ -48,12 +48,15 @@ static void moved(GwCanvas *self)
 static GwCamera fitted_camera(GwCanvas *self)
 {
     GwViewport viewport = self->viewport;
+    viewport.area = self->room.board;
     gw_viewport_fit(&viewport, self->fit_region, GW_FIT_PADDING);
     return viewport.camera;
 }
 
-static void tell_view(GwCanvas *self)
+static void frame_view(GwCanvas *self)
 {
+    self->layout = gw_figure_hug(self->room, gw_document_query(self->document), self->viewport.camera);
+    self->viewport.area = self->layout.board;
     gw_sweeper_note_view(self->document, gw_rect_region(gw_viewport_visible(&self->viewport)));
 }
 
@@ -65,13 +68,12 @@ static void lay_out(GwCanvas *self)
     int dpi = 0; /* times 1024; "large text" raises it */
     g_object_get(gtk_widget_get_settings(widget), "gtk-xft-dpi", &dpi, NULL);
     self->magnification = fmax(dpi / (96.0 * 1024), 1) * (self->presenting ? presentation_magnification : 1);
-    self->layout = gw_figure_layout(gw_document_query(self->document), &parts,
-                                    gtk_widget_get_width(widget) / self->magnification,
-                                    gtk_widget_get_height(widget) / self->magnification);
-    self->viewport.area = self->layout.board;
+    self->room = gw_figure_layout(gw_document_query(self->document), &parts,
+                                  gtk_widget_get_width(widget) / self->magnification,
+                                  gtk_widget_get_height(widget) / self->magnification);
     if (self->is_fitted)
         self->viewport.camera = fitted_camera(self);
-    tell_view(self);
+    frame_view(self);
 }
 
 void gw_canvas_fit(GwCanvas *self)
@@ -99,7 +101,7 @@ static void camera_moved(GwCanvas *self)
     camera->x = CLAMP(camera->x, world.x, world.x + world.width);
     camera->y = CLAMP(camera->y, world.y, world.y + world.height);
     self->is_fitted = FALSE;
-    tell_view(self);
+    frame_view(self);
     moved(self);
 }
 
@@ -112,7 +114,7 @@ void gw_canvas_pan(GwCanvas *self, double dx, double dy)
 void gw_canvas_zoom_about(GwCanvas *self, GwPixel about, double factor)
 {
     const GwRect world = whole_board(self);
-    const double least = fmin(self->viewport.area.width, self->viewport.area.height) / world.width / 4;
+    const double least = fmin(self->room.board.width, self->room.board.height) / world.width / 4;
     const double most =
         fmax(gw_board_style(gw_document_problem(self->document))->closest_scale, fitted_camera(self).scale);
     gw_viewport_zoom(&self->viewport, about, CLAMP(self->viewport.camera.scale * factor, least, most));
@@ -286,7 +288,7 @@ static GwScene make_scene(GwCanvas *self)
                     : gw_point_exists(scene.cursor) ? scene.cursor
                                                     : self->marks.pointer;
     scene.refused = self->refused;
-    scene.refusal = self->refusal;
+    scene.pixel = self->marks.pixel;
     return scene;
 }
 
@@ -362,7 +364,7 @@ static void gw_canvas_class_init(GwCanvasClass *class)
 static void gw_canvas_init(GwCanvas *self)
 {
     self->magnification = 1;
-    self->marks = (GwCanvasMarks){GW_NOWHERE, GW_NOWHERE, GW_NO_PIECE, FALSE};
+    self->marks = (GwCanvasMarks){GW_NOWHERE, GW_NOWHERE, GW_NOWHERE, GW_NO_PIECE, FALSE};
     self->refused = GW_NOWHERE;
     self->step = GW_STEP_RESULT;
 }

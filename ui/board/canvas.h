@@ -15,6 +15,7 @@ G_DECLARE_FINAL_TYPE(GwCanvas, gw_canvas, GW, CANVAS, GtkWidget)
 /* What the pointer and the keyboard are at. */
 typedef struct {
     GwPoint pointer, cursor;
+    GwPoint pixel; /* as in a scene */
     GwPiece hovered;
     gboolean dragging; /* the view then holds still */
 } GwCanvasMarks;

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "ui/document/document-edits.h"
-#include "ui/draw/scene/painter.h"
+#include "ui/draw/figure.h"
 
 enum { DRAG_THRESHOLD = 4, CELL_FOR_AIMING = 16, PIXELS_A_NOTCH = 25 };
 
@@ -59,6 +59,9 @@ static void point(GwGestures *self, GwPixel pixel)
     self->last = pixel;
     marks.dragging = self->phase == DRAGGING || self->phase == PANNING;
     marks.pointer = is_on_board(self, pixel) ? point_at(self, pixel) : GW_NOWHERE;
+    marks.pixel = !marks.dragging && gw_figure_has_wide_aside(gw_document_query(self->document))
+                      ? (GwPoint){(gint32)pixel.x, (gint32)pixel.y}
+                      : GW_NOWHERE;
     marks.hovered = marks.dragging ? GW_NO_PIECE : piece_at(self, pixel);
     gw_canvas_set_marks(self->canvas, marks);
     const char *shape = marks.dragging                   ? "grabbing"

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "core/model/story.h"
-#include "ui/draw/encoders.h"
+#include "ui/draw/frames.h"
 #include "ui/widgets/stock.h"
 #include "ui/widgets/widgets.h"
 
@@ -145,9 +145,7 @@ static void show_story(GwPlaybackBar *self, GwDocument *document)
     gtk_check_button_set_active(GTK_CHECK_BUTTON(self->from_zero), view.counts_from == 0);
     gtk_widget_set_visible(self->from_zero, view.story != NULL && view.story->is_yours);
 
-    /* A story says more at each step, and between the panes the bar is narrow. */
-    const int lines = MAX(self->caption_lines, 1) +
-                      (view.story != NULL && !self->presenting ? MIN(self->caption_lines, 2) : 0);
+    const int lines = MAX(self->caption_lines, 1);
     g_object_set(self->caption, "min-lines", lines, "nat-lines", lines, NULL);
 }
 
@@ -174,14 +172,16 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
     g_autofree char *caption = result != NULL && (step != GW_STEP_RESULT || self->presenting)
                                    ? gw_result_caption(result, step)
                                    : NULL;
+    const gboolean is_empty =
+        steps == 0 && result != NULL && result->telling != NULL && result->status != GW_RESULT_UNKNOWN;
     gtk_inscription_set_text(GTK_INSCRIPTION(self->caption), caption != NULL ? caption
-                                                             : steps > 0
-                                                                 ? _("Press Play to see why, step by step.")
-                                                             : result != NULL && result->telling != NULL &&
-                                                                     result->status != GW_RESULT_UNKNOWN
-                                                                 ? _(result->query.story->if_empty)
-                                                                 : "");
-    gw_widget_set_class(self->caption, "faint", caption == NULL);
+                                                             : is_empty ? _(result->query.story->if_empty)
+                                                                        : "");
+    /* While an answer is awaited it stays as it is, or the board would jump in a drag. */
+    if (result != NULL && result->status != GW_RESULT_UNKNOWN)
+        gtk_widget_set_visible(self->caption, caption != NULL || is_empty);
+    else if (self->presenting || (changes & GW_CHANGED_CASE) || gw_document_view_state(document).is_hidden)
+        gtk_widget_set_visible(self->caption, self->presenting);
 }
 
 void gw_playback_bar_set_presenting(GwPlaybackBar *self, gboolean presenting)

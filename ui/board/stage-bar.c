@@ -4,34 +4,12 @@
 #include "ui/widgets/stock.h"
 #include "ui/widgets/widgets.h"
 
-enum { WAKING_MILLISECONDS = 2500 };
-
 struct _GwStageBar {
     GwPane parent;
     GtkWidget *settings, *focus, *focus_name, *whose, *layers, *cases, *case_name, *name;
-    guint timer;
 };
 
 G_DEFINE_FINAL_TYPE(GwStageBar, gw_stage_bar, GW_TYPE_PANE)
-
-static gboolean fall_asleep(gpointer data)
-{
-    GwStageBar *self = data;
-    const GtkWidget *popover = GTK_WIDGET(gtk_menu_button_get_popover(GTK_MENU_BUTTON(self->layers)));
-    if ((gtk_widget_get_state_flags(GTK_WIDGET(self)) & GTK_STATE_FLAG_PRELIGHT) ||
-        (popover != NULL && gtk_widget_get_visible((GtkWidget *)popover)))
-        return G_SOURCE_CONTINUE;
-    self->timer = 0;
-    gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
-    return G_SOURCE_REMOVE;
-}
-
-void gw_stage_bar_wake(GwStageBar *self)
-{
-    g_clear_handle_id(&self->timer, g_source_remove);
-    self->timer = g_timeout_add(WAKING_MILLISECONDS, fall_asleep, self);
-    gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
-}
 
 static void set_up(GwPane *pane, GwDocument *document)
 {
@@ -49,7 +27,6 @@ static void set_up(GwPane *pane, GwDocument *document)
                                                gw_phrase("doc.setting-%d", i).text, *choice));
         gtk_box_append(GTK_BOX(self->settings), row);
     }
-    gtk_widget_set_visible(self->settings, gtk_widget_get_first_child(self->settings) != NULL);
     gw_layers_button_set_up(GTK_MENU_BUTTON(self->layers), problem);
 }
 
@@ -59,6 +36,8 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
     const GwProblem *problem = gw_document_problem(document);
     const GwQuery *query = gw_document_query(document);
     const int cases = gw_scenario_count(gw_document_scenario(document));
+    gtk_widget_set_visible(self->settings,
+                           gtk_widget_get_first_child(self->settings) != NULL && !gw_query_is_mine(query));
     gtk_widget_set_visible(self->focus, query->focus >= 0);
     gtk_widget_set_visible(self->cases, cases > 1);
     gtk_widget_set_visible(self->whose, query->has_rival);
@@ -70,20 +49,12 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
     gw_label_show(self->name, gw_work_heading(document));
 }
 
-static void gw_stage_bar_dispose(GObject *object)
-{
-    GwStageBar *self = GW_STAGE_BAR(object);
-    g_clear_handle_id(&self->timer, g_source_remove);
-    G_OBJECT_CLASS(gw_stage_bar_parent_class)->dispose(object);
-}
-
 static void gw_stage_bar_class_init(GwStageBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(GW_TYPE_ICON_BUTTON);
     GW_PANE_CLASS(class)->set_up = set_up;
     GW_PANE_CLASS(class)->update = update;
-    G_OBJECT_CLASS(class)->dispose = gw_stage_bar_dispose;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/stage-bar.ui"));
     GW_BIND_CHILDREN(widget_class, GwStageBar, settings, focus, focus_name, whose, layers, cases, case_name,
                      name);

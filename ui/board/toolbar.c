@@ -2,12 +2,13 @@
 
 #include "ui/board/sketches.h"
 #include "ui/draw/scene/painter.h"
+#include "ui/widgets/stock.h"
 #include "ui/widgets/widgets.h"
 
 struct _GwToolbar {
     GwPane parent;
     GtkBox *tools;
-    GtkWidget *snap;
+    GtkWidget *snap, *rivals, *mine, *noted, *sweep, *views, *zoom;
     GtkMenuButton *layers;
 };
 
@@ -23,10 +24,12 @@ static void add_tool(GwToolbar *self, int tool, int key, const char *name, GwSke
 {
     GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 5);
     gtk_box_append(GTK_BOX(content), gw_sketch_icon_new(sketch));
-    gtk_box_append(GTK_BOX(content),
-                   g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    g_object_bind_property(self->zoom, "visible", label, "visible", G_BINDING_DEFAULT);
+    gtk_box_append(GTK_BOX(content), label);
     GtkWidget *button = gw_radio_new(name, "doc.tool", tool);
-    g_object_set(button, "child", content, "tooltip-text", gw_phrase("%s (%d)", name, key).text, NULL);
+    g_object_set(button, "child", content, "has-frame", FALSE, "tooltip-text",
+                 gw_phrase("%s (%d)", name, key).text, NULL);
     gtk_box_append(self->tools, button);
 }
 
@@ -60,12 +63,35 @@ static void set_up(GwPane *pane, GwDocument *document)
     gw_layers_button_set_up(self->layers, problem);
 }
 
+G_STATIC_ASSERT(GW_LAYER_SWEEP == 15 && GW_SHOWS_LIVE == 1 && GW_SHOWS_NOTED == 2); /* as in the template */
+
+static void update(GwPane *pane, GwDocument *document, GwChanges changes)
+{
+    GwToolbar *self = GW_TOOLBAR(pane);
+    const gboolean has_rival = gw_document_query(document)->has_rival;
+    gtk_widget_set_visible(self->rivals, has_rival);
+    gtk_widget_set_hexpand(self->views, !has_rival);
+    /* The choice of answers takes the room of the zoom buttons and the tools' names. */
+    gtk_widget_set_visible(self->zoom, !has_rival);
+    gtk_widget_set_visible(self->mine, gw_document_offers(document, GW_SHOWS_LIVE));
+    gtk_widget_set_visible(self->noted, gw_document_offers(document, GW_SHOWS_NOTED));
+    gtk_widget_set_visible(self->sweep, gw_document_view_state(document).on_show == GW_SHOWS_LIVE);
+    if (gtk_widget_get_visible(self->noted))
+        gtk_button_set_label(GTK_BUTTON(self->noted),
+                             gw_notes_are_posted(&gw_document_scenario(document)->notes)
+                                 ? _("The post’s")
+                                 : _("Mine, as saved"));
+}
+
 static void gw_toolbar_class_init(GwToolbarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(GW_TYPE_ICON_BUTTON);
     GW_PANE_CLASS(class)->set_up = set_up;
+    GW_PANE_CLASS(class)->update = update;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/toolbar.ui"));
-    GW_BIND_CHILDREN(widget_class, GwToolbar, tools, snap, layers);
+    GW_BIND_CHILDREN(widget_class, GwToolbar, tools, snap, layers, rivals, mine, noted, sweep);
+    GW_BIND_CHILDREN(widget_class, GwToolbar, views, zoom);
 }
 
 static void gw_toolbar_init(GwToolbar *self)

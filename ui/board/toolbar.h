@@ -1,4 +1,4 @@
-/* Above the board: the tools, snapping, the layers, and what the problem is about. */
+/* Above the board: the tools, snapping, whose answer is on show, and the view. */
 #pragma once
 
 #include "ui/board/pane.h"

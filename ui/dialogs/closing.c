@@ -103,10 +103,10 @@ static void ask(GTask *task, GwWork *work)
     g_set_object(&closing->asked, work);
     gtk_widget_activate_action(GTK_WIDGET(window), "win.show-work", "u", gw_work_number(work));
     g_autofree char *heading = g_strdup_printf(_("Save the changes to “%s”?"), gw_work_name(work));
-    gw_ask(
-        window,
-        &(GwPrompt){heading, _("They are lost if you do not."), {_("_Cancel"), _("_Discard"), _("_Save")}, 1},
-        answered, task);
+    gw_ask(window,
+           &(GwPrompt){heading, _("They are lost if you do not."),
+                       GW_BUTTONS(_("_Cancel"), _("_Discard"), _("_Save")), 1},
+           answered, task);
 }
 
 static const char *find_unfinished_job(void)
@@ -168,10 +168,8 @@ static void look_again(GTask *task)
         g_timeout_add_once(JOB_POLL_MILLISECONDS, (GSourceOnceFunc)look_again, task);
     else
         gw_ask(g_task_get_source_object(task),
-               &(GwPrompt){_(unfinished),
-                           _("If you quit now, only part of it is done."),
-                           {_("_Cancel"), _("_Quit Now"), _("_Finish, Then Quit")},
-                           STOP_JOBS},
+               &(GwPrompt){_(unfinished), _("If you quit now, only part of it is done."),
+                           GW_BUTTONS(_("_Cancel"), _("_Quit Now"), _("_Finish, Then Quit")), STOP_JOBS},
                jobs_answered, task);
 }
 

@@ -27,7 +27,9 @@ void gw_copy_picture(GtkWindow *window, GwCanvas *canvas)
 {
     GwDocument *document = gw_canvas_document(canvas);
     if (gw_document_result(document) == NULL) {
-        gw_widget_notify(window, _("There is no picture until the case is solved."));
+        gw_widget_notify(window, gw_document_view_state(document).is_hidden
+                                     ? _("The answer is hidden. H shows it.")
+                                     : _("There is no picture until the case is solved."));
         return;
     }
     GwExport export = gw_export_defaults();

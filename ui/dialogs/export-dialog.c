@@ -26,7 +26,7 @@ struct _GwExportDialog {
     GwRect visible;
     GStrv solution;
     GtkWidget *type, *part, *moment, *step, *width, *theme, *legend, *caption, *aside, *layers[MOST_LAYERS];
-    GtkWidget *speed, *scale, *locale, *own_caption, *carries_case;
+    GtkWidget *range, *first_step, *last_step, *speed, *scale, *locale, *own_caption, *carries_case;
     GtkWidget *checks, *preview, *size, *command, *export;
     GwJob *previewing;
     gboolean preview_is_stale;
@@ -71,7 +71,13 @@ static GwExport chosen_export(GwExportDialog *self)
     const char *own_caption = gtk_editable_get_text(GTK_EDITABLE(self->own_caption));
     const GwRect parts[] = {[PART_VISIBLE] = self->visible,
                             [PART_RESTORED] = gw_document_export_choices(self->document)->restored_region};
+    const int first = gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->first_step));
+    const int count = MAX(gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->last_step)) - first, 0) + 1;
+    const gboolean has_range =
+        (is_one_reel(self) || moment == MOMENT_EVERY_STEP) && count < gw_document_count_steps(self->document);
     return (GwExport){
+        .first_step = has_range ? first : 0,
+        .n_steps = has_range ? count : 0,
         .step = moment == MOMENT_RESULT ? GW_STEP_RESULT
                                         : gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->step)),
         .every_step = moment == MOMENT_EVERY_STEP,
@@ -127,7 +133,7 @@ static void preview_done(gpointer owner, gpointer data, const GError *error)
         start_preview(self);
     } else if (error == NULL && is_one_reel(self) && self->previewing == NULL) {
         self->caption_height = figure->caption_height;
-        self->played_step = (figure->export.step + 1) % figure->steps;
+        self->played_step = figure->export.step + 1;
         self->playing = g_timeout_add_once((guint)(GW_STEP_MS / figure->export.speed), play_next_step, self);
     }
 }
@@ -140,6 +146,11 @@ static void start_preview(GwExportDialog *self)
     if (self->preview_is_stale)
         return;
     GwFigureJob *figure = figure_new(self);
+    const int first = figure->export.first_step;
+    if (self->played_step < first ||
+        self->played_step >=
+            first + gw_export_count(&figure->export, gw_document_count_steps(self->document)))
+        self->played_step = first;
     figure->export.step = is_one_reel(self) ? self->played_step : figure->export.step;
     figure->caption_height = self->caption_height;
     figure->most_width = 2 * PREVIEW_WIDTH * gtk_widget_get_scale_factor(GTK_WIDGET(self));
@@ -153,6 +164,7 @@ static void refresh(GwExportDialog *self)
     gtk_widget_set_visible(self->moment, !is_one_reel(self));
     g_object_set(self->step, "visible", !is_one_reel(self), "sensitive",
                  chosen(self->moment) != MOMENT_RESULT, NULL);
+    gtk_widget_set_visible(self->range, is_one_reel(self) || chosen(self->moment) == MOMENT_EVERY_STEP);
     gtk_widget_set_visible(self->speed, chosen(self->type) == GW_FILE_GIF);
     gtk_widget_set_visible(self->carries_case, chosen(self->type) <= GW_FILE_SVG);
     gtk_widget_set_sensitive(self->own_caption, checked(self->caption));
@@ -223,10 +235,8 @@ static void path_chosen(GObject *dialog, GAsyncResult *result, gpointer data)
                                                   "“%s” and %d more files already exist", existing - 1),
                                         first, existing - 1);
     gw_ask(GTK_WINDOW(self),
-           &(GwPrompt){heading,
-                       existing == 1 ? _("Exporting replaces it.") : _("Exporting replaces them."),
-                       {_("_Cancel"), _("_Overwrite")},
-                       1},
+           &(GwPrompt){heading, existing == 1 ? _("Exporting replaces it.") : _("Exporting replaces them."),
+                       GW_BUTTONS(_("_Cancel"), _("_Overwrite")), 1},
            overwrite_answered, NULL);
 }
 
@@ -313,6 +323,8 @@ static void set_up(GwExportDialog *self)
     g_object_set(self->moment, "selected", view.step == GW_STEP_RESULT ? MOMENT_RESULT : MOMENT_STEP,
                  "sensitive", steps > 0, NULL);
     set_up_spin(self->step, 0, MAX(steps - 1, MAX(view.step, 0)), MAX(view.step, 0));
+    set_up_spin(self->first_step, 0, MAX(steps - 1, 0), 0);
+    set_up_spin(self->last_step, 0, MAX(steps - 1, 0), steps - 1);
     set_up_spin(self->width, GW_NARROWEST_FIGURE, GW_LONGEST_SIDE, last->export.width);
     set_up_spin(self->scale, GW_LEAST_FACTOR, GW_MOST_FACTOR, last->export.scale);
     set_up_spin(self->speed, GW_LEAST_FACTOR, GW_MOST_FACTOR, last->export.speed);
@@ -366,7 +378,8 @@ static void gw_export_dialog_class_init(GwExportDialogClass *class)
     GW_BIND_CHILDREN(widget_class, GwExportDialog, type, part, moment, step, width, theme, legend);
     GW_BIND_CHILDREN(widget_class, GwExportDialog, caption, aside, speed, scale, locale, own_caption,
                      carries_case);
-    GW_BIND_CHILDREN(widget_class, GwExportDialog, checks, preview, size, command, export);
+    GW_BIND_CHILDREN(widget_class, GwExportDialog, checks, preview, size, command, export, range, first_step,
+                     last_step);
     gtk_widget_class_bind_template_callback(widget_class, refresh);
     gtk_widget_class_bind_template_callback(widget_class, copy_command);
     gtk_widget_class_bind_template_callback(widget_class, copy_picture);
@@ -376,4 +389,5 @@ static void gw_export_dialog_class_init(GwExportDialogClass *class)
 static void gw_export_dialog_init(GwExportDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gw_inscription_tell_if_cut(self->size);
 }

@@ -41,7 +41,7 @@ void gw_figure_job_work(gpointer data, const GwCancel *cancel, GError **error)
         figure->export.every_step || gw_export_is_one_reel(&figure->export, (int)figure->type);
     figure->steps = gw_result_count_steps(result);
     figure->export.step = MIN(figure->export.step, figure->steps - 1);
-    g_atomic_int_set(&figure->frames, is_series ? figure->steps : 1);
+    g_atomic_int_set(&figure->frames, is_series ? gw_export_count(&figure->export, figure->steps) : 1);
     if (figure->path != NULL)
         gw_export_write(result, &figure->export, figure->path, cancel, &figure->done, error);
     else if (figure->window != NULL || gw_export_check(result, &figure->export, (int)figure->type, error))

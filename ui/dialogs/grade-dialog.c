@@ -210,10 +210,8 @@ void gw_grade_dialog_ask_to_close(GwGradeDialog *self, GAsyncReadyCallback answe
     g_autofree char *heading = g_strdup_printf(_("Discard the marks of “%s”?"), name);
     gtk_window_present(GTK_WINDOW(self));
     gw_ask(GTK_WINDOW(self),
-           &(GwPrompt){heading,
-                       _("They have not been saved as CSV or as a web page."),
-                       {_("_Cancel"), _("_Discard")},
-                       1},
+           &(GwPrompt){heading, _("They have not been saved as CSV or as a web page."),
+                       GW_BUTTONS(_("_Cancel"), _("_Discard")), 1},
            answered, data);
 }
 

@@ -25,7 +25,7 @@ typedef struct {
     GBytes *bytes;
     GwContents contents;
     GPtrArray *documents;
-    const GwProblem *fitting[GW_N_PROBLEMS]; /* if it is ambiguous */
+    GPtrArray *fitting; /* of GwProblem, if it is ambiguous; else NULL */
     gboolean has_code;
     GPtrArray *sources; /* so far, of the inputs that were given together */
     gboolean is_last, is_quiet;
@@ -41,17 +41,19 @@ static void opening_free(gpointer data)
     g_clear_pointer(&opening->bytes, g_bytes_unref);
     gw_contents_clear(&opening->contents);
     g_ptr_array_unref(opening->documents);
-
+    g_clear_pointer(&opening->fitting, g_ptr_array_unref);
     g_ptr_array_unref(opening->sources);
     g_free(opening);
 }
 
 static void find_fitting_problems(Opening *opening)
 {
-    for (int i = 0, count = 0; i < GW_N_PROBLEMS; i++) {
+    g_clear_pointer(&opening->fitting, g_ptr_array_unref);
+    opening->fitting = g_ptr_array_new();
+    for (int i = 0; i < gw_catalog.count; i++) {
         g_auto(GwContents) reading = {opening->contents.allowed, opening->contents.encoding};
         if (gw_contents_read(opening->bytes, &gw_catalog, gw_catalog.problems[i], &reading, NULL))
-            opening->fitting[count++] = gw_catalog.problems[i];
+            g_ptr_array_add(opening->fitting, (gpointer)gw_catalog.problems[i]);
     }
 }
 
@@ -110,19 +112,20 @@ static void problem_chosen(GObject *window, GAsyncResult *result, gpointer data)
         end(task);
         return;
     }
-    opening->problem = opening->fitting[button - 1];
+    opening->problem = opening->fitting->pdata[button - 1];
     enqueue(g_steal_pointer(&task));
 }
 
 static void ask_for_problem(GTask *task)
 {
     const Opening *opening = g_task_get_task_data(task);
-    GwPrompt prompt = {
+    g_autofree const char **buttons = g_new0(const char *, opening->fitting->len + 2);
+    buttons[0] = _("_Cancel");
+    for (guint i = 0; i < opening->fitting->len; i++)
+        buttons[i + 1] = _(((const GwProblem *)opening->fitting->pdata[i])->title);
+    const GwPrompt prompt = {
         _("Which problem is this for?"),
-        _("The numbers make a legal input of more than one, and their lines do not tell which."),
-        {_("_Cancel")}};
-    for (int i = 0; i < GW_N_PROBLEMS && opening->fitting[i] != NULL; i++)
-        prompt.buttons[i + 1] = _(opening->fitting[i]->title);
+        _("The numbers make a legal input of more than one, and their lines do not tell which."), buttons};
     gw_ask(g_task_get_source_object(task), &prompt, problem_chosen, g_object_ref(task));
 }
 
@@ -186,7 +189,7 @@ static void complain(GTask *task, const char *name, const GError *error)
     if (opening->contents.offered != 0 && !opening->is_quiet) {
         const char *remedy = opening->contents.offered == GW_REMEDY_COUNT ? _("_Add the Count")
                                                                           : _("_Read Them as the Answer");
-        gw_ask(window, &(GwPrompt){heading, detail, {_("_Cancel"), remedy}}, remedy_answered,
+        gw_ask(window, &(GwPrompt){heading, detail, GW_BUTTONS(_("_Cancel"), remedy)}, remedy_answered,
                g_object_ref(task));
         return;
     }
@@ -222,7 +225,7 @@ static void open_done(gpointer owner, gpointer task, const GError *error)
             gw_widget_notify(g_task_get_source_object(task), opening->contents.left_out);
         end(task);
     } else if (g_error_matches(error, GW_ERROR, GW_ERROR_AMBIGUOUS) && opening->problem == NULL &&
-               opening->fitting[0] != NULL) {
+               opening->fitting != NULL && opening->fitting->len > 0) {
         ask_for_problem(task);
     } else if (g_error_matches(error, GW_ERROR, GW_ERROR_CANCELLED)) {
         end(task);

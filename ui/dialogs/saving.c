@@ -58,13 +58,15 @@ static void written(GObject *work, GAsyncResult *result, gpointer task)
         g_autofree char *heading = g_strdup_printf(_("“%s” has changed on disk"), name);
         saving->consent |= GW_MAY_OVERWRITE;
         gw_ask(saving->window,
-               &(GwPrompt){heading, error->message, {_("_Cancel"), _("_Overwrite"), _("Save _As…")}, 1},
+               &(GwPrompt){heading, error->message, GW_BUTTONS(_("_Cancel"), _("_Overwrite"), _("Save _As…")),
+                           1},
                warning_answered, task);
     } else if (g_error_matches(error, GW_ERROR, GW_ERROR_LOSS)) {
         g_autofree char *heading = g_strdup_printf(_(GW_WORK_GET_CLASS(work)->loss_heading), name);
         saving->consent |= GW_MAY_LOSE;
         gw_ask(saving->window,
-               &(GwPrompt){heading, error->message, {_("_Cancel"), _("Save _Anyway"), _("Save _As…")}, 1},
+               &(GwPrompt){heading, error->message,
+                           GW_BUTTONS(_("_Cancel"), _("Save _Anyway"), _("Save _As…")), 1},
                warning_answered, task);
     } else {
         g_autofree char *heading = g_strdup_printf(_("Could not save “%s”"), name);
@@ -92,10 +94,8 @@ static void warn_of_losses(GTask *task)
         write_file(task);
     else
         gw_ask(saving->window,
-               &(GwPrompt){_("Judge text cannot hold everything"),
-                           losses,
-                           {_("_Cancel"), _("Save _Anyway"), _("Save as ._gridwalk…")},
-                           1},
+               &(GwPrompt){_("Judge text cannot hold everything"), losses,
+                           GW_BUTTONS(_("_Cancel"), _("Save _Anyway"), _("Save as ._gridwalk…")), 1},
                warning_answered, task);
 }
 
@@ -153,8 +153,7 @@ void gw_save(GtkWindow *window, gpointer work, GwSaveMode mode, GAsyncReadyCallb
         gw_ask(window,
                &(GwPrompt){_("What you typed in Judge Text is not an input yet"),
                            _("Only the board can be saved, and that text is not on it."),
-                           {_("_Cancel"), _("_Save the Board")},
-                           1},
+                           GW_BUTTONS(_("_Cancel"), _("_Save the Board")), 1},
                typed_text_answered, task);
 }
 

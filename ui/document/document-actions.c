@@ -97,6 +97,11 @@ static gboolean can_redo(GwDocument *document)
     return gw_history_can_redo(gw_document_history(document));
 }
 
+static gboolean shows_gridwalks(GwDocument *document)
+{
+    return !gw_query_is_mine(gw_document_query(document));
+}
+
 static gboolean has_room_for_a_case(GwDocument *document)
 {
     return gw_scenario_count(gw_document_scenario(document)) < gw_document_problem(document)->max_cases;
@@ -125,7 +130,7 @@ static const struct {
     {"next-focus", next_focus},
     {"previous-focus", previous_focus},
     {"next-story", next_story},
-    {"next-choice", next_choice},
+    {"next-choice", next_choice, shows_gridwalks},
     {"other-answer", other_answer},
     {"stop-solving", gw_document_stop_solving},
     {"solve", gw_document_solve_again},
@@ -148,6 +153,13 @@ static void set_snap(GAction *action, GVariant *snap, GwDocument *document)
 {
     GwViewState view = gw_document_view_state(document);
     view.snap = g_variant_get_boolean(snap);
+    gw_document_set_view_state(document, view);
+}
+
+static void set_hidden(GAction *action, GVariant *is_hidden, GwDocument *document)
+{
+    GwViewState view = gw_document_view_state(document);
+    view.is_hidden = g_variant_get_boolean(is_hidden);
     gw_document_set_view_state(document, view);
 }
 
@@ -208,6 +220,7 @@ static void update(gpointer listener, GwChanges changes)
     const GwViewState view = gw_document_view_state(self->document);
     const GwQuery *query = gw_document_query(self->document);
     show_state(self, "tool", g_variant_new_int32(view.tool), set_tool);
+    show_state(self, "hidden", g_variant_new_boolean(view.is_hidden), set_hidden);
     show_state(self, "snap", g_variant_new_boolean(view.snap), set_snap);
     show_state(self, "on-show", g_variant_new_int32((int)view.on_show), set_on_show);
     show_state(self, gw_phrase("layer-%d", GW_LAYER_SWEEP).text,

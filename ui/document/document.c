@@ -168,7 +168,7 @@ const GwQuery *gw_document_query(GwDocument *self)
 
 const GwResult *gw_document_result(GwDocument *self)
 {
-    return self->result;
+    return self->view.is_hidden ? NULL : self->result;
 }
 
 gboolean gw_document_is_solving(GwDocument *self)
@@ -204,15 +204,17 @@ void gw_document_set_view_state(GwDocument *self, GwViewState view)
         else
             view.on_show = view.story->is_yours ? GW_SHOWS_LIVE : GW_SHOWS_GRIDWALKS;
     }
-    if (view.story != before.story)
+    if (view.story != before.story || (view.is_hidden && !before.is_hidden))
         view.step = GW_STEP_RESULT;
+    view.is_hidden &= view.step == GW_STEP_RESULT;
     if (view.step != before.step || view.story != before.story)
         self->awaited_step = GW_STEP_RESULT;
     GwChanges changes = 0;
     if (view.case_index != before.case_index)
         changes |= GW_CHANGED_CASE | GW_CHANGED_VIEW | GW_CHANGED_RESULT | GW_CHANGED_STEP;
     if (view.focus != before.focus || view.layers != before.layers || view.on_show != before.on_show ||
-        view.story != before.story || view.counts_from != before.counts_from)
+        view.story != before.story || view.counts_from != before.counts_from ||
+        view.is_hidden != before.is_hidden)
         changes |= GW_CHANGED_VIEW | GW_CHANGED_RESULT | GW_CHANGED_STEP;
     if (!gw_piece_equal(view.selected, before.selected) || view.tool != before.tool ||
         view.snap != before.snap)

@@ -42,6 +42,7 @@ typedef struct {
     GwOnShow on_show;
     const GwStory *story;
     int counts_from;
+    gboolean is_hidden; /* the answer, so that a class can guess; going to a step shows it */
 } GwViewState;
 
 /* Takes the scenario. The name stands until there is a file. */
@@ -53,7 +54,7 @@ const GwProblem *gw_document_problem(GwDocument *self);
 GwCase *gw_document_case(GwDocument *self);
 const GwQuery *gw_document_query(GwDocument *self);
 
-/* Always the result of the present query. NULL while that is being solved, or once that was stopped. */
+/* Always the result of the present query. NULL while that is being solved or hidden, or was stopped. */
 const GwResult *gw_document_result(GwDocument *self);
 gboolean gw_document_is_solving(GwDocument *self);
 void gw_document_stop_solving(GwDocument *self);

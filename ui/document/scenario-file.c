@@ -4,7 +4,7 @@
 
 static gboolean is_scenario(GBytes *bytes, const GwProblem *problem)
 {
-    g_autoptr(GwScenario) scenario = gw_scenario_read(bytes, &(GwCatalog){{problem}, 1}, problem, NULL, NULL);
+    g_autoptr(GwScenario) scenario = gw_scenario_read(bytes, &(GwCatalog){&problem, 1}, problem, NULL, NULL);
     return scenario != NULL;
 }
 

@@ -40,7 +40,7 @@ static GwScenario *pack_case(const GwReel *reel, GKeyFile **settings)
 {
     GwQuery query = reel->frames->result->query;
     GwExport export = reel->frames->export;
-    export.step = export.every_step ? reel->first : export.step;
+    export.step = export.every_step ? export.first_step + reel->first : export.step;
     export.every_step = FALSE;
     query.layers &= ~(1U << GW_LAYER_SWEEP);
     if (query.story != NULL && query.story->is_yours) {

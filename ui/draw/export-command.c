@@ -46,6 +46,9 @@ GwResult *gw_export_options_resolve(const GwExportOptions *options, const GwScen
         gw_fail(error, GW_ERROR_INPUT, "%s %s", _("There are no steps."), _(query.story->if_empty));
     else if (step != NULL && steps == 0)
         gw_fail(error, GW_ERROR_INPUT, _("an unfinished case has no steps"));
+    else if (steps > 0 && export->first_step + export->n_steps > steps)
+        gw_argument_fail(error, "steps", options->texts[GW_OPTION_STEPS],
+                         gw_phrase(_("steps within %s"), gw_range_name((GwRange){0, steps - 1}).text).text);
     else if (gw_argument_number("step", step, (GwRange){0, steps - 1}, &export->step, error))
         return g_steal_pointer(&result);
     return NULL;

@@ -19,6 +19,7 @@ static const struct {
     [GW_OPTION_STEP] = {"step", N_("The playback step to draw, from 0 (else the result)"), "S", TRUE},
     [GW_OPTION_EVERY_STEP] = {"every-step", N_("Write every step, as OUT-00, OUT-01, …")},
     [GW_OPTION_PAGES] = {"pages", N_("Write every step as a page of one .pdf")},
+    [GW_OPTION_STEPS] = {"steps", N_("Only these steps, in a .gif, a deck or --every-step"), "A-B"},
     [GW_OPTION_SPEED] = {"speed", N_("How fast a .gif plays (1)"), "F"},
     [GW_OPTION_WIDTH] = {"width", N_("The width in pixels (1000)"), "PX", TRUE},
     [GW_OPTION_THEME] = {"theme", N_("The colours (light)"), "light|dark|print", TRUE},
@@ -111,6 +112,21 @@ static gboolean read_factor(const GwExportOptions *options, GwExportOption optio
     return (*end == '\0' && *factor >= GW_LEAST_FACTOR && *factor <= GW_MOST_FACTOR) ||
            gw_argument_fail(error, table[option].name, text,
                             G_STRINGIFY(GW_LEAST_FACTOR) ".." G_STRINGIFY(GW_MOST_FACTOR));
+}
+
+static gboolean read_steps(const char *text, GwExport *export, GError **error)
+{
+    if (text == NULL)
+        return TRUE;
+    g_auto(GStrv) ends = g_strsplit(text, "-", 2);
+    guint64 first = 0;
+    guint64 last = 0;
+    if (g_strv_length(ends) != 2 || !g_ascii_string_to_unsigned(ends[0], 10, 0, G_MAXINT - 1, &first, NULL) ||
+        !g_ascii_string_to_unsigned(ends[1], 10, first, G_MAXINT - 1, &last, NULL))
+        return gw_argument_fail(error, "steps", text, _("a first and a last step, such as 2-9"));
+    export->first_step = (int)first;
+    export->n_steps = (int)(last - first + 1);
+    return TRUE;
 }
 
 static gboolean read_caption(const char *text, GwExport *export, GError **error)
@@ -217,6 +233,7 @@ gboolean gw_export_options_read(const GwExportOptions *options, GwQuery *query, 
            read_theme(texts[GW_OPTION_THEME], &export->theme, error) &&
            read_factor(options, GW_OPTION_SCALE, &export->scale, error) &&
            read_factor(options, GW_OPTION_SPEED, &export->speed, error) &&
+           read_steps(texts[GW_OPTION_STEPS], export, error) &&
            read_locale(texts[GW_OPTION_LOCALE], &export->locale, error) &&
            read_caption(texts[GW_OPTION_CAPTION], export, error) &&
            read_layers(texts[GW_OPTION_LAYERS], problem, &query->layers, error) &&
@@ -252,6 +269,10 @@ GwExportOptions gw_export_options_for(const GwQuery *query, const GwExport *expo
         .texts =
             {
                 [GW_OPTION_STEP] = is_one_step ? write_number(export->step) : NULL,
+                [GW_OPTION_STEPS] = export->n_steps > 0
+                                        ? g_strdup_printf("%d-%d", export->first_step,
+                                                          export->first_step + export->n_steps - 1)
+                                        : NULL,
                 [GW_OPTION_SPEED] = export->speed != 1 ? write_number(export->speed) : NULL,
                 [GW_OPTION_WIDTH] = write_number(export->width),
                 [GW_OPTION_THEME] = g_strdup(gw_palette(export->theme)->keyword),
@@ -307,9 +328,9 @@ GKeyFile *gw_export_options_store(const GwExportOptions *options)
 
 void gw_export_options_restore(GwExportOptions *options, GKeyFile *stored)
 {
-    const gboolean has_other_steps = is_given(options, GW_OPTION_STORY) ||
-                                     is_given(options, GW_OPTION_PAGES) ||
-                                     is_given(options, GW_OPTION_EVERY_STEP);
+    const gboolean has_other_steps =
+        is_given(options, GW_OPTION_STORY) || is_given(options, GW_OPTION_PAGES) ||
+        is_given(options, GW_OPTION_STEPS) || is_given(options, GW_OPTION_EVERY_STEP);
     const gboolean has_own_caption = is_given(options, GW_OPTION_CAPTION);
     for (int i = 0; i < GW_N_OPTIONS; i++) {
         if (!table[i].is_stored || is_given(options, i) || (i == GW_OPTION_STEP && has_other_steps) ||

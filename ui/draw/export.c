@@ -18,11 +18,14 @@ GStrv gw_export_paths(const GwExport *export, const char *path, int steps)
 {
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
     const int type = gw_file_type_of(path);
+    steps = gw_export_count(export, steps);
     if (!export->every_step || type < 0 || gw_export_is_one_reel(export, type) ||
         steps > GW_MOST_STEP_FIGURES)
         steps = 0;
     for (int step = 0; step < MAX(steps, 1); step++) {
-        g_autofree char *name = steps > 0 ? step_path(path, step, steps) : g_strdup(path);
+        g_autofree char *name = steps > 0
+                                    ? step_path(path, export->first_step + step, export->first_step + steps)
+                                    : g_strdup(path);
         g_strv_builder_add(paths, name);
     }
     return g_strv_builder_end(paths);
@@ -31,7 +34,8 @@ GStrv gw_export_paths(const GwExport *export, const char *path, int steps)
 gboolean gw_export_check(const GwResult *result, const GwExport *export, int type, GError **error)
 {
     const gboolean is_one_reel = gw_export_is_one_reel(export, type);
-    const int count = is_one_reel || export->every_step ? gw_result_count_steps(result) : 1;
+    const int count =
+        is_one_reel || export->every_step ? gw_export_count(export, gw_result_count_steps(result)) : 1;
     if (type < 0)
         return gw_fail(error, GW_ERROR_INPUT, _("the name must end in .png, .svg, .pdf or .gif"));
     if (export->pages && type != GW_FILE_PDF)
@@ -67,7 +71,9 @@ gboolean gw_export_write(const GwResult *result, const GwExport *export, const c
                    done != NULL ? done : &uncounted};
     for (; reel.first < frames.count; reel.first += reel.count) {
         g_autofree char *name =
-            export->every_step && !is_one_reel ? step_path(path, reel.first, frames.count) : g_strdup(path);
+            export->every_step && !is_one_reel
+                ? step_path(path, export->first_step + reel.first, export->first_step + frames.count)
+                : g_strdup(path);
         if (!gw_file_produce(name, gw_encode, &reel, cancel, error))
             return FALSE;
     }

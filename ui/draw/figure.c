@@ -17,16 +17,30 @@ enum {
     SHORTEST_WITH_ASIDE = 270,
 };
 
+static const double wide_aside_share = 0.38;
+
 static GwFont caption_font(const GwPen *pen)
 {
     return (GwFont){14, FALSE, pen->palette->ink};
 }
 
-gboolean gw_figure_has_aside(const GwQuery *query)
+gboolean gw_figure_has_wide_aside(const GwQuery *query)
+{
+    const GwPainter *painter = gw_painter_for(query->test_case->problem);
+    return painter->shows_aside != NULL && painter->shows_aside(query);
+}
+
+static gboolean story_fills_aside(const GwQuery *query)
 {
     const GwStoryPainter *story = gw_story_painter_for(query);
-    return (story != NULL && story->paint_aside != NULL) ||
-           gw_painter_for(query->test_case->problem)->paint_aside != NULL;
+    return story != NULL && story->paint_aside != NULL && !gw_figure_has_wide_aside(query);
+}
+
+gboolean gw_figure_has_aside(const GwQuery *query)
+{
+    const GwPainter *painter = gw_painter_for(query->test_case->problem);
+    return story_fills_aside(query) || gw_figure_has_wide_aside(query) ||
+           (painter->paint_aside != NULL && painter->shows_aside == NULL);
 }
 
 static GwFigureLayout measure(GwPen *pen, const GwQuery *query, const GwFigureParts *parts, double width,
@@ -48,7 +62,9 @@ static GwFigureLayout measure(GwPen *pen, const GwQuery *query, const GwFigurePa
         bottom = layout.legend.y - MARGIN / 2.0;
     }
     const GwStoryPainter *story = gw_story_painter_for(query);
-    const double aside_width = story != NULL && story->paint_aside != NULL ? STORY_ASIDE_WIDTH : ASIDE_WIDTH;
+    const double aside_width = gw_figure_has_wide_aside(query) ? floor(wide_aside_share * inner)
+                               : story_fills_aside(query)      ? STORY_ASIDE_WIDTH
+                                                               : ASIDE_WIDTH;
     if (story != NULL && story->paint_strip != NULL) {
         layout.strip = (GwRect){rulers.x, bottom - STRIP_HEIGHT, inner, STRIP_HEIGHT};
         bottom = layout.strip.y - MARGIN / 2.0;
@@ -81,6 +97,25 @@ GwFigureLayout gw_figure_layout_for_shape(const GwQuery *query, const GwFigurePa
     const double board =
         fmax(round(tall.board.width * shape), tall.aside.width > 0 ? SHORTEST_WITH_ASIDE : 1);
     return gw_figure_layout(query, parts, width, ample - tall.board.height + board);
+}
+
+GwFigureLayout gw_figure_hug(GwFigureLayout layout, const GwQuery *query, GwCamera camera)
+{
+    const GwProblem *problem = query->test_case->problem;
+    if (gw_problem_geometry(problem)->place_width == 0)
+        return layout;
+    const GwRect grid = gw_painter_for(problem)->extent(query);
+    const GwPixel reach = {fmax(camera.x - grid.x, grid.x + grid.width - camera.x),
+                           fmax(camera.y - grid.y, grid.y + grid.height - camera.y)};
+    const double across = fmax(floor(layout.board.width / 2 - reach.x * camera.scale - GW_FIT_PADDING), 0);
+    const double down = fmax(floor(layout.board.height / 2 - reach.y * camera.scale - GW_FIT_PADDING), 0);
+    layout.board = (GwRect){layout.board.x + across, layout.board.y + down, layout.board.width - 2 * across,
+                            layout.board.height - 2 * down};
+    layout.aside.x -= across;
+    layout.strip.y -= down;
+    layout.legend.y -= down;
+    layout.indent = across;
+    return layout;
 }
 
 GwViewport gw_figure_fit(const GwFigureLayout *layout, const GwQuery *query)
@@ -158,22 +193,13 @@ static void paint_marks(GwPen *pen, const GwScene *scene)
     ring_piece(pen, test_case, scene->selected, 1);
     mark_point(pen, scene->cursor, half, trace_cursor, pen->palette->ink);
     mark_point(pen, scene->refused, fmax(half / 2, 7), gw_path_cross, pen->palette->bad);
-    if (scene->refusal != NULL) {
-        /* The reason outranks every other label, and is shown even if the place is out of view. */
-        const GwRect room = gw_rect_grown(pen->viewport.area, -2);
-        const GwPixel at = gw_viewport_project(&pen->viewport, scene->refused);
-        const GwRect inside = gw_rect_clip(gw_rect_about(at, 0), room);
-        g_array_set_size(pen->taken, 0);
-        if (!gw_label(pen, scene->refusal, (GwPixel){inside.x, inside.y}, fmax(half / 2, 9),
-                      pen->palette->bad))
-            gw_label(pen, scene->refusal, gw_rect_centre(room), 0, pen->palette->bad);
-    }
 }
 
-static void paint_board(GwPen *pen, const GwScene *scene)
+static void paint_board(GwPen *pen, const GwScene *scene, GwRect aside)
 {
     const GwStoryPainter *story = scene->step != GW_STEP_RESULT ? gw_story_painter_for(scene->query) : NULL;
     GwScene board = *scene;
+    board.aside = aside;
     board.overlay = scene;
     board.paint_overlay = story != NULL                   ? story->paint_ground
                           : gw_scene_sweep(scene) != NULL ? gw_paint_sweep
@@ -194,10 +220,26 @@ static void paint_aside(GwPen *pen, const GwScene *scene, GwRect area)
     const GwStoryPainter *story = gw_story_painter_for(scene->query);
     GwScene usual = *scene;
     usual.step = usual.previous_step = story != NULL ? GW_STEP_RESULT : scene->step;
-    if (story != NULL && story->paint_aside != NULL)
+    if (story_fills_aside(scene->query))
         story->paint_aside(pen, scene, area);
     else
-        gw_painter_for(scene->query->test_case->problem)->paint_aside(pen, &usual, area);
+        gw_painter_for(scene->query->test_case->problem)
+            ->paint_aside(pen, gw_figure_has_wide_aside(scene->query) ? scene : &usual, area);
+}
+
+static GwRect indented(GwRect area, double by)
+{
+    return (GwRect){area.x + by, area.y, area.width - by, area.height};
+}
+
+/* It starts under the board, as far as it can without needing another row. */
+static void paint_legend(GwPen *pen, const GwScene *scene, const GwFigureLayout *layout)
+{
+    int indent = (int)layout->indent;
+    while (indent > 0 &&
+           gw_legend_height(pen, scene->query, layout->legend.width - indent) > layout->legend.height)
+        indent /= 2;
+    gw_legend_paint(pen, scene, indented(layout->legend, indent));
 }
 
 void gw_figure_paint(GwPen *pen, const GwScene *scene, const GwFigureParts *parts,
@@ -213,7 +255,7 @@ void gw_figure_paint(GwPen *pen, const GwScene *scene, const GwFigureParts *part
     cairo_clip(pen->cr);
     cairo_set_antialias(pen->cr, CAIRO_ANTIALIAS_DEFAULT);
     keep_labels_off_marks(pen, scene);
-    paint_board(pen, scene);
+    paint_board(pen, scene, layout->aside);
     paint_marks(pen, scene);
     cairo_restore(pen->cr);
 
@@ -226,9 +268,9 @@ void gw_figure_paint(GwPen *pen, const GwScene *scene, const GwFigureParts *part
     if (layout->aside.width > 0)
         paint_aside(pen, scene, layout->aside);
     if (layout->strip.width > 0)
-        gw_story_painter_for(scene->query)->paint_strip(pen, scene, layout->strip);
+        gw_story_painter_for(scene->query)->paint_strip(pen, scene, indented(layout->strip, layout->indent));
     if (layout->legend.width > 0)
-        gw_legend_paint(pen, scene, layout->legend);
+        paint_legend(pen, scene, layout);
     if (layout->caption.width > 0)
         gw_paragraph(pen, parts->caption, caption_font(pen), (GwPixel){layout->caption.x, layout->caption.y},
                      layout->caption.width);

@@ -44,9 +44,15 @@ static double magnification_for(int width)
                                     : fmax(1, sqrt((double)width / WIDEST_UNMAGNIFIED));
 }
 
+int gw_export_count(const GwExport *export, int steps)
+{
+    return export->n_steps > 0 ? CLAMP(steps - export->first_step, 0, export->n_steps) : steps;
+}
+
 GwFrames gw_frames(const GwResult *result, const GwExport *export, const GwCancel *cancel)
 {
-    GwFrames frames = {result, *export, export->every_step ? gw_result_count_steps(result) : 1};
+    GwFrames frames = {result, *export,
+                       export->every_step ? gw_export_count(export, gw_result_count_steps(result)) : 1};
     for (int i = 0; export->every_step && i < frames.count && !gw_cancelled(cancel);
          i += 1 + (frames.count - 1) / GW_LONGEST_REEL) {
         g_auto(GwFrame) frame = gw_frame(&frames, i);
@@ -63,7 +69,7 @@ GwFrame gw_frame(const GwFrames *frames, int index)
     GwFrame frame = {
         .width = (int)lround(export->width * export->scale),
         .locale = export->locale,
-        .scene = gw_scene(frames->result, export->every_step ? index : export->step),
+        .scene = gw_scene(frames->result, export->every_step ? export->first_step + index : export->step),
         .theme = export->theme,
         .magnification = magnification_for(export->width) * export->scale,
     };

@@ -15,7 +15,8 @@ enum { GW_STEP_MS = 1400 };                                 /* at speed 1 */
 typedef struct {
     int step; /* or GW_STEP_RESULT */
     gboolean every_step, pages;
-    int width; /* before scaling */
+    int first_step, n_steps; /* of a series; with no number it has them all */
+    int width;               /* before scaling */
     double scale, speed;
     GwLocale locale;
     GwTheme theme;
@@ -27,6 +28,9 @@ typedef struct {
 GwExport gw_export_defaults(void);
 /* gw_solve() in the figure's language. With only Gridwalk's answer, a figure need not say whose it is. */
 GwResult *gw_export_solve(const GwQuery *query, const GwExport *export, const GwCancel *cancel);
+
+/* How many figures a series has, of a story with so many steps. */
+int gw_export_count(const GwExport *export, int steps);
 
 /* What a viewport shows, rounded outward to numbers that a command line can repeat exactly. */
 GwRect gw_export_region(const GwViewport *viewport);

@@ -8,6 +8,7 @@ draw_library = static_library(
     'figure.c',
     'frames.c',
     'gif.c',
+    'problems/beer-matrix.c',
     'problems/beer-painter.c',
     'problems/beer-pieces.c',
     'problems/beer-queue.c',

@@ -37,7 +37,9 @@ static void fill_row(gpointer data, int row, char **texts)
         return;
     const gboolean is_shown = row == gw_document_view_state(gw_pane_document(self)).case_index;
     const GwResult *result = is_shown ? gw_document_result(gw_pane_document(self)) : NULL;
-    const char *remembered = g_hash_table_lookup(self->verdicts, gw_scenario_case(scenario, row));
+    const char *remembered = gw_document_view_state(gw_pane_document(self)).is_hidden
+                                 ? "?"
+                                 : g_hash_table_lookup(self->verdicts, gw_scenario_case(scenario, row));
     texts[0] = g_strdup(gw_number(row + 1).text);
     texts[1] =
         result != NULL ? gw_result_marked_headline(result) : g_strdup(remembered != NULL ? remembered : "…");

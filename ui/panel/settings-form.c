@@ -7,6 +7,7 @@ struct _GwSettingsForm {
     GwPane parent;
     GtkGrid *grid;
     GtkSpinButton *size, *spins[GW_MAX_SETTINGS]; /* NULL where there is none */
+    GtkWidget *choices[GW_MAX_SETTINGS];          /* likewise; they are about how Gridwalk solves it */
 };
 
 G_DEFINE_FINAL_TYPE(GwSettingsForm, gw_settings_form, GW_TYPE_PANE)
@@ -28,15 +29,19 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
     GwSettingsForm *self = GW_SETTINGS_FORM(pane);
     if (self->size != NULL)
         gw_spin_show(self->size, gw_document_case(document)->size);
-    for (int i = 0; i < GW_MAX_SETTINGS; i++)
+    for (int i = 0; i < GW_MAX_SETTINGS; i++) {
         if (self->spins[i] != NULL)
             gw_spin_show(self->spins[i], gw_document_scenario(document)->settings[i]);
+        if (self->choices[i] != NULL)
+            gtk_widget_set_visible(self->choices[i], !gw_query_is_mine(gw_document_query(document)));
+    }
 }
 
 static void add_row(GwSettingsForm *self, const char *name, GtkWidget *control)
 {
     GtkWidget *label =
         g_object_new(GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "mnemonic-widget", control, NULL);
+    g_object_bind_property(control, "visible", label, "visible", G_BINDING_DEFAULT);
     gtk_grid_attach_next_to(self->grid, label, NULL, GTK_POS_BOTTOM, 1, 1);
     gtk_grid_attach_next_to(self->grid, control, label, GTK_POS_RIGHT, 1, 1);
 }
@@ -59,7 +64,7 @@ static void add_choices(GwSettingsForm *self, int index, const GwSetting *settin
     for (const int *choice = setting->choices; *choice != 0; choice++)
         gtk_box_append(GTK_BOX(group), gw_number_radio_new(gw_phrase("%s %d", _(setting->name), *choice).text,
                                                            gw_phrase("doc.setting-%d", index).text, *choice));
-    add_row(self, _(setting->name), group);
+    add_row(self, _(setting->name), self->choices[index] = group);
 }
 
 static void set_up(GwPane *pane, GwDocument *document)

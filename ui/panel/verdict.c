@@ -54,8 +54,11 @@ static void update_result(GwVerdictPane *self)
 {
     const GwResult *result = gw_document_result(gw_pane_document(self));
     const gboolean solving = gw_document_is_solving(gw_pane_document(self));
-    g_autofree char *headline =
-        result != NULL ? gw_result_headline(result) : g_strdup(solving ? _("Solving…") : _("Not solved"));
+    const gboolean is_hidden = gw_document_view_state(gw_pane_document(self)).is_hidden;
+    g_autofree char *headline = result != NULL ? gw_result_headline(result)
+                                               : g_strdup(is_hidden ? _("What is the answer?")
+                                                          : solving ? _("Solving…")
+                                                                    : _("Not solved"));
     g_autofree char *summary = result != NULL ? gw_result_summary(result) : g_strdup("");
     gtk_inscription_set_text(GTK_INSCRIPTION(self->headline), headline);
     gtk_inscription_set_text(GTK_INSCRIPTION(self->summary), summary);
@@ -69,7 +72,7 @@ static void update_result(GwVerdictPane *self)
     gtk_widget_set_visible(self->face, !solving);
     gtk_widget_set_visible(self->spinner, solving);
     gtk_spinner_set_spinning(GTK_SPINNER(self->spinner), solving);
-    gtk_widget_set_visible(self->stop, result == NULL);
+    gtk_widget_set_visible(self->stop, result == NULL && !is_hidden);
     if (result == NULL)
         g_object_set(self->stop, "label", solving ? _("Stop") : _("Solve"), "action-name",
                      solving ? "doc.stop-solving" : "doc.solve", NULL);
@@ -109,6 +112,7 @@ static void gw_verdict_pane_class_init(GwVerdictPaneClass *class)
 static void gw_verdict_pane_init(GwVerdictPane *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gw_inscription_tell_if_cut(self->headline);
     gw_inscription_tell_if_cut(self->summary);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->face), draw_face, self, NULL);
 }

@@ -6,7 +6,7 @@
 
 extern const GwPageKind gw_navigation_page, gw_knight_page, gw_beer_page;
 
-static const GwPageKind *const kinds[GW_N_PROBLEMS] = {&gw_navigation_page, &gw_knight_page, &gw_beer_page};
+static const GwPageKind *const kinds[] = {&gw_navigation_page, &gw_knight_page, &gw_beer_page};
 
 const GwPageKind *gw_page_kind_for(const GwProblem *problem)
 {

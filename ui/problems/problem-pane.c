@@ -40,7 +40,7 @@ static GtkWidget *table_new(const char *text)
     for (int y = 0; rows[y] != NULL; y++) {
         g_auto(GStrv) cells = g_strsplit(rows[y], "|", -1);
         for (int x = 0; cells[x] != NULL; x++) {
-            GtkWidget *cell = label_new(cells[x], y == 0 ? "strong" : NULL);
+            GtkWidget *cell = label_new(cells[x], y == 0 ? "heading" : NULL);
             g_object_set(cell, "wrap", x > 0, "hexpand", x > 0, NULL);
             gtk_grid_attach(grid, cell, x, y, 1, 1);
         }
@@ -96,15 +96,14 @@ static GtkWidget *statement_new(const GwProblem *problem)
 {
     GtkBox *column = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 9,
                                   "css-classes", (const char *[]){"padded", NULL}, NULL);
-    gtk_box_append(column, label_new(_(problem->invitation), "invitation"));
-    gtk_box_append(column, label_new(_(problem->title), "headline"));
+    gtk_box_append(column, label_new(_(problem->title), "title-3"));
     int samples = 0;
     int hints = 0;
     for (const GwBlock *block = problem->statement; block->kind != GW_BLOCK_END; block++) {
         const char *text = gw_block_text(block);
         if (block->kind == GW_BLOCK_HINT && hints == 0)
-            gtk_box_append(column, label_new(_("If you are stuck"), "strong"));
-        gtk_box_append(column, block->kind == GW_BLOCK_HEADING  ? label_new(text, "strong")
+            gtk_box_append(column, label_new(_("If you are stuck"), "heading"));
+        gtk_box_append(column, block->kind == GW_BLOCK_HEADING  ? label_new(text, "heading")
                                : block->kind == GW_BLOCK_TEXT   ? paragraph_new(text)
                                : block->kind == GW_BLOCK_TABLE  ? table_new(text)
                                : block->kind == GW_BLOCK_CODE   ? code_new(text)

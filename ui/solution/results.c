@@ -12,7 +12,7 @@ struct _GwResults {
     GwSolution *solution;
     GwChecker *checker;
     GwFollower *follower;
-    GtkWidget *notice, *progress, *costliest, *kinds, *marks, *failures;
+    GtkWidget *notice, *progress, *costliest, *kinds, *marks, *failures, *printed;
     GwReportView *check, *run;
     char *listed_marks,
         *listed_failures; /* what the two lists show, so that they are left alone while that stays */
@@ -110,6 +110,8 @@ static void show_run(GwResults *self)
                    g_strcmp0(check->outcome.detail, report->outcome.detail) == 0);
     gtk_widget_set_visible(GTK_WIDGET(self->run),
                            is_building || (report != NULL && !is_said_already) || error != NULL);
+    g_autofree char *printed = report != NULL && !is_building ? gw_report_debugging(report) : NULL;
+    gw_label_show(self->printed, printed);
     if (is_building)
         gw_report_view_say(self->run, _("Compiling…"), NULL);
     else if (report == NULL)
@@ -133,24 +135,20 @@ static gboolean needs_filling(GtkWidget *list, char **listed, GString *content)
     if (g_strcmp0(before, *listed) == 0)
         return FALSE;
     while (gtk_widget_get_first_child(list) != NULL)
-        gtk_box_remove(GTK_BOX(list), gtk_widget_get_first_child(list));
+        gtk_list_box_remove(GTK_LIST_BOX(list), gtk_widget_get_first_child(list));
     return TRUE;
 }
 
 static void add_row(GtkWidget *list, const char *icon, const char *css_class, const char *text,
                     const char *action, GVariant *target)
 {
-    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    gtk_box_append(GTK_BOX(content), g_object_new(GTK_TYPE_IMAGE, "icon-name", icon, "css-classes",
-                                                  (const char *[]){css_class, NULL}, NULL));
-    gtk_box_append(GTK_BOX(content),
-                   g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                                PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
-                                "max-width-chars", 24, "hexpand", TRUE, NULL));
-    gtk_box_append(GTK_BOX(list),
-                   g_object_new(GTK_TYPE_BUTTON, "child", content, "css-classes",
-                                (const char *[]){"flat", "small", "row", NULL}, "focus-on-click", FALSE,
-                                "action-target", target, "action-name", action, NULL));
+    AdwActionRow *row =
+        g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, "focus-on-click", FALSE,
+                     "action-target", target, "action-name", action, NULL);
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), text);
+    adw_action_row_add_prefix(row, g_object_new(GTK_TYPE_IMAGE, "icon-name", icon, "css-classes",
+                                                (const char *[]){css_class, NULL}, NULL));
+    gtk_list_box_append(GTK_LIST_BOX(list), GTK_WIDGET(row));
 }
 
 static void show_marks(GwResults *self)
@@ -267,6 +265,7 @@ static void gw_results_class_init(GwResultsClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/results.ui"));
     GW_BIND_CHILDREN(widget_class, GwResults, notice, progress, check, costliest, kinds, marks, failures,
                      run);
+    gtk_widget_class_bind_template_child(widget_class, GwResults, printed);
     gtk_widget_class_bind_template_callback(widget_class, show_costliest);
     gtk_widget_class_install_action(widget_class, "results.show-failure", "u", show_failure);
     marked_signal = GW_SIGNAL_NEW(class, "marked", 1, G_TYPE_POINTER);

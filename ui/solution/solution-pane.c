@@ -8,14 +8,17 @@
 #include "ui/widgets/widgets.h"
 
 /* Of the height, what the editor starts with. */
-static const double editor_share = 0.64;
+static const double editor_share = 0.6;
+
+enum { COLUMNS = 72, GUTTER = 76 };
 
 struct _GwSolutionPane {
     GtkBox parent;
     GwSolution *solution; /* NULL once it is going */
     GwChecker *checker;
     GtkMenuButton *files, *options, *starters;
-    GtkWidget *name, *run, *check, *stop, *program_row, *split, *welcome, *wants, *report;
+    gboolean presenting;
+    GtkWidget *bar, *name, *run, *check, *stop, *program_row, *split, *welcome, *wants, *report;
     GtkSpinButton *program;
     GtkNotebook *editors;
     GwResults *results;
@@ -56,7 +59,7 @@ static void update(GwSolutionPane *self)
     gtk_notebook_set_show_tabs(self->editors, editor_at(self, 1) != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->editors), front != NULL);
     gtk_widget_set_visible(self->welcome, front == NULL);
-    gtk_widget_set_visible(self->report, gw_solution_can_run(self->solution));
+    gtk_widget_set_visible(self->report, gw_solution_can_run(self->solution) && !self->presenting);
     gtk_widget_set_visible(self->run, gw_solution_can_run(self->solution));
     gtk_widget_set_visible(self->check,
                            gw_solution_can_run(self->solution) && !gw_checker_is_busy(self->checker));
@@ -65,6 +68,28 @@ static void update(GwSolutionPane *self)
                            choices->program > 0 || g_error_matches(gw_solution_error(self->solution),
                                                                    GW_ERROR, GW_ERROR_AMBIGUOUS));
     gw_spin_show(self->program, choices->program);
+}
+
+void gw_solution_pane_set_presenting(GwSolutionPane *self, gboolean presenting)
+{
+    self->presenting = presenting;
+    /* A presenter's keys must reach the board, and not change the code. */
+    gtk_widget_set_can_focus(GTK_WIDGET(self), !presenting);
+    gtk_widget_set_visible(self->bar, !presenting);
+    update(self);
+}
+
+int gw_solution_pane_wanted_width(GwSolutionPane *self)
+{
+    GtkWidget *sample =
+        g_object_new(GTK_TYPE_LABEL, "css-classes", (const char *[]){"editor", "monospace", NULL}, NULL);
+    g_autofree char *line = g_strnfill(COLUMNS, '0');
+    gtk_label_set_text(GTK_LABEL(sample), line);
+    gtk_box_append(GTK_BOX(self), sample);
+    int width = 0;
+    gtk_widget_measure(sample, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+    gtk_box_remove(GTK_BOX(self), sample);
+    return width + GUTTER;
 }
 
 static void program_chosen(GwSolutionPane *self)
@@ -209,7 +234,8 @@ static void gw_solution_pane_class_init(GwSolutionPaneClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/solution-pane.ui"));
     GW_BIND_CHILDREN(widget_class, GwSolutionPane, files, options, starters, name, run, check, stop,
                      program_row);
-    GW_BIND_CHILDREN(widget_class, GwSolutionPane, program, split, welcome, wants, editors, report, results);
+    GW_BIND_CHILDREN(widget_class, GwSolutionPane, program, split, welcome, wants, editors, report, results,
+                     bar);
     gtk_widget_class_bind_template_callback(widget_class, update);
     gtk_widget_class_bind_template_callback(widget_class, program_chosen);
     gtk_widget_class_bind_template_callback(widget_class, marked);

@@ -12,6 +12,11 @@ G_DECLARE_FINAL_TYPE(GwSolutionPane, gw_solution_pane, GW, SOLUTION_PANE, GtkBox
 
 GwSolutionPane *gw_solution_pane_new(GwSolution *solution, GwChecker *checker, GwFollower *follower);
 
+/* On stage it shows the code and nothing else. */
+void gw_solution_pane_set_presenting(GwSolutionPane *self, gboolean presenting);
+/* For 72 columns. */
+int gw_solution_pane_wanted_width(GwSolutionPane *self);
+
 /* NULL if there is none. */
 GwSourceFile *gw_solution_pane_front(GwSolutionPane *self);
 

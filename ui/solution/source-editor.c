@@ -2,9 +2,9 @@
 
 #include <gtksourceview/gtksource.h>
 
-#include "ui/board/sketches.h"
 #include "ui/widgets/stock.h"
 #include "ui/widgets/widgets.h"
+#include "ui/work/preferences.h"
 
 /* So many letters at once were not typed. */
 enum { FEWEST_PASTED = 8 };
@@ -29,7 +29,6 @@ struct _GwSourceEditor {
     GtkSourceSearchContext *matches;
     GHashTable *remarks; /* each GtkSourceMark to its text */
     gboolean is_loading, is_undoing, was_pasted;
-    guint restyling;
 };
 
 G_DEFINE_FINAL_TYPE(GwSourceEditor, gw_source_editor, GTK_TYPE_BOX)
@@ -266,24 +265,16 @@ void gw_source_editor_go_to(GwSourceEditor *self, int line)
     gtk_widget_grab_focus(self->view);
 }
 
-static void restyle(gpointer data)
+static void restyle(GwSourceEditor *self)
 {
-    GwSourceEditor *self = data;
-    const gboolean is_dark = gw_widget_palette(GTK_WIDGET(self)) == gw_palette(GW_THEME_DARK);
-    self->restyling = 0;
+    const gboolean is_dark = adw_style_manager_get_dark(adw_style_manager_get_default());
     gtk_source_buffer_set_style_scheme(
         GTK_SOURCE_BUFFER(self->buffer),
         gtk_source_style_scheme_manager_get_scheme(gtk_source_style_scheme_manager_get_default(),
                                                    is_dark ? "Adwaita-dark" : "Adwaita"));
-}
-
-/* Later, since a scheme is itself a change of style. */
-static void css_changed(GtkWidget *widget, GtkCssStyleChange *change)
-{
-    GwSourceEditor *self = GW_SOURCE_EDITOR(widget);
-    GTK_WIDGET_CLASS(gw_source_editor_parent_class)->css_changed(widget, change);
-    if (self->restyling == 0 && self->source != NULL)
-        self->restyling = g_idle_add_once(restyle, self);
+    gtk_text_view_set_wrap_mode(GTK_TEXT_VIEW(self->view),
+                                g_settings_get_boolean(gw_preferences(), "wrap-lines") ? GTK_WRAP_WORD_CHAR
+                                                                                       : GTK_WRAP_NONE);
 }
 
 static gboolean grab_focus(GtkWidget *widget)
@@ -312,6 +303,9 @@ GtkWidget *gw_source_editor_new(GwSourceFile *source)
     source_changed(self, GW_SOURCE_STATUS);
     gtk_source_view_set_insert_spaces_instead_of_tabs(GTK_SOURCE_VIEW(self->view),
                                                       strstr(gw_source_file_text(source), "\n\t") == NULL);
+    restyle(self);
+    listen(self, adw_style_manager_get_default(), "notify::dark", G_CALLBACK(restyle), 0);
+    listen(self, gw_preferences(), "changed::wrap-lines", G_CALLBACK(restyle), 0);
     listen(self, source, "changed", G_CALLBACK(source_changed), 0);
     listen(self, self->buffer, "changed", G_CALLBACK(tell_source), 0);
     listen(self, self->buffer, "insert-text", G_CALLBACK(inserting), 0);
@@ -325,7 +319,8 @@ GtkWidget *gw_source_editor_new(GwSourceFile *source)
 static void gw_source_editor_dispose(GObject *object)
 {
     GwSourceEditor *self = GW_SOURCE_EDITOR(object);
-    g_clear_handle_id(&self->restyling, g_source_remove);
+    g_signal_handlers_disconnect_by_data(adw_style_manager_get_default(), self);
+    g_signal_handlers_disconnect_by_data(gw_preferences(), self);
     if (self->source != NULL)
         g_signal_handlers_disconnect_by_data(self->source, self);
     self->is_loading = TRUE;
@@ -351,7 +346,6 @@ static void gw_source_editor_class_init(GwSourceEditorClass *class)
     gtk_widget_class_bind_template_callback(widget_class, stop_search);
     gtk_source_init();
     g_type_ensure(GTK_SOURCE_TYPE_VIEW);
-    widget_class->css_changed = css_changed;
     widget_class->grab_focus = grab_focus;
     gtk_widget_class_add_binding(widget_class, GDK_KEY_f, GDK_CONTROL_MASK, start_search, NULL);
     /* In the editor, these must not reach the board, even when the text has no use for them. */

@@ -4,7 +4,10 @@
 
 static void back_out(GObject *dialog)
 {
-    g_signal_emit_by_name(dialog, "response", GTK_RESPONSE_DELETE_EVENT);
+    if (ADW_IS_MESSAGE_DIALOG(dialog))
+        adw_message_dialog_response(ADW_MESSAGE_DIALOG(dialog), "0");
+    else
+        g_signal_emit_by_name(dialog, "response", GTK_RESPONSE_DELETE_EVENT);
 }
 
 /* Hands the task to the dialog's one response. FALSE if the parent has closed already, and that has been
@@ -20,30 +23,31 @@ static gboolean await_response(gpointer dialog, GCallback responded, GTask *task
     return is_open;
 }
 
-static void question_answered(GtkWindow *dialog, int response, gpointer data)
+static void question_answered(GtkWindow *dialog, const char *response, gpointer data)
 {
     g_autoptr(GTask) task = data;
     g_signal_handlers_disconnect_by_data(dialog, task);
     /* The click still holds the dialog, which would outlive a parent that the answer closes. */
     gtk_window_set_transient_for(dialog, NULL);
     gtk_window_destroy(dialog);
-    g_task_return_int(task, MAX(response, 0));
+    g_task_return_int(task, g_ascii_strtoll(response, NULL, 10));
 }
 
 void gw_ask(GtkWindow *parent, const GwPrompt *prompt, GAsyncReadyCallback answered, gpointer data)
 {
-    GtkWidget *dialog = gtk_message_dialog_new(parent, GTK_DIALOG_MODAL, GTK_MESSAGE_OTHER, GTK_BUTTONS_NONE,
-                                               "%s", prompt->heading);
-    gtk_message_dialog_format_secondary_text(GTK_MESSAGE_DIALOG(dialog), "%s", prompt->detail);
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, prompt->heading, prompt->detail));
     int last = 0;
-    for (int i = 0; prompt->buttons[i] != NULL; i++) {
-        GtkWidget *button = gtk_dialog_add_button(GTK_DIALOG(dialog), prompt->buttons[i], i);
-        gw_widget_set_class(button, "destructive-action", i > 0 && i == prompt->destructive);
-        last = i;
-    }
-    const int usual = last == prompt->destructive ? 0 : last;
-    gtk_dialog_set_default_response(GTK_DIALOG(dialog), usual);
-    gtk_widget_grab_focus(gtk_dialog_get_widget_for_response(GTK_DIALOG(dialog), usual));
+    for (int i = 0; prompt->buttons[i] != NULL; last = i++)
+        adw_message_dialog_add_response(dialog, gw_phrase("%d", i).text, prompt->buttons[i]);
+    const GwPhrase usual = gw_phrase("%d", last == prompt->destructive ? 0 : last);
+    if (last != prompt->destructive)
+        adw_message_dialog_set_response_appearance(dialog, usual.text, ADW_RESPONSE_SUGGESTED);
+    if (prompt->destructive > 0)
+        adw_message_dialog_set_response_appearance(dialog, gw_phrase("%d", prompt->destructive).text,
+                                                   ADW_RESPONSE_DESTRUCTIVE);
+    g_object_set(dialog, "default-response", usual.text, "close-response", "0", "destroy-with-parent", FALSE,
+                 NULL);
     if (await_response(dialog, G_CALLBACK(question_answered), g_task_new(parent, NULL, answered, data)))
         gtk_window_present(GTK_WINDOW(dialog));
 }
@@ -55,7 +59,7 @@ int gw_ask_finish(GAsyncResult *result)
 
 void gw_tell(GtkWindow *parent, const char *heading, const char *detail)
 {
-    gw_ask(parent, &(GwPrompt){heading, detail, {_("_OK")}}, NULL, NULL);
+    gw_ask(parent, &(GwPrompt){heading, detail, GW_BUTTONS(_("_OK"))}, NULL, NULL);
 }
 
 static void add_path(GtkWindow *parent, GStrvBuilder *paths, GFile *file)

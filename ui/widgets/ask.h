@@ -8,9 +8,12 @@
 
 typedef struct {
     const char *heading, *detail; /* plain text */
-    const char *buttons[5]; /* the first backs out, and the last is the default unless it is destructive */
-    int destructive;        /* a button that loses something, or 0 */
+    const char *const
+        *buttons;    /* the first backs out, and the last is the default unless it is destructive */
+    int destructive; /* a button that loses something, or 0 */
 } GwPrompt;
+
+#define GW_BUTTONS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 void gw_ask(GtkWindow *parent, const GwPrompt *prompt, GAsyncReadyCallback answered, gpointer data);
 

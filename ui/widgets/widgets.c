@@ -119,13 +119,6 @@ void gw_spin_share_undo(GtkSpinButton *spin, const char *undo, const char *redo)
     gtk_widget_add_controller(GTK_WIDGET(spin), keys);
 }
 
-void gw_notebook_show(GtkNotebook *notebook, int page)
-{
-    if (gw_widget_holds_focus(notebook))
-        gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(notebook)), NULL);
-    gtk_notebook_set_current_page(notebook, page);
-}
-
 GdkTexture *gw_texture_new(cairo_surface_t *image)
 {
     const int height = cairo_image_surface_get_height(image);

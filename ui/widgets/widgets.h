@@ -1,7 +1,7 @@
 /* Small things that GTK leaves to each program. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #include "core/base/text.h"
 
@@ -51,9 +51,6 @@ void gw_spin_show(GtkSpinButton *spin, int value);
 
 /* Once typing has been entered, the keys for undo and redo activate these, and leave the text alone. */
 void gw_spin_share_undo(GtkSpinButton *spin, const char *undo, const char *redo);
-
-/* Turns to a page, without GtkNotebook's habit of focusing its first control and selecting the text there. */
-void gw_notebook_show(GtkNotebook *notebook, int page);
 
 /* Takes the image surface. */
 GdkTexture *gw_texture_new(cairo_surface_t *image);

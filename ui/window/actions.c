@@ -12,10 +12,12 @@
 #include "ui/widgets/transfer.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/arrivals.h"
+#include "ui/window/help.h"
 #include "ui/window/running.h"
 #include "ui/work/preferences.h"
 
-enum { MOST_LAYER_KEYS = 5 };
+enum { MOST_NUMBER_KEYS = 9 };
+enum { SMALLEST_CODE = 50, LARGEST_CODE = 300, CODE_SIZE_STEP = 10 }; /* in per cent */
 
 static const double zoom_step = 1.4;
 
@@ -107,19 +109,43 @@ static void quit(GwWindow *window)
     gtk_window_close(GTK_WINDOW(window));
 }
 
+static void zoom_board(GwWindow *window, int way)
+{
+    if (way == 0)
+        gw_canvas_fit(canvas_of(window));
+    else
+        gw_canvas_zoom(canvas_of(window), way > 0 ? zoom_step : 1 / zoom_step);
+}
+
+static void zoom_by_button(GSimpleAction *action, GVariant *way, gpointer window)
+{
+    zoom_board(window, g_variant_get_int32(way));
+}
+
+/* Whichever has the focus: the editor or the board. */
+static void zoom(GwWindow *window, int way)
+{
+    const int size = g_settings_get_int(gw_preferences(), "code-size") + way * CODE_SIZE_STEP;
+    if (gw_page_is_editing(gw_window_page(window)))
+        g_settings_set_int(gw_preferences(), "code-size",
+                           way == 0 ? 100 : CLAMP(size, SMALLEST_CODE, LARGEST_CODE));
+    else
+        zoom_board(window, way);
+}
+
 static void zoom_in(GwWindow *window)
 {
-    gw_canvas_zoom(canvas_of(window), zoom_step);
+    zoom(window, 1);
 }
 
 static void zoom_out(GwWindow *window)
 {
-    gw_canvas_zoom(canvas_of(window), 1 / zoom_step);
+    zoom(window, -1);
 }
 
 static void zoom_fit(GwWindow *window)
 {
-    gw_canvas_fit(canvas_of(window));
+    zoom(window, 0);
 }
 
 static void focus_board(GwWindow *window)
@@ -144,8 +170,9 @@ static void back_out(GwWindow *window)
 static void turn_document(GwWindow *window, int way)
 {
     g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func(g_object_unref);
-    for (int i = 0; i < GW_N_PROBLEMS; i++) {
-        GwPage *page = gw_window_page_for(window, gw_catalog.problems[i]);
+    g_autoptr(GPtrArray) pages = gw_window_list_pages(window);
+    for (guint i = 0; i < pages->len; i++) {
+        GwPage *page = pages->pdata[i];
         gw_page_front(page);
         for (guint k = 0; k < g_list_model_get_n_items(gw_page_documents(page)); k++)
             g_ptr_array_add(all, g_list_model_get_item(gw_page_documents(page), k));
@@ -168,21 +195,6 @@ static void previous_document(GwWindow *window)
 static void show_problem(GwWindow *window)
 {
     gw_window_show_side_pane(window, "problem");
-}
-
-static void show_shortcuts(GwWindow *window)
-{
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(GW_RESOURCE("ui/shortcuts.ui"));
-    GtkWindow *shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
-    gtk_window_set_transient_for(shortcuts, GTK_WINDOW(window));
-    gtk_window_present(shortcuts);
-}
-
-static void show_about(GwWindow *window)
-{
-    gtk_show_about_dialog(
-        GTK_WINDOW(window), "program-name", "Gridwalk", "version", GW_VERSION, "logo-icon-name", GW_APP_ID,
-        "comments", _("A workbench for three contest problems about finding one’s way on a grid."), NULL);
 }
 
 /* Keys are as GtkShortcutTrigger spells them. */
@@ -217,13 +229,15 @@ static const struct {
     {"focus-board", "<Control>b", focus_board},
     {"present", "F11", present},
     {"back-out", "Escape", back_out},
-    {"shortcuts", "<Control>question|F1", show_shortcuts},
-    {"about", "", show_about},
+    {"gallery", "<Control>p", gw_window_open_gallery},
+    {"help", "F1", gw_window_show_manual},
+    {"shortcuts", "<Control>question", gw_window_show_shortcuts},
+    {"about", "", gw_window_show_about},
 };
 
 static const struct {
     const char *action, *keys;
-} document_keys[] = {
+} other_keys[] = {
     {"front.undo", GW_UNDO_KEYS},
     {"front.redo", GW_REDO_KEYS},
     {"front.remove-piece", "Delete"},
@@ -238,6 +252,9 @@ static const struct {
     {"front.next-story", "t"},
     {"front.next-choice", "s"},
     {"front.other-answer", "m"},
+    {"front.hidden", "h"},
+    {"win.panel", "F9"},
+    {"win.code-on-stage", "c"},
 };
 
 static const char *const playback_keys[] = {
@@ -248,7 +265,7 @@ static const char *const playback_keys[] = {
 
 static void notify(GSimpleAction *action, GVariant *sentence, gpointer window)
 {
-    gw_activity_notify(gw_window_activity(window), g_variant_get_string(sentence, NULL), FALSE);
+    gw_window_notify(window, g_variant_get_string(sentence, NULL), FALSE);
 }
 
 static void show_work(GSimpleAction *action, GVariant *number, gpointer window)
@@ -312,10 +329,17 @@ static void toggle_side_pane(GSimpleAction *action, GVariant *name, gpointer win
     gw_window_show_side_pane(window, g_variant_equal(shown, name) ? "" : g_variant_get_string(name, NULL));
 }
 
-static void follow_side_pane(GSimpleAction *action)
+static void set_panel(GSimpleAction *action, GVariant *is_shown, gpointer window)
+{
+    g_settings_set_value(gw_preferences(), gw_preferences_panel_key(), is_shown);
+}
+
+static void follow_panes(GActionMap *window)
 {
     g_autoptr(GVariant) name = g_settings_get_value(gw_preferences(), "side-pane");
-    g_simple_action_set_state(action, name);
+    g_autoptr(GVariant) has_panel = g_settings_get_value(gw_preferences(), gw_preferences_panel_key());
+    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(window, "side-pane")), name);
+    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(window, "panel")), has_panel);
 }
 
 static gboolean dropped(GtkWindow *window, const GValue *value)
@@ -363,7 +387,7 @@ static void add_shortcut(GtkEventController *controller, const char *keys, const
     }
 }
 
-static const char *const preferences[] = {"style", "language", "panel"};
+static const char *const preferences[] = {"style", "language", "wrap-lines", "code-on-stage"};
 
 /* It is said in the new language, which may be the only one that the user reads. */
 static void language_chosen(GwWindow *window)
@@ -379,13 +403,15 @@ static void stop_following_preferences(GActionMap *window)
     for (gsize i = 0; i < G_N_ELEMENTS(preferences); i++)
         g_action_map_remove_action(window, preferences[i]);
     g_signal_handlers_disconnect_by_func(gw_preferences(), language_chosen, window);
-    g_signal_handlers_disconnect_by_data(gw_preferences(), g_action_map_lookup_action(window, "side-pane"));
+    g_signal_handlers_disconnect_by_func(gw_preferences(), follow_panes, window);
 }
 
 void gw_actions_add(GwWindow *window)
 {
     static const GActionEntry with_parameters[] = {
         {"playback", playback, "i"},
+        {"zoom-board", zoom_by_button, "i"},
+        {"panel", NULL, NULL, "true", set_panel},
         {"show-page", show_page, "i"},
         {"open-example", open_example, "(ii)"},
         {"open-recent", open_recent, "ay"},
@@ -406,10 +432,8 @@ void gw_actions_add(GwWindow *window)
     }
     g_signal_connect_object(gw_preferences(), "changed::language", G_CALLBACK(language_chosen), window,
                             G_CONNECT_SWAPPED);
-    GAction *side_pane = g_action_map_lookup_action(G_ACTION_MAP(window), "side-pane");
-    g_signal_connect_object(gw_preferences(), "changed::side-pane", G_CALLBACK(follow_side_pane), side_pane,
-                            G_CONNECT_SWAPPED);
-    follow_side_pane(G_SIMPLE_ACTION(side_pane));
+    g_signal_connect_object(gw_preferences(), "changed", G_CALLBACK(follow_panes), window, G_CONNECT_SWAPPED);
+    follow_panes(G_ACTION_MAP(window));
     gw_accept_drops(GTK_WINDOW(window), dropped);
     g_signal_connect(window, "unrealize", G_CALLBACK(stop_following_preferences), NULL);
 
@@ -423,13 +447,12 @@ void gw_actions_add(GwWindow *window)
         g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
         add_shortcut(keys, actions[i].keys, gw_phrase("win.%s", actions[i].name).text, NULL);
     }
-    for (gsize i = 0; i < G_N_ELEMENTS(document_keys); i++)
-        add_shortcut(keys, document_keys[i].keys, document_keys[i].action, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(other_keys); i++)
+        add_shortcut(keys, other_keys[i].keys, other_keys[i].action, NULL);
     for (int i = 0; i < (int)G_N_ELEMENTS(playback_keys); i++)
         add_shortcut(keys, playback_keys[i], "win.playback", g_variant_new_int32(i));
-    add_shortcut(keys, "F9", "win.panel", NULL);
-    for (int i = 0; i < MOST_LAYER_KEYS; i++)
+    for (int i = 0; i < MOST_NUMBER_KEYS; i++)
         add_shortcut(keys, gw_phrase("<Control>%d", i + 1).text, gw_phrase("front.layer-%d", i).text, NULL);
-    for (int i = 0; i < GW_N_PROBLEMS; i++)
+    for (int i = 0; i < MIN(gw_catalog.count, MOST_NUMBER_KEYS); i++)
         add_shortcut(keys, gw_phrase("<Alt>%d", i + 1).text, "win.show-page", g_variant_new_int32(i));
 }

@@ -1,51 +1,17 @@
 #include "ui/window/activity.h"
 
-#include "ui/widgets/stock.h"
 #include "ui/widgets/widgets.h"
 #include "ui/work/job.h"
 
-enum { NOTICE_SECONDS = 6, PROGRESS_MILLISECONDS = 120 };
+enum { PROGRESS_MILLISECONDS = 120 };
 
 struct _GwActivity {
     GtkBox parent;
-    GtkWidget *notice, *sentence, *undo;
-    guint notice_timer;
-
-    GtkWidget *work, *bar;
-
+    GtkWidget *bar;
     guint progress_timer;
 };
 
 G_DEFINE_FINAL_TYPE(GwActivity, gw_activity, GTK_TYPE_BOX)
-
-void gw_activity_hide_notice(GwActivity *self)
-{
-    g_clear_handle_id(&self->notice_timer, g_source_remove);
-    gtk_widget_set_visible(self->notice, FALSE);
-}
-
-static gboolean notice_expired(gpointer self)
-{
-    gw_activity_hide_notice(self);
-    return G_SOURCE_REMOVE;
-}
-
-void gw_activity_notify(GwActivity *self, const char *sentence, gboolean offer_undo)
-{
-    gw_activity_hide_notice(self);
-    gtk_label_set_text(GTK_LABEL(self->sentence), sentence);
-    /* An overlay would otherwise squeeze a label that can wrap. */
-    gtk_label_set_width_chars(GTK_LABEL(self->sentence), (int)MIN(g_utf8_strlen(sentence, -1) + 2, 56));
-    gtk_widget_set_visible(self->undo, offer_undo);
-    gtk_widget_set_visible(self->notice, TRUE);
-    self->notice_timer = g_timeout_add_seconds(NOTICE_SECONDS, notice_expired, self);
-}
-
-void gw_activity_withdraw_undo(GwActivity *self)
-{
-    if (gtk_widget_get_visible(self->undo))
-        gw_activity_hide_notice(self);
-}
 
 /* Of several jobs, the oldest is shown, so that Cancel does not change its meaning under the pointer. */
 static gboolean show_progress(gpointer data)
@@ -58,7 +24,7 @@ static gboolean show_progress(gpointer data)
         gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->bar), progress);
     else
         gtk_progress_bar_pulse(GTK_PROGRESS_BAR(self->bar));
-    gtk_widget_set_visible(self->work, TRUE);
+    gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
     return G_SOURCE_CONTINUE;
 }
 
@@ -68,7 +34,7 @@ static void jobs_changed(GwActivity *self, guint position)
     if (position > 0)
         return;
     g_clear_handle_id(&self->progress_timer, g_source_remove);
-    gtk_widget_set_visible(self->work, FALSE);
+    gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
     if (g_list_model_get_n_items(gw_jobs_on_show()) > 0)
         self->progress_timer = g_timeout_add(PROGRESS_MILLISECONDS, show_progress, self);
 }
@@ -82,7 +48,6 @@ static void cancel_clicked(GwActivity *self)
 static void gw_activity_dispose(GObject *object)
 {
     GwActivity *self = GW_ACTIVITY(object);
-    g_clear_handle_id(&self->notice_timer, g_source_remove);
     g_clear_handle_id(&self->progress_timer, g_source_remove);
     G_OBJECT_CLASS(gw_activity_parent_class)->dispose(object);
 }
@@ -90,11 +55,9 @@ static void gw_activity_dispose(GObject *object)
 static void gw_activity_class_init(GwActivityClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    g_type_ensure(GW_TYPE_ICON_BUTTON);
     G_OBJECT_CLASS(class)->dispose = gw_activity_dispose;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/activity.ui"));
-    GW_BIND_CHILDREN(widget_class, GwActivity, notice, sentence, undo, work, bar);
-    gtk_widget_class_bind_template_callback(widget_class, gw_activity_hide_notice);
+    gtk_widget_class_bind_template_child(widget_class, GwActivity, bar);
     gtk_widget_class_bind_template_callback(widget_class, cancel_clicked);
 }
 

@@ -1,16 +1,12 @@
 #include "ui/window/document-view.h"
 
-#include <math.h>
-
 #include "ui/board/gestures.h"
 #include "ui/board/keys.h"
-#include "ui/board/mine-bar.h"
-#include "ui/board/place.h"
 #include "ui/board/stage-bar.h"
+#include "ui/board/status-line.h"
 #include "ui/board/toolbar.h"
 #include "ui/document/document-actions.h"
 #include "ui/problems/page-kind.h"
-#include "ui/widgets/stock.h"
 #include "ui/widgets/widgets.h"
 #include "ui/work/preferences.h"
 #include "ui/work/work-file.h"
@@ -21,11 +17,9 @@ struct _GwDocumentView {
     GwCanvas *canvas;
     GwPlaybackBar *playback_bar;
     GwPanel *panel;
-    GtkInscription *place, *zoom;
-    GtkWidget *content, *toolbar, *mine_bar, *cover;
-    GtkOverlay *stage;
-    GwStageBar *stage_bar; /* only in a presentation */
-    GwPixel pointer;
+    GwStatusLine *status;
+    GtkWidget *content, *column, *toolbar, *cover;
+    GtkWidget *stage_bar; /* only in a presentation */
 };
 
 G_DEFINE_FINAL_TYPE(GwDocumentView, gw_document_view, GW_TYPE_PANE)
@@ -35,36 +29,14 @@ static const GwPageKind *kind_of(GwDocumentView *self)
     return gw_page_kind_for(gw_document_problem(gw_pane_document(self)));
 }
 
-static void canvas_moved(GwDocumentView *self, GwCanvas *canvas)
-{
-    g_autofree char *place = gw_canvas_describe_place(canvas);
-    const double level = gw_canvas_zoom_level(canvas);
-    gtk_inscription_set_text(self->place, place);
-    gtk_inscription_set_text(
-        self->zoom, (level < 100 ? gw_phrase("%.0f %%", 100 * level) : gw_phrase("%.0f×", level)).text);
-}
-
-/* GTK reports a motion after each layout too, and that must not bring the bar back. */
-static void pointer_moved(GwDocumentView *self, double x, double y)
-{
-    if (self->stage_bar != NULL && hypot(x - self->pointer.x, y - self->pointer.y) >= 1 &&
-        !gw_canvas_marks(self->canvas).dragging)
-        gw_stage_bar_wake(self->stage_bar);
-    self->pointer = (GwPixel){x, y};
-}
-
 static void show_parts(GwDocumentView *self)
 {
-    const gboolean has_bars = gtk_widget_get_visible(self->toolbar);
-    gtk_widget_set_visible(self->mine_bar, has_bars && gw_document_query(gw_pane_document(self))->has_rival);
-    gtk_widget_set_visible(GTK_WIDGET(self->panel),
-                           has_bars && g_settings_get_boolean(gw_preferences(), "panel"));
-}
-
-static void update(GwPane *pane, GwDocument *document, GwChanges changes)
-{
-    if (changes & GW_CHANGED_VIEW)
-        show_parts(GW_DOCUMENT_VIEW(pane));
+    const gboolean has_panel =
+        self->stage_bar == NULL && g_settings_get_boolean(gw_preferences(), gw_preferences_panel_key());
+    if (!has_panel && gw_widget_holds_focus(self->panel))
+        gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+    gtk_widget_set_visible(GTK_WIDGET(self->panel), has_panel);
+    gw_status_line_set_alone(self->status, !has_panel && self->stage_bar == NULL);
 }
 
 static void set_up(GwPane *pane, GwDocument *document)
@@ -77,8 +49,9 @@ static void set_up(GwPane *pane, GwDocument *document)
     gw_canvas_add_gestures(self->canvas);
     gw_canvas_add_keys(self->canvas);
     gw_playback_bar_set_caption_lines(self->playback_bar, kind->caption_lines);
-    g_signal_connect_object(gw_preferences(), "changed::panel", G_CALLBACK(show_parts), self,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(gw_preferences(), "changed", G_CALLBACK(show_parts), self, G_CONNECT_SWAPPED);
+    gw_status_line_set_canvas(self->status, self->canvas);
+    show_parts(self);
     if (kind->controls != NULL)
         gw_panel_add_controls(self->panel, g_object_new(kind->controls(), "document", document, NULL));
 }
@@ -108,10 +81,9 @@ void gw_document_view_set_presenting(GwDocumentView *self, gboolean presenting)
     gw_playback_bar_set_presenting(self->playback_bar, presenting);
     if (presenting) {
         self->stage_bar = g_object_new(GW_TYPE_STAGE_BAR, "document", gw_pane_document(self), NULL);
-        gtk_overlay_add_overlay(self->stage, GTK_WIDGET(self->stage_bar));
-        gw_stage_bar_wake(self->stage_bar);
+        gtk_box_prepend(GTK_BOX(self->column), self->stage_bar);
     } else {
-        gtk_overlay_remove_overlay(self->stage, GTK_WIDGET(g_steal_pointer(&self->stage_bar)));
+        gtk_box_remove(GTK_BOX(self->column), g_steal_pointer(&self->stage_bar));
     }
     show_parts(self);
 }
@@ -163,18 +135,15 @@ static void gw_document_view_class_init(GwDocumentViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(GW_TYPE_CANVAS);
-    g_type_ensure(GW_TYPE_ICON_BUTTON);
     g_type_ensure(GW_TYPE_PANEL);
     g_type_ensure(GW_TYPE_PLAYBACK_BAR);
     g_type_ensure(GW_TYPE_TOOLBAR);
-    g_type_ensure(GW_TYPE_MINE_BAR);
+    g_type_ensure(GW_TYPE_STATUS_LINE);
     GW_PANE_CLASS(class)->set_up = set_up;
-    GW_PANE_CLASS(class)->update = update;
     G_OBJECT_CLASS(class)->finalize = gw_document_view_finalize;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/document-view.ui"));
-    GW_BIND_CHILDREN(widget_class, GwDocumentView, canvas, playback_bar, panel, place, zoom);
-    GW_BIND_CHILDREN(widget_class, GwDocumentView, content, toolbar, mine_bar, stage);
-    gtk_widget_class_bind_template_callback(widget_class, canvas_moved);
+    GW_BIND_CHILDREN(widget_class, GwDocumentView, canvas, playback_bar, panel, status, content, column,
+                     toolbar);
     widget_class->grab_focus = grab_focus;
     gtk_widget_class_install_action(widget_class, "view.cover", NULL, cover);
     gtk_widget_class_install_action(widget_class, "view.uncover", NULL, uncover);
@@ -183,7 +152,4 @@ static void gw_document_view_class_init(GwDocumentViewClass *class)
 static void gw_document_view_init(GwDocumentView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect_swapped(motion, "motion", G_CALLBACK(pointer_moved), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), motion);
 }

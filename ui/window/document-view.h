@@ -1,5 +1,5 @@
 /*
- * Everything that shows one document: the toolbar, the board, playback, the bottom line and the side panel.
+ * Everything that shows one document: the toolbar, the board, the status line, playback and the side panel.
  * Focusing it focuses the board. "view.cover" and "view.uncover" show its problem's game in place of all
  * that.
  */

@@ -14,7 +14,7 @@ static void append(GMenu *menu, const char *label, const char *action, GVariant 
 
 static void fill_examples(GMenu *menu)
 {
-    for (int i = 0; i < GW_N_PROBLEMS; i++) {
+    for (int i = 0; i < gw_catalog.count; i++) {
         const GwExample *examples = gw_page_kind_for(gw_catalog.problems[i])->examples;
         g_autoptr(GMenu) section = g_menu_new();
         for (int k = 0; examples[k].title != NULL; k++)

@@ -1,21 +1,31 @@
 #include "ui/window/page.h"
 
+#include "ui/dialogs/closing.h"
 #include "ui/document/export-choices.h"
 #include "ui/problems/page-kind.h"
 #include "ui/problems/problem-pane.h"
 #include "ui/solution/solution-pane.h"
 #include "ui/widgets/widgets.h"
-#include "ui/window/tab.h"
 #include "ui/work/preferences.h"
+
+enum { STATEMENT_WIDTH = 420 };
+
+/* Of the page, the most that the editor starts with. */
+static const double editor_share = 0.52;
 
 struct _GwPage {
     GtkBox parent;
     const GwProblem *problem;
-    GtkNotebook *notebook;
+    AdwTabView *tabs;
+    GtkWidget *tab_bar;
+    GtkPaned *split;
+    const char *side_key; /* of the pane that is open; interned */
+    GData *widths;        /* of each pane, as the user left it */
     GListStore *documents;
     GwSolution *solution;
     GwChecker *checker;
     GwFollower *follower;
+    gboolean presenting;
     GtkStack *side;
     GwSolutionPane *solution_pane; /* NULL until it is first shown */
     guint example;                 /* the number of the document that it started with */
@@ -25,9 +35,18 @@ G_DEFINE_FINAL_TYPE(GwPage, gw_page, GTK_TYPE_BOX)
 
 static guint front_changed_signal;
 
+/* NULL past the last. */
 static GwDocumentView *view_at(GwPage *self, int index)
 {
-    return index >= 0 ? GW_DOCUMENT_VIEW(gtk_notebook_get_nth_page(self->notebook, index)) : NULL;
+    return index < adw_tab_view_get_n_pages(self->tabs)
+               ? GW_DOCUMENT_VIEW(adw_tab_page_get_child(adw_tab_view_get_nth_page(self->tabs, index)))
+               : NULL;
+}
+
+static GwDocumentView *selected_view(GwPage *self)
+{
+    AdwTabPage *tab = adw_tab_view_get_selected_page(self->tabs);
+    return tab != NULL ? GW_DOCUMENT_VIEW(adw_tab_page_get_child(tab)) : NULL;
 }
 
 static int index_of(GwPage *self, GwDocument *document)
@@ -38,19 +57,63 @@ static int index_of(GwPage *self, GwDocument *document)
 
 static void front_changed(GwPage *self)
 {
-    if (self->documents == NULL || gtk_notebook_get_current_page(self->notebook) < 0)
+    if (self->documents == NULL || selected_view(self) == NULL)
         return;
+    gtk_widget_set_visible(self->tab_bar, !self->presenting && adw_tab_view_get_n_pages(self->tabs) > 1);
     gw_follower_set_document(self->follower, gw_pane_document(gw_page_front(self)));
     g_signal_emit(self, front_changed_signal, 0);
+}
+
+static void tab_selected(GwPage *self)
+{
+    if (selected_view(self) != NULL &&
+        (gw_widget_holds_focus(self->tabs) || gw_widget_holds_focus(self->tab_bar)))
+        gtk_widget_grab_focus(GTK_WIDGET(selected_view(self)));
+    front_changed(self);
 }
 
 static void remove_document(GwPage *self, GwDocument *document)
 {
     const int index = index_of(self, document);
+    AdwTabPage *tab = adw_tab_view_get_nth_page(self->tabs, index);
     g_signal_handlers_disconnect_by_data(document, self);
-    gtk_notebook_remove_page(self->notebook, index);
     g_list_store_remove(self->documents, (guint)index);
-    gtk_notebook_set_show_tabs(self->notebook, gtk_notebook_get_n_pages(self->notebook) > 1);
+    adw_tab_view_close_page(self->tabs, tab);
+}
+
+/* A tab goes only once its document has closed, and the user may yet refuse that. */
+static gboolean close_requested(GwPage *self, AdwTabPage *tab)
+{
+    g_autoptr(GwDocument) document = g_object_ref(gw_pane_document(adw_tab_page_get_child(tab)));
+    const gboolean is_closed = index_of(self, document) < 0;
+    adw_tab_view_close_page_finish(self->tabs, tab, is_closed);
+    if (!is_closed)
+        gw_close_work(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), document);
+    return GDK_EVENT_STOP;
+}
+
+static void reordered(GwPage *self)
+{
+    g_autoptr(GPtrArray) documents = g_ptr_array_new();
+    for (int i = 0; view_at(self, i) != NULL; i++)
+        g_ptr_array_add(documents, gw_pane_document(view_at(self, i)));
+    g_list_store_splice(self->documents, 0, g_list_model_get_n_items(G_LIST_MODEL(self->documents)),
+                        documents->pdata, documents->len);
+}
+
+/* For a tab that is dropped outside the window. */
+static AdwTabView *keep_here(GwPage *self)
+{
+    return self->tabs;
+}
+
+static void name_tab(gpointer tab, GwChanges changes)
+{
+    GwDocument *document = gw_pane_document(adw_tab_page_get_child(tab));
+    g_autofree char *title = gw_work_title(document);
+    g_autofree char *name = g_markup_escape_text(gw_work_name(document), -1);
+    adw_tab_page_set_title(tab, title);
+    adw_tab_page_set_tooltip(tab, name);
 }
 
 static void document_closed(GwPage *self, GwDocument *document);
@@ -62,14 +125,15 @@ static void append_document(GwPage *self, GwDocument *document)
         state.layers = gw_preferences_layers(self->problem);
     gw_document_set_view_state(document, state);
     g_signal_connect_object(document, "closed", G_CALLBACK(document_closed), self, G_CONNECT_SWAPPED);
-    gtk_notebook_append_page(self->notebook, g_object_new(GW_TYPE_DOCUMENT_VIEW, "document", document, NULL),
-                             g_object_new(GW_TYPE_TAB, "document", document, NULL));
     g_list_store_append(self->documents, document);
+    gw_document_watch(
+        document, name_tab,
+        adw_tab_view_append(self->tabs, g_object_new(GW_TYPE_DOCUMENT_VIEW, "document", document, NULL)));
 }
 
 static void document_closed(GwPage *self, GwDocument *document)
 {
-    if (gtk_notebook_get_n_pages(self->notebook) == 1) {
+    if (view_at(self, 1) == NULL) {
         g_autoptr(GwDocument) blank = gw_document_new_blank(self->problem);
         append_document(self, blank);
     }
@@ -80,21 +144,24 @@ static void document_closed(GwPage *self, GwDocument *document)
 
 GwDocumentView *gw_page_show(GwPage *self, GwDocument *document)
 {
-    GwDocumentView *previous = view_at(self, gtk_notebook_get_current_page(self->notebook));
+    GwDocumentView *previous = selected_view(self);
     const gboolean is_new = index_of(self, document) < 0;
     if (is_new)
         append_document(self, document);
-    gw_notebook_show(self->notebook, index_of(self, document));
+    /* Hiding the widget that has the focus makes GTK move it on a frame later, wherever it is by then. */
+    if (gw_widget_holds_focus(self->tabs))
+        gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
+    adw_tab_view_set_selected_page(self->tabs,
+                                   adw_tab_view_get_nth_page(self->tabs, index_of(self, document)));
     if (is_new && previous != NULL && gw_document_view_is_spare(previous))
         remove_document(self, gw_pane_document(previous));
-    gtk_notebook_set_show_tabs(self->notebook, gtk_notebook_get_n_pages(self->notebook) > 1);
     front_changed(self);
     return view_at(self, index_of(self, document));
 }
 
 GwDocumentView *gw_page_front(GwPage *self)
 {
-    GwDocumentView *front = view_at(self, gtk_notebook_get_current_page(self->notebook));
+    GwDocumentView *front = selected_view(self);
     if (front != NULL)
         return front;
     g_autoptr(GwDocument) example = gw_example_open(&gw_page_kind_for(self->problem)->examples[0]);
@@ -124,7 +191,7 @@ static void show_finding(GwPage *self, GwDocument *finding)
         if (gw_scenario_equal(gw_document_scenario(gw_pane_document(view_at(self, i))),
                               gw_document_scenario(finding)))
             document = gw_pane_document(view_at(self, i));
-    const gboolean had_focus = gw_widget_holds_focus(self->notebook);
+    const gboolean had_focus = gw_widget_holds_focus(self->tabs);
     GwDocumentView *view = gw_page_show(self, document);
     GwViewState state = gw_document_view_state(document);
     state.case_index = wanted.case_index;
@@ -147,8 +214,30 @@ GwChecker *gw_page_checker(GwPage *self)
     return self->checker;
 }
 
-void gw_page_set_side_pane(GwPage *self, const char *name)
+/* Each pane has a width of its own, and the code has another on stage. */
+static void size_side_pane(GwPage *self, const char *name)
 {
+    const char *key = g_intern_string(self->presenting ? gw_phrase("%s on stage", name).text : name);
+    if (key == self->side_key)
+        return;
+    if (self->side_key != NULL)
+        g_datalist_set_data(&self->widths, self->side_key,
+                            GINT_TO_POINTER(gtk_paned_get_position(self->split)));
+    self->side_key = key;
+    int window = 0;
+    gtk_window_get_default_size(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), &window, &(int){0});
+    const int most =
+        (int)(editor_share *
+              MAX(gtk_widget_get_width(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)))), window));
+    const int usual =
+        !g_str_equal(name, "solution") ? STATEMENT_WIDTH : gw_solution_pane_wanted_width(self->solution_pane);
+    const int kept = GPOINTER_TO_INT(g_datalist_get_data(&self->widths, key));
+    gtk_paned_set_position(self->split, kept > 0 ? kept : MIN(usual, most));
+}
+
+void gw_page_set_side_pane(GwPage *self, const char *name, gboolean presenting)
+{
+    self->presenting = presenting;
     if (g_str_equal(name, "solution") && self->solution_pane == NULL) {
         self->solution_pane = gw_solution_pane_new(self->solution, self->checker, self->follower);
         gtk_stack_add_named(self->side, GTK_WIDGET(self->solution_pane), name);
@@ -156,11 +245,16 @@ void gw_page_set_side_pane(GwPage *self, const char *name)
     if (g_str_equal(name, "problem") && gtk_stack_get_child_by_name(self->side, name) == NULL)
         gtk_stack_add_named(self->side, gw_problem_pane_new(self->problem), name);
     GtkWidget *pane = gtk_stack_get_child_by_name(self->side, name);
+    if (self->solution_pane != NULL)
+        gw_solution_pane_set_presenting(self->solution_pane, presenting);
     if (pane != gtk_stack_get_visible_child(self->side) && gw_widget_holds_focus(self->side))
         gtk_widget_grab_focus(GTK_WIDGET(gw_page_front(self)));
     gtk_widget_set_visible(GTK_WIDGET(self->side), pane != NULL);
-    if (pane != NULL)
-        gtk_stack_set_visible_child(self->side, pane);
+    front_changed(self);
+    if (pane == NULL)
+        return;
+    gtk_stack_set_visible_child(self->side, pane);
+    size_side_pane(self, name);
 }
 
 void gw_page_focus_side_pane(GwPage *self)
@@ -199,6 +293,7 @@ GwPage *gw_page_new(const GwProblem *problem)
 static void gw_page_dispose(GObject *object)
 {
     GwPage *self = GW_PAGE(object);
+    g_datalist_clear(&self->widths);
     g_clear_object(&self->checker);
     g_clear_object(&self->follower);
     g_clear_object(&self->solution);
@@ -210,9 +305,11 @@ static void gw_page_class_init(GwPageClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = gw_page_dispose;
     gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(class), GW_RESOURCE("ui/page.ui"));
-    gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(class), GwPage, notebook);
-    gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(class), GwPage, side);
-    gtk_widget_class_bind_template_callback(GTK_WIDGET_CLASS(class), front_changed);
+    GW_BIND_CHILDREN(GTK_WIDGET_CLASS(class), GwPage, tabs, tab_bar, split, side);
+    gtk_widget_class_bind_template_callback(GTK_WIDGET_CLASS(class), close_requested);
+    gtk_widget_class_bind_template_callback(GTK_WIDGET_CLASS(class), reordered);
+    gtk_widget_class_bind_template_callback(GTK_WIDGET_CLASS(class), keep_here);
+    gtk_widget_class_bind_template_callback(GTK_WIDGET_CLASS(class), tab_selected);
     front_changed_signal = GW_SIGNAL_NEW(class, "front-changed", 0);
 }
 

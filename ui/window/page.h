@@ -32,7 +32,7 @@ GwSolution *gw_page_solution(GwPage *self);
 GwChecker *gw_page_checker(GwPage *self);
 
 /* "problem", "solution", or "" for none. A pane is made when it is first shown. */
-void gw_page_set_side_pane(GwPage *self, const char *name);
+void gw_page_set_side_pane(GwPage *self, const char *name, gboolean presenting);
 void gw_page_focus_side_pane(GwPage *self);
 
 /* The source in front in the Solution pane, or NULL; and whether the keyboard is in that pane. */

@@ -50,8 +50,9 @@ static GBytes *capture_session(GwRecovery *self)
 {
     GListStore *lists = g_list_store_new(G_TYPE_LIST_MODEL);
     g_autoptr(GListStore) fronts = g_list_store_new(GW_TYPE_WORK);
-    for (int i = 0; i < GW_N_PROBLEMS; i++) {
-        GwPage *page = gw_window_page_for(self->window, gw_catalog.problems[i]);
+    g_autoptr(GPtrArray) pages = gw_window_list_pages(self->window);
+    for (guint i = 0; i < pages->len; i++) {
+        GwPage *page = pages->pdata[i];
         g_list_store_append(lists, gw_solution_sources(gw_page_solution(page)));
         if (!gw_page_is_untouched(page))
             g_list_store_append(lists, gw_page_documents(page));
@@ -151,8 +152,8 @@ static void offer_orphans(GwRecovery *self)
     }
     if (orphans->drafts->len > 0)
         gw_ask(GTK_WINDOW(self->window),
-               &(GwPrompt){
-                   _("Restore unsaved work?"), detail->str, {_("_Not Now"), _("_Discard"), _("_Restore")}, 1},
+               &(GwPrompt){_("Restore unsaved work?"), detail->str,
+                           GW_BUTTONS(_("_Not Now"), _("_Discard"), _("_Restore")), 1},
                offer_answered, g_object_ref(self));
     else if (orphans->damaged->len > 0)
         gw_tell(GTK_WINDOW(self->window), _("Could not restore unsaved work"), detail->str);

@@ -15,8 +15,8 @@ static gboolean ask_to_run_unconfined(GwWindow *window, GAsyncReadyCallback answ
         " ", _(GW_NO_SANDBOX),
         _("A program could read, change or send anything that you can. Run only code that you trust."), NULL);
     gw_ask(GTK_WINDOW(window),
-           &(GwPrompt){_("Run with no sandbox?"), detail, {_("_Cancel"), _("_Run Anyway")}, 1}, answered,
-           data);
+           &(GwPrompt){_("Run with no sandbox?"), detail, GW_BUTTONS(_("_Cancel"), _("_Run Anyway")), 1},
+           answered, data);
     return TRUE;
 }
 

@@ -2,16 +2,24 @@
 
 #include "core/problems/catalog.h"
 #include "ui/dialogs/closing.h"
+#include "ui/widgets/stock.h"
 #include "ui/widgets/widgets.h"
+#include "ui/window/activity.h"
+#include "ui/window/gallery.h"
 #include "ui/window/menus.h"
 #include "ui/work/job.h"
 #include "ui/work/preferences.h"
 
+enum { TOAST_SECONDS = 6, WIDEST_TOAST = 80 };
+
 struct _GwWindow {
     GtkApplicationWindow parent;
     GtkStack *pages;
-    GtkMenuButton *open_menu, *main_menu;
-    GwActivity *activity;
+    GtkMenuButton *gallery, *open_menu, *main_menu;
+    GtkWidget *header, *heading, *activity;
+    AdwToastOverlay *toasts;
+    AdwToast *toast;   /* weak; the last one */
+    GListStore *lists; /* borrowed from the works, which are their items */
     GListModel *works;
     gboolean presenting, is_closing;
     gboolean is_live; /* built, and not yet being destroyed */
@@ -21,9 +29,28 @@ G_DEFINE_FINAL_TYPE(GwWindow, gw_window, GTK_TYPE_APPLICATION_WINDOW)
 
 static guint work_changed_signal;
 
+static void front_changed(GwWindow *self);
+
 GwPage *gw_window_page_for(GwWindow *self, const GwProblem *problem)
 {
-    return GW_PAGE(gtk_stack_get_child_by_name(self->pages, problem->id));
+    GwPage *page = GW_PAGE(gtk_stack_get_child_by_name(self->pages, problem->id));
+    if (page != NULL)
+        return page;
+    page = gw_page_new(problem);
+    g_signal_connect_swapped(page, "front-changed", G_CALLBACK(front_changed), self);
+    g_list_store_append(self->lists, gw_page_documents(page));
+    g_list_store_append(self->lists, gw_solution_sources(gw_page_solution(page)));
+    gtk_stack_add_named(self->pages, GTK_WIDGET(page), problem->id);
+    return page;
+}
+
+GPtrArray *gw_window_list_pages(GwWindow *self)
+{
+    GPtrArray *pages = g_ptr_array_new();
+    for (int i = 0; i < gw_catalog.count; i++)
+        if (gtk_stack_get_child_by_name(self->pages, gw_catalog.problems[i]->id) != NULL)
+            g_ptr_array_add(pages, gw_window_page_for(self, gw_catalog.problems[i]));
+    return pages;
 }
 
 GwPage *gw_window_page(GwWindow *self)
@@ -46,15 +73,39 @@ GListModel *gw_window_works(GwWindow *self)
     return self->works;
 }
 
-GwActivity *gw_window_activity(GwWindow *self)
+static void dismiss_toast(GwWindow *self)
 {
-    return self->activity;
+    if (self->toast != NULL)
+        adw_toast_dismiss(self->toast);
+    g_clear_weak_pointer(&self->toast);
+}
+
+/* A toast's own title is markup, and is cut at one line. */
+void gw_window_notify(GwWindow *self, const char *sentence, gboolean offers_undo)
+{
+    dismiss_toast(self);
+    GtkWidget *label = g_object_new(
+        GTK_TYPE_LABEL, "label", sentence, "width-chars", (int)MIN(g_utf8_strlen(sentence, -1), WIDEST_TOAST),
+        "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
+    g_set_weak_pointer(&self->toast,
+                       g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", TOAST_SECONDS, NULL));
+    if (offers_undo)
+        g_object_set(self->toast, "button-label", _("Undo"), "action-name", "front.undo", NULL);
+    adw_toast_overlay_add_toast(self->toasts, self->toast);
+}
+
+static void show_activity(GwWindow *self)
+{
+    if (self->is_live)
+        gtk_stack_set_visible_child(GTK_STACK(gtk_widget_get_parent(self->heading)),
+                                    gtk_widget_get_visible(self->activity) ? self->activity : self->heading);
 }
 
 static void show_title(GwWindow *self)
 {
     g_autofree char *name = gw_work_title(gw_window_document(self));
     g_autofree char *title = g_strdup_printf("%s – Gridwalk", name);
+    adw_window_title_set_title(ADW_WINDOW_TITLE(self->heading), name);
     if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
         gtk_window_set_title(GTK_WINDOW(self), title);
 }
@@ -63,8 +114,10 @@ static void document_changed(GwWindow *self, GwChanges changes)
 {
     if (!self->is_live || !(changes & GW_CHANGED_FILE))
         return;
-    if (changes & GW_CHANGED_SCENARIO)
-        gw_activity_withdraw_undo(self->activity);
+    /* An offer to undo is wrong once there is a newer edit. */
+    if ((changes & GW_CHANGED_SCENARIO) && self->toast != NULL &&
+        adw_toast_get_action_name(self->toast) != NULL)
+        dismiss_toast(self);
     show_title(self);
 }
 
@@ -78,21 +131,25 @@ static void works_changed(GwWindow *self, guint position, guint removed, guint a
 {
     for (guint i = position; i < position + added; i++) {
         g_autoptr(GwWork) work = g_list_model_get_item(self->works, i);
+        g_signal_handlers_disconnect_by_data(work, self); /* it may only have moved */
         g_signal_connect_object(work, "touched", G_CALLBACK(work_touched), self, G_CONNECT_SWAPPED);
         if (!GW_IS_DOCUMENT(work))
             continue;
         g_signal_connect_object(work, "changed", G_CALLBACK(document_changed), self, G_CONNECT_SWAPPED);
-        g_signal_connect_object(work, "notice", G_CALLBACK(gw_activity_notify), self->activity,
-                                G_CONNECT_SWAPPED);
+        g_signal_connect_object(work, "notice", G_CALLBACK(gw_window_notify), self, G_CONNECT_SWAPPED);
     }
     work_touched(self);
 }
 
 static void show_side_pane(GwWindow *self)
 {
+    if (!self->is_live)
+        return;
     g_autofree char *name = g_settings_get_string(gw_preferences(), "side-pane");
-    if (self->is_live)
-        gw_page_set_side_pane(gw_window_page(self), self->presenting ? "" : name);
+    GwPage *page = gw_window_page(self);
+    const gboolean shows_code = g_settings_get_boolean(gw_preferences(), "code-on-stage") &&
+                                g_list_model_get_n_items(gw_solution_sources(gw_page_solution(page))) > 0;
+    gw_page_set_side_pane(page, !self->presenting ? name : shows_code ? "solution" : "", self->presenting);
 }
 
 static void front_changed(GwWindow *self)
@@ -111,6 +168,7 @@ static void page_changed(GwWindow *self)
     if (!self->is_live)
         return;
     gtk_widget_grab_focus(GTK_WIDGET(gw_window_view(self)));
+    gtk_menu_button_set_label(self->gallery, _(gw_document_problem(gw_window_document(self))->title));
     show_side_pane(self);
     front_changed(self);
 }
@@ -121,6 +179,12 @@ void gw_window_show_problem(GwWindow *self, const GwProblem *problem)
     if (gw_window_page(self) != gw_window_page_for(self, problem))
         gtk_window_set_focus(GTK_WINDOW(self), NULL);
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(gw_window_page_for(self, problem)));
+}
+
+void gw_window_open_gallery(GwWindow *self)
+{
+    if (!self->presenting)
+        gtk_menu_button_popup(self->gallery);
 }
 
 void gw_window_show(GwWindow *self, GwDocument *document)
@@ -158,11 +222,12 @@ void gw_window_set_presenting(GwWindow *self, gboolean presenting)
     self->presenting = presenting;
     (presenting ? gtk_window_fullscreen : gtk_window_unfullscreen)(GTK_WINDOW(self));
     gw_widget_set_class(GTK_WIDGET(self), "presenting", presenting);
+    gtk_widget_set_visible(self->header, !presenting);
     page_changed(self);
     if (presenting)
-        gw_activity_notify(self->activity, _("F11 leaves the presentation."), FALSE);
+        gw_window_notify(self, _("F11 leaves the presentation."), FALSE);
     else
-        gw_activity_hide_notice(self->activity);
+        dismiss_toast(self);
 }
 
 static void remember(GwWindow *self)
@@ -185,8 +250,8 @@ static void recall(GwWindow *self)
     if (g_settings_get_boolean(gw_preferences(), "maximized"))
         gtk_window_maximize(GTK_WINDOW(self));
     g_autofree char *page = g_settings_get_string(gw_preferences(), "page");
-    if (gw_catalog_find(&gw_catalog, page) != NULL)
-        gw_window_show_problem(self, gw_catalog_find(&gw_catalog, page));
+    const GwProblem *last = gw_catalog_find(&gw_catalog, page);
+    gw_window_show_problem(self, last != NULL ? last : gw_catalog.simplest);
 }
 
 static void closing_ended(GObject *window, GAsyncResult *result, gpointer data)
@@ -211,8 +276,10 @@ static void gw_window_unrealize(GtkWidget *widget)
     GwWindow *self = GW_WINDOW(widget);
     self->is_live = FALSE;
     gw_jobs_on_show_cancel();
-    for (int i = 0; i < GW_N_PROBLEMS; i++)
-        gw_solution_stop(gw_page_solution(gw_window_page_for(self, gw_catalog.problems[i])));
+    g_clear_weak_pointer(&self->toast);
+    g_autoptr(GPtrArray) pages = gw_window_list_pages(self);
+    for (guint i = 0; i < pages->len; i++)
+        gw_solution_stop(gw_page_solution(pages->pdata[i]));
     GTK_WIDGET_CLASS(gw_window_parent_class)->unrealize(widget);
 }
 
@@ -225,22 +292,16 @@ static void set_icon(GtkWidget *window, gconstpointer name)
 GwWindow *gw_window_new(GtkApplication *application)
 {
     GwWindow *self = g_object_new(GW_TYPE_WINDOW, "application", application, NULL);
-    GListStore *lists = g_list_store_new(G_TYPE_LIST_MODEL);
-    for (int i = 0; i < GW_N_PROBLEMS; i++) {
-        const GwProblem *problem = gw_catalog.problems[i];
-        GwPage *page = gw_page_new(problem);
-        gtk_stack_add_titled(self->pages, GTK_WIDGET(page), problem->id, _(problem->title));
-        g_signal_connect_swapped(page, "front-changed", G_CALLBACK(front_changed), self);
-        g_list_store_append(lists, gw_page_documents(page));
-        g_list_store_append(lists, gw_solution_sources(gw_page_solution(page)));
-    }
-    self->works = G_LIST_MODEL(gtk_flatten_list_model_new(G_LIST_MODEL(lists)));
+    self->lists = g_list_store_new(G_TYPE_LIST_MODEL);
+    self->works = G_LIST_MODEL(gtk_flatten_list_model_new(G_LIST_MODEL(self->lists)));
     g_signal_connect_object(self->works, "items-changed", G_CALLBACK(works_changed), self, G_CONNECT_SWAPPED);
     gw_menus_attach(self->open_menu, self->main_menu);
     g_signal_connect_object(gw_preferences(), "changed::side-pane", G_CALLBACK(show_side_pane), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(gw_preferences(), "changed::code-on-stage", G_CALLBACK(show_side_pane), self,
+                            G_CONNECT_SWAPPED);
+    gw_gallery_attach(self->gallery);
     recall(self);
-    g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(page_changed), self);
     self->is_live = TRUE;
     page_changed(self);
     return self;
@@ -249,6 +310,7 @@ GwWindow *gw_window_new(GtkApplication *application)
 static void gw_window_finalize(GObject *object)
 {
     GwWindow *self = GW_WINDOW(object);
+    g_clear_weak_pointer(&self->toast);
     g_object_unref(self->works);
     G_OBJECT_CLASS(gw_window_parent_class)->finalize(object);
 }
@@ -260,8 +322,12 @@ static void gw_window_class_init(GwWindowClass *class)
     widget_class->unrealize = gw_window_unrealize;
     GTK_WINDOW_CLASS(class)->close_request = gw_window_close_request;
     g_type_ensure(GW_TYPE_ACTIVITY);
+    g_type_ensure(GW_TYPE_ICON_BUTTON);
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/window.ui"));
-    GW_BIND_CHILDREN(widget_class, GwWindow, pages, open_menu, main_menu, activity);
+    GW_BIND_CHILDREN(widget_class, GwWindow, pages, gallery, open_menu, main_menu, header, heading, activity,
+                     toasts);
+    gtk_widget_class_bind_template_callback(widget_class, page_changed);
+    gtk_widget_class_bind_template_callback(widget_class, show_activity);
     work_changed_signal = GW_SIGNAL_NEW(class, "work-changed", 0);
 }
 

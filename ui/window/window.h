@@ -3,7 +3,6 @@
 #pragma once
 
 #include "core/formats/scenario-options.h"
-#include "ui/window/activity.h"
 #include "ui/window/page.h"
 
 #define GW_TYPE_WINDOW (gw_window_get_type())
@@ -17,12 +16,15 @@ GwPage *gw_window_page(GwWindow *self);
 GwDocumentView *gw_window_view(GwWindow *self);
 GwDocument *gw_window_document(GwWindow *self);
 
+/* A page is made when it is first asked for. The list has those that are, in the order of the catalog. */
 GwPage *gw_window_page_for(GwWindow *self, const GwProblem *problem);
+GPtrArray *gw_window_list_pages(GwWindow *self);
 
 /* Of GwWork, on every page. */
 GListModel *gw_window_works(GwWindow *self);
 
 void gw_window_show_problem(GwWindow *self, const GwProblem *problem);
+void gw_window_open_gallery(GwWindow *self);
 
 /* Puts a document on its problem's page if it is not there yet, and shows it. */
 void gw_window_show(GwWindow *self, GwDocument *document);
@@ -33,7 +35,7 @@ void gw_window_show_side_pane(GwWindow *self, const char *name);
 /* Brings a source that is on a page to the front. */
 void gw_window_show_source(GwWindow *self, GwSourceFile *source);
 
-GwActivity *gw_window_activity(GwWindow *self);
+void gw_window_notify(GwWindow *self, const char *sentence, gboolean offers_undo);
 
 gboolean gw_window_is_presenting(GwWindow *self);
 void gw_window_set_presenting(GwWindow *self, gboolean presenting);

@@ -88,3 +88,9 @@ void gw_preferences_add_recent(const char *path)
             recent[kept++] = old[i];
     g_settings_set_strv(gw_preferences(), "recent-files", recent);
 }
+
+const char *gw_preferences_panel_key(void)
+{
+    g_autofree char *pane = g_settings_get_string(gw_preferences(), "side-pane");
+    return *pane == '\0' ? "panel" : "panel-beside-pane";
+}

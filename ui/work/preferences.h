@@ -17,3 +17,7 @@ guint gw_preferences_layers(const GwProblem *problem);
 void gw_preferences_set_layers(const GwProblem *problem, guint layers);
 
 void gw_preferences_add_recent(const char *path);
+
+/* The key that says whether the side panel shows just now. It gives way to an open pane, unless asked back.
+ */
+const char *gw_preferences_panel_key(void);

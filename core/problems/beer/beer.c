@@ -55,6 +55,8 @@ static const GwLayer layers[] = {
     [GW_LAYER_ROUTE] = {"route", N_("Route"), TRUE},
     [GW_LAYER_GRAPH] = {"graph", N_("Graph: every pair within reach"), FALSE},
     [GW_LAYER_LABELS] = {"labels", N_("Names, metres and bottles"), TRUE},
+    [GW_LAYER_MATRIX] = {"matrix", N_("Adjacency matrix"), FALSE},
+    [GW_LAYER_LENGTHS] = {"lengths", N_("The length of every leg"), FALSE},
 };
 
 static void read_input(GwReader *reader, GwScenario *scenario)
@@ -114,8 +116,8 @@ const GwProblem gw_beer = {
     .focus_role = -1,
     .swept_role = GW_ROLE_FESTIVAL,
     .usual_story = N_("Reach and walk"),
-    .stories = (const GwStory *const[]){&gw_beer_queue},
-    .n_stories = 1,
+    .stories = gw_beer_queue,
+    .n_stories = GW_N_GRAINS,
     .settings = settings,
     .n_settings = G_N_ELEMENTS(settings),
     .layers = layers,

@@ -1,4 +1,3 @@
-#include "core/model/queue-story.h"
 #include "core/problems/beer/solver.h"
 
 enum { MOST_STORES = 1000 };
@@ -34,14 +33,6 @@ static GwPhrase name(const GwResult *result, int place)
     return gw_problem_piece_name(&gw_beer, gw_beer_piece((const GwBeerResult *)result, place));
 }
 
-static gpointer prepare(const GwResult *result)
-{
-    const GwBeerResult *town = (const GwBeerResult *)result;
-    const int places = town->n_places <= MOST_STORES + 2 ? town->n_places : 0;
-    return gw_queue_search(result, (GwGraph){places, places - 1, 0, town->festival, point, neighbour, name,
-                                             N_("too far"), code});
-}
-
 static char *caption(const GwResult *result, int number)
 {
     const GwQueueStep step = gw_queue_step(result, number);
@@ -64,11 +55,13 @@ static char *caption(const GwResult *result, int number)
         gw_number(gw_point_distance(point(result, step.place), step.neighbour.point)).text);
 }
 
-const GwStory gw_beer_queue = {
-    .keyword = "queue",
-    .name = N_("The queue"),
-    .prepare = prepare,
-    .free = gw_queue_search_free,
-    .count_steps = gw_queue_count_steps,
-    .caption = caption,
-    .if_empty = N_("The queue is shown in towns of up to 1,000 stores. The reach and walk play in any.")};
+static gpointer prepare(const GwResult *result)
+{
+    const GwBeerResult *town = (const GwBeerResult *)result;
+    const int places = town->n_places <= MOST_STORES + 2 ? town->n_places : 0;
+    return gw_queue_search(result, (GwGraph){places, places - 1, 0, town->festival, point, neighbour, name,
+                                             N_("too far"), code, caption});
+}
+
+const GwStory gw_beer_queue[GW_N_GRAINS] = GW_QUEUE_STORIES(
+    prepare, N_("The queue is shown in towns of up to 1,000 stores. The reach and walk play in any."));

@@ -1,7 +1,7 @@
 /* The Wise Knight (Baekjoon 18404): the fewest knight moves to each of many targets. */
 #pragma once
 
-#include "core/model/problem.h"
+#include "core/model/queue-story.h"
 #include "core/model/statement.h"
 
 enum { GW_ROLE_KNIGHT, GW_ROLE_TARGET };
@@ -14,6 +14,6 @@ extern const struct GwNarrator gw_knight_narrator;
 extern const struct GwTrials gw_knight_trials;
 
 extern const GwBlock gw_knight_statement[];
-extern const GwStory gw_knight_queue;
+extern const GwStory gw_knight_queue[GW_N_GRAINS];
 
 void gw_knight_pack(GwPackage *package);

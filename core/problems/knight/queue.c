@@ -1,4 +1,3 @@
-#include "core/model/queue-story.h"
 #include "core/problems/knight/search.h"
 #include "core/problems/knight/solver.h"
 
@@ -39,14 +38,6 @@ static GwPhrase name(const GwResult *result, int place)
     return gw_problem_point_name(&gw_knight, point(result, place));
 }
 
-static gpointer prepare(const GwResult *result)
-{
-    const int size = size_of(result) <= LARGEST_BOARD ? size_of(result) : 0;
-    const int start = gw_square_index(size, gw_case_single(result->query.test_case, GW_ROLE_KNIGHT));
-    return gw_queue_search(result, (GwGraph){size * size, GW_KNIGHT_MOVES, start, -1, point, neighbour, name,
-                                             N_("off the board"), code});
-}
-
 static char *caption(const GwResult *result, int number)
 {
     const GwQueueSearch *search = result->telling;
@@ -75,11 +66,13 @@ static char *caption(const GwResult *result, int number)
     }
 }
 
-const GwStory gw_knight_queue = {
-    .keyword = "queue",
-    .name = N_("The queue"),
-    .prepare = prepare,
-    .free = gw_queue_search_free,
-    .count_steps = gw_queue_count_steps,
-    .caption = caption,
-    .if_empty = N_("The queue is shown on boards up to N = 1,000. The rings play on any.")};
+static gpointer prepare(const GwResult *result)
+{
+    const int size = size_of(result) <= LARGEST_BOARD ? size_of(result) : 0;
+    const int start = gw_square_index(size, gw_case_single(result->query.test_case, GW_ROLE_KNIGHT));
+    return gw_queue_search(result, (GwGraph){size * size, GW_KNIGHT_MOVES, start, -1, point, neighbour, name,
+                                             N_("off the board"), code, caption});
+}
+
+const GwStory gw_knight_queue[GW_N_GRAINS] =
+    GW_QUEUE_STORIES(prepare, N_("The queue is shown on boards up to N = 1,000. The rings play on any."));

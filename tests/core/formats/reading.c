@@ -187,8 +187,8 @@ static void writing_then_reading_changes_nothing(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
     for (int round = 0; round < 12000; round++) {
         const GwFormat format = round % 2 == 0 ? GW_FORMAT_NATIVE : GW_FORMAT_JUDGE_TEXT;
-        g_autoptr(GwScenario) scenario =
-            random_scenario(gw_catalog.problems[round % GW_N_PROBLEMS], random, format == GW_FORMAT_NATIVE);
+        g_autoptr(GwScenario) scenario = random_scenario(gw_catalog.problems[round % gw_catalog.count],
+                                                         random, format == GW_FORMAT_NATIVE);
         g_autoptr(GBytes) bytes = gw_scenario_write(scenario, format, NULL);
         GwFormat found = !format;
         g_autoptr(GwScenario) again = gw_scenario_read(bytes, &gw_catalog, NULL, &found, NULL);
@@ -224,7 +224,7 @@ static void losses_are_foretold_exactly_when_there_are_some(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(8);
     for (int round = 0; round < 3000; round++) {
         g_autoptr(GwScenario) scenario =
-            random_scenario(gw_catalog.problems[round % GW_N_PROBLEMS], random, TRUE);
+            random_scenario(gw_catalog.problems[round % gw_catalog.count], random, TRUE);
         g_autofree char *losses = gw_judge_text_losses(scenario);
         g_autofree char *text = gw_judge_text_write(scenario);
         g_autoptr(GwScenario) again =

@@ -64,7 +64,7 @@ enum { TIME_LIMIT_MS = 500 };
 
 /* Each problem's program is built twice in all, by Gridwalk and without it, and reads its mistake when it
  * runs. */
-static GwProgram *programs[GW_N_PROBLEMS];
+static GwProgram *programs[3];
 
 static GwProgram *program_for(const GwCheck *check)
 {
@@ -167,7 +167,7 @@ int main(int argc, char **argv)
         g_test_add_data_func(gw_phrase("/%s/%s", wrongs[i].problem, wrongs[i].mistake).text, &wrongs[i],
                              is_caught);
     const int status = g_test_run();
-    for (int i = 0; i < GW_N_PROBLEMS; i++)
+    for (int i = 0; i < gw_catalog.count; i++)
         g_clear_pointer(&programs[i], gw_program_unref);
     return status;
 }

@@ -13,7 +13,7 @@
 
 static void every_input_is_legal_and_the_same_for_its_seed(void)
 {
-    for (int i = 0; i < GW_N_PROBLEMS; i++) {
+    for (int i = 0; i < gw_catalog.count; i++) {
         const GwProblem *problem = gw_catalog.problems[i];
         for (const GwKind *kind = problem->trials->kinds;
              kind < problem->trials->kinds + problem->trials->n_kinds; kind++) {
@@ -37,10 +37,10 @@ static void widen(GwRange *range, int value)
 static void both_ends_of_every_bound_are_reached(void)
 {
     /* Cases, N, pieces of the usual role, and coordinates. */
-    static const GwRange expected[GW_N_PROBLEMS][4] = {{{1, 300}, {5, 100}, {7, 7}, {1, 98}},
-                                                       {{1, 1}, {3, 500}, {1, 1000}, {1, 500}},
-                                                       {{1, 50}, {0, 0}, {0, 100}, {-32768, 32767}}};
-    for (int i = 0; i < GW_N_PROBLEMS; i++) {
+    static const GwRange expected[3][4] = {{{1, 300}, {5, 100}, {7, 7}, {1, 98}},
+                                           {{1, 1}, {3, 500}, {1, 1000}, {1, 500}},
+                                           {{1, 50}, {0, 0}, {0, 100}, {-32768, 32767}}};
+    for (int i = 0; i < gw_catalog.count; i++) {
         const GwProblem *problem = gw_catalog.problems[i];
         GwRange seen[4] = {{G_MAXINT, 0}, {G_MAXINT, 0}, {G_MAXINT, 0}, {G_MAXINT, 0}};
         for (int number = 0; number < gw_trials_count(problem->trials, problem->trials->n_kinds - 1);

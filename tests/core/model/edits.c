@@ -108,7 +108,7 @@ static void any_edits_are_undone_and_redone_exactly(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
     for (int round = 0; round < 150; round++) {
         g_autoptr(GwHistory) history =
-            gw_history_new(random_scenario(gw_catalog.problems[round % GW_N_PROBLEMS], random, TRUE));
+            gw_history_new(random_scenario(gw_catalog.problems[round % gw_catalog.count], random, TRUE));
         const GwScenario *scenario = gw_history_scenario(history);
         /* Kept as text, which cannot share a mistake with the cases' copy-on-write. */
         g_autoptr(GPtrArray) states = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);

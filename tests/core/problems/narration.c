@@ -88,7 +88,7 @@ static void any_case_can_be_explained(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(9);
     for (int round = 0; round < 900; round++) {
         g_autoptr(GwScenario) scenario =
-            random_scenario(gw_catalog.problems[round % GW_N_PROBLEMS], random, TRUE);
+            random_scenario(gw_catalog.problems[round % gw_catalog.count], random, TRUE);
         GwQuery query = gw_query(scenario, 0, GW_DEPTH_EXPLAINED);
         query.layers = g_rand_int(random);
         g_autoptr(GString) text = g_string_new(NULL);

@@ -13,7 +13,7 @@
 static GwResult *told(const GwScenario *scenario)
 {
     GwQuery query = gw_query(scenario, 0, GW_DEPTH_EXPLAINED);
-    query.story = scenario->problem->stories[0];
+    query.story = &scenario->problem->stories[scenario->problem->n_stories > 1 ? GW_GRAIN_NEIGHBOUR : 0];
     return gw_solve(&query, NULL);
 }
 
@@ -132,7 +132,7 @@ static void the_mistakes_detour_is_a_real_route_of_the_wrong_length(void)
 
 static void samples_are_legal_and_their_answers_right(void)
 {
-    for (int i = 0; i < GW_N_PROBLEMS; i++) {
+    for (int i = 0; i < gw_catalog.count; i++) {
         const GwProblem *problem = gw_catalog.problems[i];
         const char *printed = sh("gridwalk-cli statement --problem %s", problem->id).out;
         g_assert_true(strstr(printed, "## Limits") != NULL && strstr(printed, "## Origin") != NULL);
@@ -155,6 +155,48 @@ static void samples_are_legal_and_their_answers_right(void)
     }
 }
 
+static GwResult *told_by(const GwScenario *scenario, GwGrain grain)
+{
+    GwQuery query = gw_query(scenario, 0, GW_DEPTH_EXPLAINED);
+    query.story = &scenario->problem->stories[grain];
+    return gw_solve(&query, NULL);
+}
+
+/* The fine story is held to a plain search above. A coarse step must be the last fine one before the next
+ * take, or the next ring. */
+static void coarse_steps_skip_through_the_fine_ones(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+    for (int round = 0; round < 200; round++) {
+        g_autoptr(GwScenario) scenario = random_scenario(gw_catalog.problems[1 + round % 2], random, FALSE);
+        const GwGrain grain = round % 4 < 2 ? GW_GRAIN_TURN : GW_GRAIN_RING;
+        g_autoptr(GwResult) fine = told_by(scenario, GW_GRAIN_NEIGHBOUR);
+        g_autoptr(GwResult) coarse = told_by(scenario, grain);
+        const int *depth = ((const GwQueueSearch *)fine->telling)->depth;
+        const int count = gw_result_count_steps(fine);
+        int number = 0;
+        for (int i = 0; i < count; i++) {
+            const GwQueueStep step = gw_queue_step(fine, i);
+            const GwQueueStep next = gw_queue_step(fine, MIN(i + 1, count - 1));
+            if (i > 0 && i < count - 2 &&
+                (next.deed != GW_QUEUE_TAKES ||
+                 (grain == GW_GRAIN_RING && depth[next.place] == depth[step.place])))
+                continue;
+            g_free(gw_result_caption(coarse, number));
+            const GwQueueStep same = gw_queue_step(coarse, number++);
+            g_assert_true(same.taken == step.taken && same.added == step.added);
+        }
+        g_assert_cmpint(number, ==, gw_result_count_steps(coarse));
+    }
+    g_autoptr(GwScenario) small = scenario_of("5 1 / 1 1 / 2 3");
+    g_autoptr(GwResult) by_square = told_by(small, GW_GRAIN_TURN);
+    g_autofree char *first = gw_result_caption(by_square, 1);
+    g_assert_cmpint(gw_result_count_steps(by_square), ==, 27);
+    assert_contains(
+        first,
+        "Take (1, 1) from the front of the queue. Mark and add what is new from there: (3, 2), (2, 3).");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -164,5 +206,6 @@ int main(int argc, char **argv)
     ADD_TEST(annas_story_ends_on_her_own_flags);
     ADD_TEST(the_mistakes_detour_is_a_real_route_of_the_wrong_length);
     ADD_TEST(samples_are_legal_and_their_answers_right);
+    ADD_TEST(coarse_steps_skip_through_the_fine_ones);
     return g_test_run();
 }

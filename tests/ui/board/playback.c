@@ -187,7 +187,7 @@ static void every_page_names_its_controls_and_fits_900_by_600(void)
         g_assert_cmpint(least.width, <=, 900);
         g_assert_cmpint(least.height, <=, 600);
     }
-    keys("F1");
+    keys("ctrl+question");
     gtk_window_destroy(wait_for_dialog("Place, pick up or put down"));
 }
 

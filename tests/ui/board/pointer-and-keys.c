@@ -121,7 +121,8 @@ static void shrinking_says_what_is_lost_and_can_be_undone(void)
     enter_number("Size N", "5");
     WAIT_FOR_BOARD("5 1 / 1 1 / 2 3");
     g_assert_true(shows_text(window, "Target 1 no longer fits N = 5"));
-    click_on(gw_window_activity(window), "Undo");
+    wait_for_toast("Undo");
+    click_on(gtk_window_get_child(GTK_WINDOW(window)), "Undo");
     WAIT_FOR_BOARD("8 2 / 1 1 / 8 8 / 2 3");
     enter_number("Size N", "4");
     keys("ctrl+z");

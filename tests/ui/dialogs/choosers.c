@@ -57,7 +57,7 @@ static void a_long_export_can_be_cancelled(void)
     click_on(dialog, "Export…");
     choose_file(scratch("many.png"));
     WAIT_UNTIL(g_file_test(scratch("many-0001.png"), G_FILE_TEST_EXISTS));
-    click_on(gw_window_activity(window), "Cancel");
+    click_on(window, "Cancel");
     WAIT_UNTIL(shows_text(window, " figures."));
     g_assert_false(g_file_test(scratch("many-3999.png"), G_FILE_TEST_EXISTS));
 }

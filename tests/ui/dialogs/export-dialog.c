@@ -58,7 +58,9 @@ static void assert_changes(GBytes **last, const char *control)
 static void the_command_draws_the_same_figure_after_every_setting(void)
 {
     open_window(NULL);
-    g_auto(GwScenarioOptions) options = {&gw_catalog, .settings = {{g_strdup("13")}}};
+    g_auto(GwScenarioOptions) options = {&gw_catalog,
+                                         .settings = g_new0(char *, gw_catalog.count *GW_MAX_SETTINGS)};
+    options.settings[0] = g_strdup("13");
     gw_open_paths(
         GTK_WINDOW(window),
         (const char *const[]){scratch_file("island.txt", "2 8 2 2 3 5 5 4 4  9 2 1 1 6 2 5 5"), NULL},

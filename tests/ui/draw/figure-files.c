@@ -143,7 +143,7 @@ static void a_stopped_or_refused_series_leaves_the_old_file(void)
     static const char *const refusals[][2] = {
         {"old.gif --story queue", "past the limit of 1,000 in one file"},
         {"old.gif --pages", "only a .pdf has pages"},
-        {"old.gif --step 1", "takes no --step"},
+        {"old.gif --step 1", "and no --step"},
         {"old.gif --speed 0", "--speed: found “0”, expected 0.25..16"},
         {"old.gif --scale nan", "--scale"},
         {"old.gif --locale fr", "en|ko"},
@@ -177,6 +177,18 @@ static void scale_enlarges_the_same_layout(void)
     g_assert_cmpmem(&large.layout, sizeof large.layout, &usual.layout, sizeof usual.layout);
 }
 
+static void a_range_has_the_same_steps_as_the_whole_story(void)
+{
+    const Ran ran = sh(
+        "mkdir range; cd range; echo 8 1 1 1 8 8 >in; e() { gridwalk --width 300 --no-caption --export \"$@\" in; };"
+        "e all.png --every-step; e part.png --every-step --steps 9-11; echo part*; cmp all-10.png part-10.png;"
+        "e deck.pdf --pages --steps 2-5; pdfinfo deck.pdf | grep ^Pages | xargs;"
+        "e a.gif --steps 2-13; e a.gif --steps 5-2; e a.png --steps 1-2; e a.gif --steps 3; echo a.*");
+    g_assert_cmpstr(ran.out, ==, "part-09.png part-10.png part-11.png\nPages: 4\na.*\n");
+    assert_contains(ran.err, "expected steps within 0..12");
+    assert_contains(ran.err, "--steps needs a .gif");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -188,5 +200,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_stopped_or_refused_series_leaves_the_old_file);
     ADD_TEST(a_caption_stays_text_in_any_locale);
     ADD_TEST(scale_enlarges_the_same_layout);
+    ADD_TEST(a_range_has_the_same_steps_as_the_whole_story);
     return g_test_run();
 }

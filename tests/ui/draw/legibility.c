@@ -83,9 +83,9 @@ static void is_legible(gconstpointer name)
         scenario_of(contents_of(source_path(gw_phrase("data/examples/%s", (const char *)name).text)));
     const GwProblem *problem = scenario->problem;
     g_string_truncate(faults, 0);
-    for (int variant = 0; variant < 6; variant++) {
+    for (int variant = 0; variant < 4 + 2 * problem->n_stories; variant++) {
         GwQuery query = gw_query(scenario, 0, GW_DEPTH_EXPLAINED);
-        query.story = variant >= 4 ? problem->stories[0] : NULL;
+        query.story = variant >= 4 ? &problem->stories[(variant - 4) / 2] : NULL;
         query.layers = variant == 1 ? (1U << problem->n_layers) - 1 : variant == 2 ? 0 : query.layers;
         if (problem->settings != NULL && problem->settings[0].choices != NULL && variant % 2 == 1)
             query.settings[0] = 10;

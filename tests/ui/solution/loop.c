@@ -80,7 +80,9 @@ static void navigation_goes_from_a_starter_to_accepted(void)
     WAIT_UNTIL(shows_text(window, "Wrong on 25 of 25 cells") && shows_text(window, "walks onto the coast"));
     const GwAnswer *answer = gw_document_query(document())->answer;
     drag_between((GwPoint){4, 4}, (GwPoint){1, 5});
-    click_on(window, "13");
+    keys("F9");
+    g_assert_true(find_widget(window, "Size N") != NULL && find_widget(window, "Strategy 13") == NULL);
+    keys("F9");
     g_assert_true(gw_document_query(document())->answer == answer &&
                   gw_document_result(document())->status == GW_RESULT_FAILURE);
     g_assert_cmpuint(((const GwNavigationResult *)gw_document_result(document()))->walk->len, ==, 5);
@@ -161,7 +163,7 @@ static void lines_on_standard_error_play_as_steps(void)
     WAIT_UNTIL(gw_document_count_steps(document()) == 2);
     keys("ctrl+b Home");
     WAIT_UNTIL(shows_text(window, "(0, 0) start — That is off the board"));
-    click_on(window, "Counts from 0");
+    click_on(window, "From 0");
     keys("ctrl+b End");
     WAIT_UNTIL(shows_text(window, "(2, 3) d=1"));
     drag_between((GwPoint){1, 1}, (GwPoint){5, 5});

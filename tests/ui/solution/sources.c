@@ -169,7 +169,9 @@ static void a_pasted_post_gives_its_board_its_answer_and_its_code_alone(void)
 {
     open_window(KNIGHT);
     paste_on_the_board(contents_of(source_path("tests/cases/posts/unfenced-post.txt")));
-    WAIT_UNTIL(count_sources() == 1 && shows_text(window, "the post says 0"));
+    WAIT_UNTIL(count_sources() == 1);
+    keys("F9");
+    WAIT_UNTIL(shows_text(window, "the post says 0"));
     const char *code = gw_source_file_text(gw_page_front_source(gw_window_page(window)));
     g_assert_true(g_str_has_prefix(code, "from collections") && g_str_has_suffix(code, "in foes))\n"));
 

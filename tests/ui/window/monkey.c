@@ -91,7 +91,7 @@ static void start_a_check(GRand *random)
 
 static void stop_checks(void)
 {
-    for (int i = 0; i < GW_N_PROBLEMS; i++)
+    for (int i = 0; i < gw_catalog.count; i++)
         gw_solution_stop(gw_page_solution(gw_window_page_for(window, gw_catalog.problems[i])));
 }
 

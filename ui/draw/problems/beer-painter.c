@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "core/problems/beer/solver.h"
+#include "ui/draw/problems/beer-matrix.h"
 #include "ui/draw/problems/beer-pieces.h"
 #include "ui/draw/problems/beer-queue.h"
 #include "ui/draw/scene/legend.h"
@@ -346,6 +347,13 @@ static void paint_friends(const Town *town, Progress progress, gint64 shortfall)
                  pen->palette->accent);
 }
 
+/* The matrix and the lengths are about the graph's legs, so they bring it along. */
+static gboolean shows_graph(const GwQuery *query)
+{
+    return gw_query_shows(query, GW_LAYER_GRAPH) || gw_query_shows(query, GW_LAYER_MATRIX) ||
+           gw_query_shows(query, GW_LAYER_LENGTHS);
+}
+
 static void paint(GwPen *pen, const GwScene *scene)
 {
     const GwQuery *query = scene->query;
@@ -361,8 +369,7 @@ static void paint(GwPen *pen, const GwScene *scene)
     if (result != NULL && (gw_query_shows(query, GW_LAYER_REACH) || (town.playing && town.step.leg < 0)))
         paint_reach(&town);
     gw_paint_overlay(pen, scene);
-    const gboolean graph_is_missing =
-        result != NULL && gw_query_shows(query, GW_LAYER_GRAPH) && !paint_graph(&town);
+    const gboolean graph_is_missing = result != NULL && shows_graph(query) && !paint_graph(&town);
 
     const Progress progress = town.playing ? progress_of(&town) : (Progress){-1};
     const GArray *path = progress.leg >= 0 ? result->walk
@@ -377,7 +384,9 @@ static void paint(GwPen *pen, const GwScene *scene)
                                               : progress.leg + (shortfall > 0 || scene->glide >= 1);
     if (path != NULL)
         paint_path(&town, path, whole_legs, whole_legs == progress.leg ? progress.metres : 0);
+    gw_beer_paint_lit_leg(pen, scene);
     paint_places(&town);
+    gw_beer_label_lit_leg(pen, scene);
     if (progress.leg >= 0)
         paint_friends(&town, progress, shortfall);
     if (graph_is_missing)
@@ -386,16 +395,20 @@ static void paint(GwPen *pen, const GwScene *scene)
                  pen->palette->bad);
     if (result != NULL && !town.playing && result->festival >= 0 && gw_beer_your_word(result) != NULL)
         label_your_word(&town);
-    if (gw_query_shows(query, GW_LAYER_LABELS)) {
-        const GwRect corner = omission_area(pen);
-        gw_label_avoid(pen, corner);
-        int left_out = label_ends(&town);
-        if (path != NULL && (town.playing || !gw_query_shows_sweep(query)))
+    const GwRect corner = omission_area(pen);
+    const gboolean has_lengths =
+        result != NULL && gw_query_shows(query, GW_LAYER_LENGTHS) && !graph_is_missing;
+    int left_out = 0;
+    gw_label_avoid(pen, corner);
+    if (gw_query_shows(query, GW_LAYER_LABELS) || gw_beer_shows_matrix(query)) {
+        left_out += label_ends(&town);
+        if (path != NULL && (town.playing || !(gw_query_shows_sweep(query) || has_lengths)))
             left_out += label_legs(&town, path, whole_legs);
         left_out += label_stores(&town);
-        if (left_out > 0)
-            say_left_out(pen, corner, left_out);
     }
+    left_out += has_lengths ? gw_beer_label_lengths(pen, scene) : 0;
+    if (left_out > 0)
+        say_left_out(pen, corner, left_out);
     gw_draw_scale_bar(pen);
 }
 
@@ -442,7 +455,7 @@ static int legend(const GwQuery *query, GwLegendItem *items)
             (GwLegendItem){gw_query_is_mine(query) ? _("Right route") : _("Route"), sketch_route};
         items[count++] = (GwLegendItem){_("No beer left"), sketch_overlong};
     }
-    if (gw_query_shows(query, GW_LAYER_GRAPH))
+    if (shows_graph(query))
         items[count++] = (GwLegendItem){_("Pair within reach"), sketch_edge};
     return count;
 }
@@ -456,5 +469,8 @@ const GwPainter gw_beer_painter = {
               [GW_ROLE_STORE] = gw_sketch_store,
               [GW_ROLE_FESTIVAL] = gw_sketch_festival},
     .legend = legend,
-    .stories = (const GwStoryPainter *const[]){&gw_beer_queue_painter},
+    .paint_aside = gw_beer_paint_matrix,
+    .shows_aside = gw_beer_shows_matrix,
+    .stories = (const GwStoryPainter *const[]){&gw_beer_queue_painter, &gw_beer_queue_painter,
+                                               &gw_beer_queue_painter},
 };

@@ -53,8 +53,7 @@ static void paint_marks(GwPen *pen, const GwScene *scene)
     gw_label_queue_step(pen, scene, halo_of(scene));
 }
 
-const GwStoryPainter gw_beer_queue_painter = {.story = &gw_beer_queue,
-                                              .paint_ground = paint_ground,
+const GwStoryPainter gw_beer_queue_painter = {.paint_ground = paint_ground,
                                               .paint_marks = paint_marks,
                                               .legend = gw_queue_legend,
                                               .paint_aside = gw_paint_pseudocode,

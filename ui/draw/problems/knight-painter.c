@@ -442,5 +442,6 @@ const GwPainter gw_knight_painter = {
     .paint = paint,
     .roles = {[GW_ROLE_KNIGHT] = gw_sketch_knight, [GW_ROLE_TARGET] = gw_sketch_target},
     .legend = gw_knight_legend,
-    .stories = (const GwStoryPainter *const[]){&gw_knight_queue_painter},
+    .stories = (const GwStoryPainter *const[]){&gw_knight_queue_painter, &gw_knight_queue_painter,
+                                               &gw_knight_queue_painter},
 };

@@ -94,8 +94,7 @@ static void paint_marks(GwPen *pen, const GwScene *scene)
     gw_label_queue_step(pen, scene, ring_radius(pen));
 }
 
-const GwStoryPainter gw_knight_queue_painter = {.story = &gw_knight_queue,
-                                                .paint_ground = paint_ground,
+const GwStoryPainter gw_knight_queue_painter = {.paint_ground = paint_ground,
                                                 .paint_marks = paint_marks,
                                                 .legend = gw_queue_legend,
                                                 .paint_aside = gw_paint_pseudocode,

@@ -258,8 +258,5 @@ static int legend(const GwQuery *query, GwLegendItem *items)
     return 3;
 }
 
-const GwStoryPainter gw_navigation_anna_painter = {.story = &gw_navigation_anna,
-                                                   .paint_ground = paint_ground,
-                                                   .paint_marks = paint_marks,
-                                                   .legend = legend,
-                                                   .paint_aside = paint_aside};
+const GwStoryPainter gw_navigation_anna_painter = {
+    .paint_ground = paint_ground, .paint_marks = paint_marks, .legend = legend, .paint_aside = paint_aside};

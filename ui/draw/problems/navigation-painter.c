@@ -236,15 +236,17 @@ static void paint_wrong_steps(const Island *island, int last, double width)
     gw_lines_flush(pen, &lines, (GwLineStyle){pen->palette->bad, width, .dashed = TRUE, .cased = TRUE});
 }
 
-static void label_walk_end(const Island *island)
+/* Words would cover a flag, so the summary and the caption say how it ends. */
+static void mark_walk_end(const Island *island)
 {
     const GwNavigationResult *result = island->result;
     const int last = (int)result->walk->len - 1;
-    if (result->walk_end != GW_WALK_ARRIVES && result->asked_cells > 0 &&
-        (island->scene->step == GW_STEP_RESULT || island->scene->step == last))
-        gw_label(island->pen, gw_walk_end_name(result->walk_end),
-                 gw_standing_place(&island->pen->viewport, g_array_index(result->walk, GwPoint, last)),
-                 gw_piece_radius(&island->pen->viewport), island->pen->palette->bad);
+    if (result->walk_end == GW_WALK_ARRIVES || result->asked_cells == 0 ||
+        island->scene->step != GW_STEP_RESULT)
+        return;
+    const GwPixel at = gw_standing_place(&island->pen->viewport, g_array_index(result->walk, GwPoint, last));
+    gw_path_circle(island->pen, at, gw_piece_radius(&island->pen->viewport) + 2);
+    gw_stroke(island->pen, island->pen->palette->bad, 3);
 }
 
 static void paint_walk(const Island *island)
@@ -341,17 +343,21 @@ static void paint(GwPen *pen, const GwScene *scene)
 {
     const GwCase *test_case = scene->query->test_case;
     const GwViewport *viewport = &pen->viewport;
-    Island island = {pen,
-                     scene,
-                     (const GwNavigationResult *)scene->result,
-                     test_case->size,
-                     scene->query->focus,
-                     viewport->camera.scale};
+    Island island = {
+        pen,
+        scene,
+        gw_case_count(test_case, GW_ROLE_CANDIDATE) > 0 ? (const GwNavigationResult *)scene->result : NULL,
+        test_case->size,
+        scene->query->focus,
+        viewport->camera.scale};
     paint_sea_and_land(&island);
     if (island.result != NULL)
         paint_result(&island);
-    else
+    else if (scene->paint_overlay != NULL)
         gw_paint_overlay(pen, scene);
+    else if (island.cell >= CELL_FOR_RULES)
+        gw_cells_rule(pen, gw_cells_visible(viewport, (GwRange){0, island.size - 1}), pen->palette->ink,
+                      0.09);
 
     const double radius = gw_piece_radius(viewport);
     for (GwPiece piece = {0, 0}; piece.role < test_case->problem->n_roles; piece.role++)
@@ -379,12 +385,12 @@ static void paint(GwPen *pen, const GwScene *scene)
     gw_sketch_bruno(pen, at, radius, NULL);
     gw_label_avoid(pen, gw_rect_about(at, radius));
     if (island.result != NULL && gw_query_shows(scene->query, GW_LAYER_WALK))
-        label_walk_end(&island);
+        mark_walk_end(&island);
 }
 
 static GwRect extent(const GwQuery *query)
 {
-    return gw_grid_extent(query->test_case, 0.03 * query->test_case->size);
+    return gw_grid_extent(query->test_case, 0.015 * query->test_case->size);
 }
 
 static void sketch_candidate(GwPen *pen, GwPixel at, double radius, gconstpointer data)

@@ -180,7 +180,8 @@ void gw_navigation_paint_aside(GwPen *pen, const GwScene *scene, GwRect area)
     const GwFont heading = {12, TRUE, pen->palette->ink};
     gw_text(pen, _("Bruno sees"), heading, (GwPixel){area.x, area.y}, (GwPixel){0, 0});
     const GwRect square = {area.x, area.y + HEADING, area.width, area.width};
-    if (result == NULL || !gw_point_exists(result->bruno) || result->grade.largest_flag == 0) {
+    if (result == NULL || !gw_point_exists(result->bruno) || result->grade.largest_flag == 0 ||
+        result->island.count == 0) {
         gw_path_rounded(pen, gw_rect_grown(square, -1), 5);
         gw_stroke(pen, pen->palette->rule, 1);
         return;
@@ -191,9 +192,6 @@ void gw_navigation_paint_aside(GwPen *pen, const GwScene *scene, GwRect area)
     g_auto(GwExplanation) why = {0};
     const gboolean decoded = gw_navigation_explain(result, cell, &why);
     gw_draw_view(pen, square, &view, decoded ? &why : NULL, result->base.query.focus);
-    if (result->island.count == 0)
-        return;
-
     double y = square.y + square.height + GAP;
     gw_text(pen, _("His actions"), heading, (GwPixel){area.x, y}, (GwPixel){0, 0});
     draw_actions(pen, result, cell, (GwRect){area.x, y + HEADING, area.width, ACTION_ROWS});

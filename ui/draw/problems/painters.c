@@ -6,8 +6,7 @@
 #include "ui/draw/problems/navigation-painter.h"
 #include "ui/draw/scene/printed-steps.h"
 
-static const GwPainter *const painters[GW_N_PROBLEMS] = {&gw_navigation_painter, &gw_knight_painter,
-                                                         &gw_beer_painter};
+static const GwPainter *const painters[] = {&gw_navigation_painter, &gw_knight_painter, &gw_beer_painter};
 
 const GwPainter *gw_painter_for(const GwProblem *problem)
 {
@@ -19,7 +18,7 @@ const GwPainter *gw_painter_for(const GwProblem *problem)
 const GwStoryPainter *gw_story_painter_for(const GwQuery *query)
 {
     const GwProblem *problem = query->test_case->problem;
-    if (query->story == NULL || query->story == gw_printed_steps_painter.story)
+    if (query->story == NULL || query->story->is_yours)
         return query->story != NULL ? &gw_printed_steps_painter : NULL;
     return gw_painter_for(problem)->stories[gw_story_index(problem, query->story) - 1];
 }

@@ -17,6 +17,7 @@ GwScene gw_scene(const GwResult *result, int step)
         .pointer = GW_NOWHERE,
         .cursor = GW_NOWHERE,
         .refused = GW_NOWHERE,
+        .pixel = GW_NOWHERE,
     };
 }
 

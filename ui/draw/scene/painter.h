@@ -21,7 +21,9 @@ struct GwScene {
     /* Never set in an export. */
     GwPiece selected, hovered;
     GwPoint pointer, cursor, refused;
-    const char *refusal; /* why a piece cannot go to `refused` */
+    GwPoint pixel; /* of the pointer, if a layer fills the aside; else GW_NOWHERE */
+
+    GwRect aside; /* set by the figure */
     /* May be NULL, or draws a sweep or a story between the ground and the pieces, from a scene of its own. */
     void (*paint_overlay)(GwPen *pen, const GwScene *scene);
     const GwScene *overlay;
@@ -49,7 +51,6 @@ enum { GW_MOST_LEGEND_ITEMS = 12 };
 
 /* At a step of a story, the problem's painter draws just the ground and the pieces, and this the rest. */
 typedef struct {
-    const GwStory *story;
     void (*paint_ground)(GwPen *pen, const GwScene *scene);
     void (*paint_marks)(GwPen *pen, const GwScene *scene);
     int (*legend)(const GwQuery *query, GwLegendItem *items);
@@ -70,6 +71,8 @@ typedef struct {
     int (*legend)(const GwQuery *query, GwLegendItem *items);
     /* Fills a column beside the board. NULL if the problem has nothing to put there. */
     void (*paint_aside)(GwPen *pen, const GwScene *scene, GwRect area);
+    /* May be NULL. Else the aside is a layer, and this says whether it is shown. */
+    gboolean (*shows_aside)(const GwQuery *query);
     const GwStoryPainter *const *stories; /* one for each of the problem's */
 } GwPainter;
 

@@ -103,4 +103,4 @@ static int legend(const GwQuery *query, GwLegendItem *items)
 }
 
 const GwStoryPainter gw_printed_steps_painter = {
-    .story = &gw_story_yours, .paint_ground = paint_ground, .paint_marks = paint_marks, .legend = legend};
+    .paint_ground = paint_ground, .paint_marks = paint_marks, .legend = legend};

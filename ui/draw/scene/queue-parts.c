@@ -6,6 +6,7 @@
 #include "ui/draw/tools/lines.h"
 
 enum { HEADING = 22, INDENT = 11, LINE_GAP = 7, CHIP_HEIGHT = 26, CHIP_GAP = 4, CHIP_PADDING = 6 };
+enum { MOST_ARROWS = 40 };
 
 GwColour gw_colour_of_queued(const GwPalette *palette)
 {
@@ -20,10 +21,13 @@ void gw_paint_pseudocode(GwPen *pen, const GwScene *scene, GwRect area)
     const GwPalette *palette = pen->palette;
     gw_text(pen, _("The search"), (GwFont){12, TRUE, palette->ink}, (GwPixel){area.x, area.y},
             (GwPixel){0, 0});
+    const GwQueueStep step =
+        scene->step != GW_STEP_RESULT ? gw_queue_step(scene->result, scene->step) : (GwQueueStep){0};
     double y = area.y + HEADING + LINE_GAP / 2.0;
     for (const GwCodeLine *line = search->graph.code; line->text != NULL; line++) {
         const gboolean is_current =
-            scene->step != GW_STEP_RESULT && gw_queue_step(scene->result, scene->step).deed == line->deed;
+            scene->step != GW_STEP_RESULT &&
+            (step.deed == line->deed || (step.newly_added > 0 && line->deed == GW_QUEUE_ADDS));
         const double x = area.x + 4 + INDENT * line->indent;
         const GwFont font = {11.5, FALSE, is_current ? gw_colour_ink_on(palette->accent) : palette->ink};
         const double height = gw_text_size(pen, _(line->text), font, area.x + area.width - x).y;
@@ -63,8 +67,8 @@ static void draw_waiting(GwPen *pen, const GwResult *result, GwQueueStep step, G
     double x = row.x;
     for (int turn = step.taken; turn < step.added; turn++) {
         const GwPhrase name = search->graph.name(result, search->order[turn]);
-        const gboolean is_new =
-            turn == step.added - 1 && (step.deed == GW_QUEUE_ADDS || step.deed == GW_QUEUE_STARTS);
+        const gboolean is_new = turn >= step.added - step.newly_added -
+                                            (step.deed == GW_QUEUE_ADDS || step.deed == GW_QUEUE_STARTS);
         if (turn < step.added - 2 && x + chip_width(pen, name.text) + kept > row.x + row.width) {
             x = draw_chip(pen, (GwPixel){x, row.y},
                           gw_phrase(_("%s more"), gw_number(step.added - 1 - turn).text).text, palette->paper,
@@ -134,11 +138,8 @@ static Try lay_out_try(const GwPen *pen, const GwScene *scene, GwQueueStep step,
     return try;
 }
 
-void gw_paint_queue_step(GwPen *pen, const GwScene *scene, double radius)
+static void paint_try(GwPen *pen, const GwScene *scene, GwQueueStep step, double radius)
 {
-    const GwQueueStep step = gw_queue_step(scene->result, scene->step);
-    if (step.place < 0)
-        return;
     const Try try = lay_out_try(pen, scene, step, radius);
     if (try.has_arrow) {
         GwLines line = gw_lines(pen);
@@ -152,8 +153,24 @@ void gw_paint_queue_step(GwPen *pen, const GwScene *scene, double radius)
         gw_path_circle(pen, try.to, radius);
         gw_stroke(pen, try.colour, 2.5);
     }
-    if (gw_rect_holds(gw_rect_grown(pen->viewport.area, radius), try.from))
-        gw_draw_spotlight(pen, try.from, radius);
+}
+
+void gw_paint_queue_step(GwPen *pen, const GwScene *scene, double radius)
+{
+    const GwQueueSearch *search = scene->result->telling;
+    const GwQueueStep step = gw_queue_step(scene->result, scene->step);
+    for (int turn = step.added - step.newly_added; turn < step.added && step.newly_added <= MOST_ARROWS;
+         turn++)
+        paint_try(pen, scene,
+                  (GwQueueStep){GW_QUEUE_ADDS, .place = search->parent[search->order[turn]],
+                                .neighbour = {search->graph.point(scene->result, search->order[turn])}},
+                  radius);
+    if (step.place < 0)
+        return;
+    paint_try(pen, scene, step, radius);
+    const GwPixel at = gw_viewport_project(&pen->viewport, search->graph.point(scene->result, step.place));
+    if (gw_rect_holds(gw_rect_grown(pen->viewport.area, radius), at))
+        gw_draw_spotlight(pen, at, radius);
 }
 
 void gw_label_queue_step(GwPen *pen, const GwScene *scene, double radius)

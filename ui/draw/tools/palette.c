@@ -9,7 +9,7 @@ static const GwPalette palettes[GW_N_THEMES] = {
         {
             .keyword = "light",
             .name = N_("Light"),
-            .paper = 0xFAF9F7,
+            .paper = 0xFAFAFA,
             .card = 0xFFFFFF,
             .ink = 0x22262E,
             .faint_ink = 0x646B76,
@@ -32,7 +32,7 @@ static const GwPalette palettes[GW_N_THEMES] = {
         {
             .keyword = "dark",
             .name = N_("Dark"),
-            .paper = 0x1F2226,
+            .paper = 0x242424,
             .card = 0x30353C,
             .ink = 0xEEF0F2,
             .faint_ink = 0xA5ADB8,
