@@ -18,7 +18,7 @@ struct _GwWindow {
     GtkMenuButton *gallery, *open_menu, *main_menu;
     GtkWidget *header, *heading, *activity;
     AdwToastOverlay *toasts;
-    AdwToast *toast;   /* weak; the last one */
+    AdwToast *toast;   /* on show; or NULL */
     GListStore *lists; /* borrowed from the works, which are their items */
     GListModel *works;
     gboolean presenting, is_closing;
@@ -73,11 +73,17 @@ GListModel *gw_window_works(GwWindow *self)
     return self->works;
 }
 
+static void forget_toast(GwWindow *self, AdwToast *toast)
+{
+    if (toast == self->toast)
+        g_clear_object(&self->toast);
+}
+
 static void dismiss_toast(GwWindow *self)
 {
-    if (self->toast != NULL)
-        adw_toast_dismiss(self->toast);
-    g_clear_weak_pointer(&self->toast);
+    g_autoptr(AdwToast) toast = g_steal_pointer(&self->toast);
+    if (toast != NULL)
+        adw_toast_dismiss(toast);
 }
 
 /* A toast's own title is markup, and is cut at one line. */
@@ -87,11 +93,11 @@ void gw_window_notify(GwWindow *self, const char *sentence, gboolean offers_undo
     GtkWidget *label = g_object_new(
         GTK_TYPE_LABEL, "label", sentence, "width-chars", (int)MIN(g_utf8_strlen(sentence, -1), WIDEST_TOAST),
         "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
-    g_set_weak_pointer(&self->toast,
-                       g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", TOAST_SECONDS, NULL));
+    self->toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", TOAST_SECONDS, NULL);
+    g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
     if (offers_undo)
         g_object_set(self->toast, "button-label", _("Undo"), "action-name", "front.undo", NULL);
-    adw_toast_overlay_add_toast(self->toasts, self->toast);
+    adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->toast));
 }
 
 static void show_activity(GwWindow *self)
@@ -276,7 +282,6 @@ static void gw_window_unrealize(GtkWidget *widget)
     GwWindow *self = GW_WINDOW(widget);
     self->is_live = FALSE;
     gw_jobs_on_show_cancel();
-    g_clear_weak_pointer(&self->toast);
     g_autoptr(GPtrArray) pages = gw_window_list_pages(self);
     for (guint i = 0; i < pages->len; i++)
         gw_solution_stop(gw_page_solution(pages->pdata[i]));
@@ -310,7 +315,7 @@ GwWindow *gw_window_new(GtkApplication *application)
 static void gw_window_finalize(GObject *object)
 {
     GwWindow *self = GW_WINDOW(object);
-    g_clear_weak_pointer(&self->toast);
+    g_clear_object(&self->toast);
     g_object_unref(self->works);
     G_OBJECT_CLASS(gw_window_parent_class)->finalize(object);
 }
