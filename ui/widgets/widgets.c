@@ -69,6 +69,21 @@ void gw_widget_after_first_frame(GtkWidget *widget, GwWidgetWork work, gconstpoi
     gtk_widget_add_tick_callback(widget, first_frame_begun, g_memdup2(&deferred, sizeof deferred), g_free);
 }
 
+GwStillness gw_stillness(void)
+{
+    GwStillness stillness = {FALSE};
+    g_object_get(gtk_settings_get_default(), "gtk-enable-animations", &stillness.did_animate, NULL);
+    if (stillness.did_animate)
+        g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+    return stillness;
+}
+
+void gw_stillness_end(GwStillness *stillness)
+{
+    if (stillness->did_animate)
+        gtk_settings_reset_property(gtk_settings_get_default(), "gtk-enable-animations");
+}
+
 void gw_widget_notify(gpointer widget, const char *sentence)
 {
     gtk_widget_activate_action(widget, "win.notify", "s", sentence);

@@ -39,6 +39,17 @@ gboolean gw_widget_holds_focus(gpointer widget);
 typedef void (*GwWidgetWork)(GtkWidget *widget, gconstpointer data);
 void gw_widget_after_first_frame(GtkWidget *widget, GwWidgetWork work, gconstpointer data);
 
+/*
+ * Until it is cleared, what would start an animation happens at once. libadwaita 1.2 crashes if a toast goes
+ * in the frame in which it has slid in, and gives a tab that grows a negative width.
+ */
+typedef struct {
+    gboolean did_animate;
+} GwStillness;
+GwStillness gw_stillness(void);
+void gw_stillness_end(GwStillness *stillness);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwStillness, gw_stillness_end)
+
 /* Has the widget's window show a sentence for a moment. */
 void gw_widget_notify(gpointer widget, const char *sentence);
 

@@ -78,6 +78,7 @@ static void remove_document(GwPage *self, GwDocument *document)
     AdwTabPage *tab = adw_tab_view_get_nth_page(self->tabs, index);
     g_signal_handlers_disconnect_by_data(document, self);
     g_list_store_remove(self->documents, (guint)index);
+    G_GNUC_UNUSED g_auto(GwStillness) still = gw_stillness();
     adw_tab_view_close_page(self->tabs, tab);
 }
 
@@ -126,6 +127,7 @@ static void append_document(GwPage *self, GwDocument *document)
     gw_document_set_view_state(document, state);
     g_signal_connect_object(document, "closed", G_CALLBACK(document_closed), self, G_CONNECT_SWAPPED);
     g_list_store_append(self->documents, document);
+    G_GNUC_UNUSED g_auto(GwStillness) still = gw_stillness();
     gw_document_watch(
         document, name_tab,
         adw_tab_view_append(self->tabs, g_object_new(GW_TYPE_DOCUMENT_VIEW, "document", document, NULL)));

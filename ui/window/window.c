@@ -89,6 +89,7 @@ static void dismiss_toast(GwWindow *self)
 /* A toast's own title is markup, and is cut at one line. */
 void gw_window_notify(GwWindow *self, const char *sentence, gboolean offers_undo)
 {
+    G_GNUC_UNUSED g_auto(GwStillness) still = gw_stillness();
     dismiss_toast(self);
     GtkWidget *label = g_object_new(
         GTK_TYPE_LABEL, "label", sentence, "width-chars", (int)MIN(g_utf8_strlen(sentence, -1), WIDEST_TOAST),

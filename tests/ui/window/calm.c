@@ -46,6 +46,8 @@ static void a_first_start_is_a_knight_on_a_large_board(void)
 static void a_toast_stays_off_the_board(void)
 {
     start_at(1280, 800, KNIGHT);
+    for (int i = 0; i < 6; i++)
+        gw_window_notify(window, "gone in the frame that it came in", FALSE);
     gw_window_notify(window, "<b>a & b</b>", FALSE);
     const graphene_rect_t toast = bounds_of(wait_for_toast("<b>a & b</b>"));
     const GwRect board = gw_canvas_viewport(canvas())->area;
