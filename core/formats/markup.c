@@ -12,7 +12,7 @@ typedef struct {
     char *html; /* the post, with no "<" but those of real tags */
     GwPlainPost plain;
     gboolean is_in_block;
-    int tables;
+    int depth, tables;
 } Reading;
 
 static void block_clear(gpointer data)
@@ -108,7 +108,7 @@ static void start_element(void *context, const xmlChar *name, const xmlChar **at
         open_block(self, (GwCodeBlock){0});
     if (g_str_equal(name, "pre") || g_str_equal(name, "table") || g_str_equal(name, "code"))
         g_string_append_c(self->plain.text, *name == 'p' ? GW_WALL : *name == 't' ? '\n' : '`');
-    if (parser->nameNr > DEEPEST_NESTING)
+    if (++self->depth > DEEPEST_NESTING)
         xmlStopParser(parser);
 }
 
@@ -124,6 +124,7 @@ static void end_element(void *context, const xmlChar *name)
                 {" tr table ", '\n'}};
     Reading *self = ((htmlParserCtxt *)context)->_private;
     g_autofree char *word = g_strdup_printf(" %s ", name);
+    self->depth--;
     self->tables -= g_str_equal(name, "table");
     self->is_in_block &= !g_str_equal(name, "pre");
     if (self->is_in_block && strstr(" br div ", word) != NULL)
