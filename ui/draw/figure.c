@@ -220,7 +220,7 @@ static void paint_aside(GwPen *pen, const GwScene *scene, GwRect area)
     const GwStoryPainter *story = gw_story_painter_for(scene->query);
     GwScene usual = *scene;
     usual.step = usual.previous_step = story != NULL ? GW_STEP_RESULT : scene->step;
-    if (story_fills_aside(scene->query))
+    if (story != NULL && story_fills_aside(scene->query))
         story->paint_aside(pen, scene, area);
     else
         gw_painter_for(scene->query->test_case->problem)

@@ -29,7 +29,7 @@ static void a_first_start_is_a_knight_on_a_large_board(void)
     g_autoptr(GPtrArray) pages = gw_window_list_pages(window);
     g_assert_cmpuint(pages->len, ==, 1);
     g_assert_true(shows_text(window, "Drag the knight") && !shows_text(window, "Limits"));
-    g_assert_cmpfloat(bounds_of(canvas()).size.width * bounds_of(canvas()).size.height, >=, 1280 * 800 / 2);
+    g_assert_cmpfloat(bounds_of(canvas()).size.width * bounds_of(canvas()).size.height, >=, 1280 * 400);
 
     keys("ctrl+p");
     click_on(window, "Navigation");
