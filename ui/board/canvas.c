@@ -301,7 +301,7 @@ static void gw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const int scale = gtk_widget_get_scale_factor(widget);
     if (width <= 0 || height <= 0)
         return;
-    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * scale, height * scale);
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width * scale, height * scale);
     cairo_t *cr = cairo_create(image);
     cairo_scale(cr, scale * self->magnification, scale * self->magnification);
     g_auto(GwPen) pen = gw_pen(cr, gw_widget_palette(widget));
