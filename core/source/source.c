@@ -67,6 +67,13 @@ const GwLanguage *gw_text_recognise_code(const char *text)
     return gw_text_matches(start, READS_LIKE_CODE) ? gw_text_guess_language(start) : NULL;
 }
 
+const GwLanguage *gw_text_other_language(const char *text, const GwLanguage *expected)
+{
+    const GwLanguage *seen =
+        gw_text_matches(text, expected->looks_like) ? NULL : gw_text_recognise_code(text);
+    return seen != NULL && !gw_languages_are_kin(seen, expected) ? seen : NULL;
+}
+
 gboolean gw_code_reads_input(const char *code)
 {
     return gw_text_matches(code, READS_INPUT);

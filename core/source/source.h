@@ -22,6 +22,9 @@ char *gw_text_find(const char *text, const char *pattern, int *line);
  * NULL. */
 char *gw_text_code(const char *text, const GwLanguage *language);
 
+/* The language that the text seems to be in, if that is nothing like the expected one; else NULL. */
+const GwLanguage *gw_text_other_language(const char *text, const GwLanguage *expected);
+
 /* Whether the code, with no comments in it, seems to read standard input. */
 gboolean gw_code_reads_input(const char *code);
 

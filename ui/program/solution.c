@@ -175,11 +175,8 @@ const GError *gw_solution_error(GwSolution *self)
 static void source_changed(GwSolution *self, GwSourceChange change, GwSourceFile *source)
 {
     /* A language that was chosen for one program says nothing of another that is pasted over it. */
-    const GwLanguage *pasted = change == GW_SOURCE_PASTED && self->choices.language != NULL
-                                   ? gw_text_recognise_code(gw_source_file_text(source))
-                                   : NULL;
-    if (pasted != NULL && !gw_languages_are_kin(pasted, self->choices.language) &&
-        !gw_text_matches(gw_source_file_text(source), self->choices.language->looks_like))
+    if (change == GW_SOURCE_PASTED && self->choices.language != NULL &&
+        gw_text_other_language(gw_source_file_text(source), self->choices.language) != NULL)
         self->choices.language = NULL;
     if (change == GW_SOURCE_PASTED && self->mode == GW_SOLUTION_LIVE)
         self->mode = GW_SOLUTION_HELD;

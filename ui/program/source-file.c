@@ -74,9 +74,8 @@ const GwLanguage *gw_source_file_language(GwSourceFile *self)
     if (named == NULL || named->looks_like == NULL)
         return named;
     /* Another language's program has been pasted over it. */
-    const GwLanguage *seen = gw_text_recognise_code(self->content.text);
-    if (seen == NULL || gw_languages_are_kin(seen, named) ||
-        gw_text_matches(self->content.text, named->looks_like))
+    const GwLanguage *seen = gw_text_other_language(self->content.text, named);
+    if (seen == NULL)
         return named;
     g_autofree char *code = gw_text_code(self->content.text, seen);
     return gw_text_matches(code, seen->looks_like) && gw_text_matches(code, seen->starts) ? seen : named;
