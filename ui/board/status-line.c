@@ -78,15 +78,13 @@ static char *describe_verdict(GwStatusLine *self, GwDocument *document)
                                            : g_strdup(_("Sweeping…"));
     if (gw_query_is_mine(&result->query) && result->query.answer == NULL && result->query.meanwhile != NULL)
         return g_strdup(result->query.meanwhile);
+    if (!self->is_alone && (!gw_query_is_mine(&result->query) || gw_canvas_is_presenting(self->canvas)))
+        return g_strdup("");
     g_autofree char *headline = gw_result_marked_headline(result);
     g_autofree char *summary =
         self->is_alone && result->status != GW_RESULT_UNFINISHED ? gw_result_summary(result) : NULL;
-    if (summary != NULL && *summary != '\0')
-        return g_strdup_printf("%s — %s", headline, summary);
-    return g_strdup(self->is_alone ||
-                            (gw_query_is_mine(&result->query) && !gw_canvas_is_presenting(self->canvas))
-                        ? headline
-                        : "");
+    return summary != NULL && *summary != '\0' ? g_strdup_printf("%s — %s", headline, summary)
+                                               : g_steal_pointer(&headline);
 }
 
 static void update(GwPane *pane, GwDocument *document, GwChanges changes)

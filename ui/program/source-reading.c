@@ -6,10 +6,10 @@
 #include "core/source/posted-programs.h"
 
 /* NULL if it holds no code. */
-static const GwLanguage *language_of(const char *text, const char *path)
+static const GwLanguage *language_of(const char *text, const char *path, gboolean is_post)
 {
     const GwLanguage *language = path != NULL ? gw_language_of_path(path) : NULL;
-    if (!gw_is_post(path, text))
+    if (!is_post)
         return language != NULL ? language : gw_text_recognise_code(text);
     g_free(gw_posted_program(text, NULL, 1, &language, NULL));
     return language;
@@ -24,7 +24,8 @@ gboolean gw_bytes_hold_code(GBytes *bytes, const char *path, const char *charset
     g_autofree char *text = g_strdup_printf("%.*s\n", (int)MIN(size, GW_MAX_SOURCE_BYTES),
                                             size > 0 ? (const char *)g_bytes_get_data(decoded, NULL) : "");
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    return language_of(valid, path) != NULL && gw_source_check_size(g_bytes_get_size(bytes), error);
+    return language_of(valid, path, gw_is_post(path, valid)) != NULL &&
+           gw_source_check_size(g_bytes_get_size(bytes), error);
 }
 
 GwSourceFile *gw_code_open(GBytes *bytes, const char *path, const char *charset, const GwProblem *problem,
@@ -34,8 +35,8 @@ GwSourceFile *gw_code_open(GBytes *bytes, const char *path, const char *charset,
     g_autofree char *text = gw_source_load(bytes, charset, &encoding, error);
     if (text == NULL)
         return NULL;
-    const GwLanguage *language = language_of(text, path);
     const gboolean is_post = gw_is_post(path, text);
+    const GwLanguage *language = language_of(text, path, is_post);
     for (int i = 0; i < gw_catalog.count; i++)
         for (const char *const *part = gw_catalog.problems[i]->runner->parts; part != NULL && *part != NULL;
              part++)
