@@ -97,6 +97,8 @@ core_library = static_library(
     'grade/page.c',
     'grade/roster.c',
     'grade/tables.c',
+    'inside/recording.c',
+    'inside/value.c',
     'judge/attempt.c',
     'judge/board-run.c',
     'judge/check.c',

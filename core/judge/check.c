@@ -29,6 +29,15 @@ void gw_report_clear(GwReport *report)
     g_clear_pointer(&report->warnings, g_ptr_array_unref);
     g_clear_pointer(&report->marks, g_array_unref);
     g_clear_pointer(&report->costliest, gw_case_unref);
+    g_clear_pointer(&report->where, gw_where_free);
+}
+
+void gw_where_free(GwWhere *where)
+{
+    g_free(where->says);
+    g_free(where->mended_line);
+    g_free(where->blame.says);
+    g_free(where);
 }
 
 GwTerms gw_check_terms(const GwCheck *check, GwProgram *program)
@@ -86,6 +95,13 @@ void gw_report_warn(GwReport *report, GwSourceLine line, const char *sentence)
 {
     g_ptr_array_add(report->warnings, gw_source_line_say(line, sentence));
     gw_marks_add(report->marks, GW_MARK_WARNING, line, sentence);
+}
+
+void gw_report_take_where(GwReport *report, GwWhere *where)
+{
+    g_clear_pointer(&report->where, gw_where_free);
+    report->where = where;
+    gw_marks_add(report->marks, GW_MARK_ERROR, where->line, where->says);
 }
 
 /* A compiler that stops at bytes which were replaced says nothing about the program. */

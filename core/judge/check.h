@@ -3,6 +3,7 @@
 
 #include "core/judge/attempt.h"
 #include "core/judge/trials.h"
+#include "core/judge/where.h"
 #include "core/source/marks.h"
 
 typedef enum {
@@ -77,8 +78,9 @@ typedef struct {
     struct {
         int cpu_ms, memory_mib;
         gint32 cost;
-    } most;      /* of any of the inputs that were tried */
-    int not_run; /* in an exam */
+    } most;         /* of any of the inputs that were tried */
+    int not_run;    /* in an exam */
+    GwWhere *where; /* NULL until it has been looked for, which is after the verdict */
 } GwReport;
 
 void gw_report_clear(GwReport *report);
@@ -89,6 +91,8 @@ void gw_report_count_pass(GwReport *report, const char *kind);
 void gw_report_note_run(GwReport *report, const char *kind, const GwOutcome *outcome);
 void gw_report_advise(GwReport *report, GwSourceLine line, const char *sentence);
 void gw_report_warn(GwReport *report, GwSourceLine line, const char *sentence);
+/* Takes it, in place of any that the report had, and marks its line. */
+void gw_report_take_where(GwReport *report, GwWhere *where);
 
 /* Builds a snapshot. NULL if a file cannot be read, a compiler is missing, or it was cancelled. */
 GwProgram *gw_check_build(const GwCheck *check, const GwSubmission *submission, GError **error);

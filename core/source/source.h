@@ -48,5 +48,10 @@ typedef struct {
 
 #define GW_NO_LINE ((GwSourceLine){NULL, 0})
 
+static inline gboolean gw_source_line_equal(GwSourceLine a, GwSourceLine b)
+{
+    return a.source == b.source && a.number == b.number;
+}
+
 /* Puts "walk.c:12: " before a sentence, if there is a line. */
 char *gw_source_line_say(GwSourceLine line, const char *sentence);

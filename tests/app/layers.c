@@ -30,10 +30,11 @@ static const char *list_includes(void)
 }
 
 static const char *const rooms[] = {
-    "core/base",  "core/model", "core/formats",  "core/source",   "core/run",      "core/build",
-    "core/judge", "core/grade", "core/problems", "ui/draw/tools", "ui/draw/scene", "ui/draw/problems",
-    "ui/draw",    "ui/widgets", "ui/work",       "ui/document",   "ui/program",    "ui/drafts",
-    "ui/board",   "ui/panel",   "ui/solution",   "ui/dialogs",    "ui/problems",   "ui/window",
+    "core/base",     "core/model",    "core/formats",     "core/source", "core/run",
+    "core/build",    "core/inside",   "core/judge",       "core/grade",  "core/problems",
+    "ui/draw/tools", "ui/draw/scene", "ui/draw/problems", "ui/draw",     "ui/widgets",
+    "ui/work",       "ui/document",   "ui/program",       "ui/drafts",   "ui/board",
+    "ui/panel",      "ui/solution",   "ui/dialogs",       "ui/problems", "ui/window",
 };
 
 static int room_of(const char *module)

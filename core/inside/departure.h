@@ -1,0 +1,20 @@
+/* Where a recorded search first leaves a right one, in a way that bears on its wrong answer. */
+#pragma once
+
+#include "core/inside/reading.h"
+
+/* If none is found, `says` is NULL. */
+typedef struct {
+    int step;
+    char *says;        /* follows "wise.py:29: " */
+    GwSourceLine line; /* none if the evidence is split */
+
+    /* What it did, and what a right search does instead. Any of these may be GW_NOWHERE, or NULL. */
+    GwPoint wrong_from, wrong_to, right_from, right_to;
+    char *right_says; /* a sentence */
+} GwDeparture;
+
+/* `focus` is the piece in the problem's focus role whose answer is wrong, or -1. */
+GwDeparture gw_departure_find(const GwReading *reading, int focus);
+void gw_departure_clear(GwDeparture *departure);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwDeparture, gw_departure_clear)

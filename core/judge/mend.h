@@ -1,0 +1,22 @@
+/*
+ * Trying small changes to a wrong program, in the sandbox. One that makes it right proves its line, in any
+ * language. The user's own files are never touched. Neither function is for a thread of the pool.
+ */
+#pragma once
+
+#include "core/judge/check.h"
+
+typedef struct {
+    GwSourceLine line;
+    char *text; /* what the line then reads, with no line break */
+} GwMend;
+
+/*
+ * Returns an array of GwMend, which frees their texts: the changes that are right on the report's failing
+ * input and on the problem's small inputs. It has the likeliest one for each line, and the likeliest line
+ * first. `suspects` holds GwSourceLine, and may be empty: those lines are tried first.
+ */
+GArray *gw_find_mends(const GwCheck *check, const GwReport *report, const GArray *suspects);
+
+/* Whether the program, with that line, passes every input that an exam would ask. Only then is it offered. */
+gboolean gw_prove_mend(const GwCheck *check, const GwProgram *program, GwSourceLine line, const char *text);

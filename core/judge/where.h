@@ -1,0 +1,23 @@
+/* Where a wrong program goes wrong. Its line borrows from the report's program. */
+#pragma once
+
+#include "core/source/source.h"
+
+typedef struct {
+    GwSourceLine line; /* none if it cannot be told */
+    char *says;        /* follows "wise.py:29: "; NULL where there is no line */
+    int step;          /* in a recording of the failing input; or -1 */
+
+    /* May be NULL, or what the line reads after a small change that passes the small inputs. No line break.
+     */
+    char *mended_line;
+
+    /* Where a program has several parts, the one at fault. Else both are NULL. */
+    struct {
+        const char *part; /* a keyword */
+        char *says;
+    } blame;
+} GwWhere;
+
+void gw_where_free(GwWhere *where);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwWhere, gw_where_free)
