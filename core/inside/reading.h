@@ -5,8 +5,7 @@
  */
 #pragma once
 
-#include "core/inside/recording.h"
-#include "core/model/queue-story.h"
+#include "core/inside/tracks.h"
 
 typedef enum { GW_STORE_TABLE, GW_STORE_QUEUE, GW_N_STORES } GwStoreKind;
 
@@ -15,7 +14,14 @@ typedef struct {
     const char *labels[GW_N_STORES];
 } GwStoreChoice;
 
-typedef struct GwReading GwReading;
+typedef struct {
+    GwGround ground;
+    GPtrArray *tables, *queues; /* all that could be one, with the one in use first */
+    const GwTable *table;       /* these two may be NULL */
+    const GwQueue *queue;
+    GwTrack here, next; /* with no sightings if they are not found */
+    GStrv labels[GW_N_STORES];
+} GwReading;
 
 /*
  * The recording is of a run on `input`, whose cases are all finished. For a problem with no graph, or a case
@@ -35,13 +41,6 @@ const char *const *gw_reading_choices(const GwReading *reading, GwStoreKind kind
 
 /* Whether the board shows this variable, so that a list of the others can leave it out. */
 gboolean gw_reading_shows(const GwReading *reading, int variable);
-
-typedef struct {
-    GwPoint point; /* may be just off the board */
-    GwValue value;
-    gboolean is_written; /* by the search, and not only the table's filling */
-    gboolean is_fresh;   /* by this very step */
-} GwEntry;
 
 /* How things stand once a step has run. */
 typedef struct {

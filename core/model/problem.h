@@ -19,6 +19,8 @@ typedef struct GwCase GwCase;
 typedef struct GwScenario GwScenario;
 typedef struct GwProblem GwProblem;
 typedef struct GwStory GwStory;
+typedef struct GwGraph GwGraph;
+typedef struct GwResult GwResult;
 typedef struct GwBlock GwBlock;
 typedef struct GwPackage GwPackage;
 
@@ -96,6 +98,10 @@ struct GwProblem {
     GwContestLimits contest;
     /* Fills an empty case with a random one that is worth looking at. */
     void (*scatter)(GwCase *test_case, GRand *random);
+
+    /* Where the problem is a search: a solved case's places and legal moves. Else NULL. A user's program is
+     * read against it. See core/model/queue-story.h. */
+    GwGraph (*graph)(const GwResult *result);
 
     /* Writes it for another judge, with core/grade/package.h. */
     void (*pack)(GwPackage *package);

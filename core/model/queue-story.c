@@ -34,6 +34,11 @@ GwQueueSearch *gw_queue_search(const GwResult *result, GwGraph graph)
     return search;
 }
 
+gpointer gw_queue_prepare(const GwResult *result)
+{
+    return gw_queue_search(result, gw_result_problem(result)->graph(result));
+}
+
 void gw_queue_search_free(gpointer search)
 {
     GwQueueSearch *self = search;

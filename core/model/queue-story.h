@@ -33,7 +33,7 @@ typedef struct {
     GwQueueDeed deed; /* that it does; GW_N_QUEUE_DEEDS for the head of a loop */
 } GwCodeLine;
 
-typedef struct {
+struct GwGraph {
     int n_places;                  /* 0 if there are too many to tell of */
     int n_neighbours, start, goal; /* the goal may be -1 */
     GwPoint (*point)(const GwResult *result, int place);
@@ -42,7 +42,7 @@ typedef struct {
     const char *refusal;                                /* N_(): why a neighbour may not be allowed */
     const GwCodeLine *code;                             /* ends with an empty line */
     char *(*caption)(const GwResult *result, int step); /* but for the coarse steps */
-} GwGraph;
+};
 
 /* The story's telling. */
 typedef struct {
@@ -54,6 +54,7 @@ typedef struct {
 } GwQueueSearch;
 
 GwQueueSearch *gw_queue_search(const GwResult *result, GwGraph graph);
+gpointer gw_queue_prepare(const GwResult *result);
 void gw_queue_search_free(gpointer search);
 
 /* The queue is order[taken] to order[added - 1]. */
@@ -70,19 +71,16 @@ int gw_queue_count_steps(const GwResult *result);
 GwQueueStep gw_queue_step(const GwResult *result, int step);
 char *gw_queue_caption(const GwResult *result, int step);
 
-/* The stories, indexed by grain. `prepare` calls gw_queue_search(). */
-#define GW_QUEUE_STORIES(prepare_, if_empty_)                                                      \
-    {                                                                                              \
-        [GW_GRAIN_TURN] =                                                                          \
-            GW_QUEUE_STORY("queue-turns", N_("The queue"), GW_GRAIN_TURN, prepare_, if_empty_),    \
-        [GW_GRAIN_NEIGHBOUR] =                                                                     \
-            GW_QUEUE_STORY("queue", N_("Queue by move"), GW_GRAIN_NEIGHBOUR, prepare_, if_empty_), \
-        [GW_GRAIN_RING] =                                                                          \
-            GW_QUEUE_STORY("queue-rings", N_("Queue by ring"), GW_GRAIN_RING, prepare_, if_empty_) \
+/* The stories of a problem that has a graph, indexed by grain. */
+#define GW_QUEUE_STORIES(if_empty_)                                                                         \
+    {                                                                                                       \
+        [GW_GRAIN_TURN] = GW_QUEUE_STORY("queue-turns", N_("The queue"), GW_GRAIN_TURN, if_empty_),         \
+        [GW_GRAIN_NEIGHBOUR] = GW_QUEUE_STORY("queue", N_("Queue by move"), GW_GRAIN_NEIGHBOUR, if_empty_), \
+        [GW_GRAIN_RING] = GW_QUEUE_STORY("queue-rings", N_("Queue by ring"), GW_GRAIN_RING, if_empty_)      \
     }
-#define GW_QUEUE_STORY(keyword_, name_, grain, prepare_, if_empty_)                                  \
-    {                                                                                                \
-        .keyword = (keyword_), .name = (name_), .prepare = (prepare_), .free = gw_queue_search_free, \
-        .count_steps = gw_queue_count_steps, .caption = gw_queue_caption, .if_empty = (if_empty_),   \
-        .variant = (grain)                                                                           \
+#define GW_QUEUE_STORY(keyword_, name_, grain, if_empty_)                                                  \
+    {                                                                                                      \
+        .keyword = (keyword_), .name = (name_), .prepare = gw_queue_prepare, .free = gw_queue_search_free, \
+        .count_steps = gw_queue_count_steps, .caption = gw_queue_caption, .if_empty = (if_empty_),         \
+        .variant = (grain)                                                                                 \
     }

@@ -46,12 +46,12 @@ typedef enum {
     GW_RESULT_UNKNOWN,    /* a user's answer is wanted, and there is none */
 } GwResultStatus;
 
-typedef struct {
+struct GwResult {
     GwQuery query; /* with references of its own */
     GwResultStatus status;
     gboolean steps_are_yours; /* and not Gridwalk's, whoever's the answer */
     gpointer telling;         /* what the query's story prepared; NULL if there is none */
-} GwResult;
+};
 
 typedef struct GwSolver {
     gsize result_size;

@@ -112,3 +112,22 @@ char *gw_source_line_say(GwSourceLine line, const char *sentence)
     g_autofree char *name = line.source != NULL ? g_filename_display_basename(line.source->path) : NULL;
     return name != NULL ? g_strdup_printf("%s:%d: %s", name, line.number, sentence) : g_strdup(sentence);
 }
+
+gboolean gw_source_line_matches(GwSourceLine line, const char *pattern)
+{
+    const char *start = line.source->text;
+    for (int number = 1; number < line.number && start != NULL; number++)
+        if ((start = strchr(start, '\n')) != NULL)
+            start++;
+    g_autofree char *text = start != NULL ? g_strndup(start, strcspn(start, "\n")) : NULL;
+    g_autofree char *code = text != NULL ? gw_text_code(text, line.source->language) : NULL;
+    return code != NULL && gw_text_matches(code, pattern);
+}
+
+gboolean gw_source_line_mentions(GwSourceLine line, const char *name)
+{
+    const char *field = strrchr(name, '.');
+    g_autofree char *escaped = g_regex_escape_string(field != NULL ? field + 1 : name, -1);
+    g_autofree char *pattern = g_strdup_printf("(?<![\\w$])%s(?![\\w$])", escaped);
+    return gw_source_line_matches(line, pattern);
+}

@@ -53,5 +53,9 @@ static inline gboolean gw_source_line_equal(GwSourceLine a, GwSourceLine b)
     return a.source == b.source && a.number == b.number;
 }
 
+/* Whether the line's code, apart from its comments, matches a pattern; or has a name in it. */
+gboolean gw_source_line_matches(GwSourceLine line, const char *pattern);
+gboolean gw_source_line_mentions(GwSourceLine line, const char *name);
+
 /* Puts "walk.c:12: " before a sentence, if there is a line. */
 char *gw_source_line_say(GwSourceLine line, const char *sentence);

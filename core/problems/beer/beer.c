@@ -124,6 +124,7 @@ const GwProblem gw_beer = {
     .n_layers = G_N_ELEMENTS(layers),
     .contest = {.cases = {1, 50}, .coordinates = {G_MININT16, G_MAXINT16}},
     .scatter = scatter,
+    .graph = gw_beer_graph,
     .pack = gw_beer_pack,
     .format = &format,
     .solver = &gw_beer_solver,

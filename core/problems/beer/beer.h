@@ -17,4 +17,5 @@ extern const struct GwTrials gw_beer_trials;
 extern const GwBlock gw_beer_statement[];
 extern const GwStory gw_beer_queue[GW_N_GRAINS];
 
+GwGraph gw_beer_graph(const GwResult *result);
 void gw_beer_pack(GwPackage *package);

@@ -55,13 +55,21 @@ static char *caption(const GwResult *result, int number)
         gw_number(gw_point_distance(point(result, step.place), step.neighbour.point)).text);
 }
 
-static gpointer prepare(const GwResult *result)
+GwGraph gw_beer_graph(const GwResult *result)
 {
     const GwBeerResult *town = (const GwBeerResult *)result;
     const int places = town->n_places <= MOST_STORES + 2 ? town->n_places : 0;
-    return gw_queue_search(result, (GwGraph){places, places - 1, 0, town->festival, point, neighbour, name,
-                                             N_("too far"), code, caption});
+    return (GwGraph){.n_places = places,
+                     .n_neighbours = places - 1,
+                     .start = 0,
+                     .goal = town->festival,
+                     .point = point,
+                     .neighbour = neighbour,
+                     .name = name,
+                     .refusal = N_("too far"),
+                     .code = code,
+                     .caption = caption};
 }
 
 const GwStory gw_beer_queue[GW_N_GRAINS] = GW_QUEUE_STORIES(
-    prepare, N_("The queue is shown in towns of up to 1,000 stores. The reach and walk play in any."));
+    N_("The queue is shown in towns of up to 1,000 stores. The reach and walk play in any."));

@@ -99,6 +99,7 @@ const GwProblem gw_knight = {
                 .coordinates = {1, GW_MAX_COORDINATE},
                 .find_breaches = find_breaches},
     .scatter = scatter,
+    .graph = gw_knight_graph,
     .pack = gw_knight_pack,
     .format = &format,
     .solver = &gw_knight_solver,

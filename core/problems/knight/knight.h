@@ -16,4 +16,5 @@ extern const struct GwTrials gw_knight_trials;
 extern const GwBlock gw_knight_statement[];
 extern const GwStory gw_knight_queue[GW_N_GRAINS];
 
+GwGraph gw_knight_graph(const GwResult *result);
 void gw_knight_pack(GwPackage *package);

@@ -66,13 +66,21 @@ static char *caption(const GwResult *result, int number)
     }
 }
 
-static gpointer prepare(const GwResult *result)
+GwGraph gw_knight_graph(const GwResult *result)
 {
     const int size = size_of(result) <= LARGEST_BOARD ? size_of(result) : 0;
     const int start = gw_square_index(size, gw_case_single(result->query.test_case, GW_ROLE_KNIGHT));
-    return gw_queue_search(result, (GwGraph){size * size, GW_KNIGHT_MOVES, start, -1, point, neighbour, name,
-                                             N_("off the board"), code, caption});
+    return (GwGraph){.n_places = size * size,
+                     .n_neighbours = GW_KNIGHT_MOVES,
+                     .start = start,
+                     .goal = -1,
+                     .point = point,
+                     .neighbour = neighbour,
+                     .name = name,
+                     .refusal = N_("off the board"),
+                     .code = code,
+                     .caption = caption};
 }
 
 const GwStory gw_knight_queue[GW_N_GRAINS] =
-    GW_QUEUE_STORIES(prepare, N_("The queue is shown on boards up to N = 1,000. The rings play on any."));
+    GW_QUEUE_STORIES(N_("The queue is shown on boards up to N = 1,000. The rings play on any."));

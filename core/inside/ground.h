@@ -1,0 +1,70 @@
+/* What a recording is read against: one case's places, its legal moves and its right distances. */
+#pragma once
+
+#include "core/inside/recording.h"
+#include "core/model/queue-story.h"
+
+/* One way in which programs name a place by numbers. */
+typedef struct {
+    int n_numbers; /* two coordinates; or one index */
+    int offset;    /* added to each, to count as the problem does */
+    int stride;    /* of an index that is row × stride + column; 0 for one in the list of places */
+    gboolean is_swapped;
+} GwNaming;
+
+/* A place that the program did something with. */
+typedef struct {
+    int step;
+    GwPoint point;
+} GwSighting;
+
+typedef struct {
+    GwRecording *recording;
+    GwRange steps; /* that are about this case */
+    GwResult *result;
+    GwQueueSearch *right; /* of all that can be reached; NULL if the case has no graph */
+    GwPoint start;
+    GHashTable *places;
+    GArray *namings; /* of GwNaming, the commonest first */
+} GwGround;
+
+GwGround gw_ground(GwRecording *recording, const GwScenario *input, int case_index);
+void gw_ground_clear(GwGround *ground);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwGround, gw_ground_clear)
+
+/* The steps about one of so many cases: a round of the loop that goes through them. */
+GwRange gw_find_case_steps(const GwRecording *recording, int case_index, int n_cases);
+
+/* GW_NOWHERE if those numbers mean nothing in this naming. */
+GwPoint gw_ground_point(const GwGround *ground, GwNaming naming, const gint64 *numbers);
+
+/* -1 for a point that is no place. */
+int gw_ground_place(const GwGround *ground, GwPoint point);
+/* The fewest moves from the start; -1 if there is no way. */
+int gw_ground_distance(const GwGround *ground, GwPoint point);
+GwPhrase gw_ground_name(const GwGround *ground, GwPoint point);
+
+/* The place that the answer is about: the goal, or else this piece of the focus role. May be GW_NOWHERE. */
+GwPoint gw_ground_asked(const GwGround *ground, int focus);
+
+typedef enum { GW_MOVE_NONE, GW_MOVE_REFUSED, GW_MOVE_ALLOWED } GwMove;
+
+GwMove gw_ground_move(const GwGround *ground, GwPoint from, GwPoint to);
+
+/* How like a search it is to come to these places in this order. Above 0, it could be one. */
+int gw_ground_likeness(const GwGround *ground, const GArray *sightings);
+
+/* The last sighting up to a step; -1 if there is none. */
+int gw_sighting_before(const GArray *sightings, int step);
+
+static inline GwSighting gw_sighting(const GArray *sightings, int index)
+{
+    return index >= 0 && index < (int)sightings->len ? g_array_index(sightings, GwSighting, index)
+                                                     : (GwSighting){-1, GW_NOWHERE};
+}
+
+/* A hash table whose keys are points. */
+GHashTable *gw_point_map_new(GDestroyNotify free_value);
+gpointer gw_point_map_get(GHashTable *map, GwPoint point);
+/* FALSE if the point is there already, and then nothing changes. */
+gboolean gw_point_map_add(GHashTable *map, GwPoint point, gpointer value);

@@ -1,0 +1,27 @@
+/* Variables that could be a search's table: indexed like the board, and written one place at a time. */
+#pragma once
+
+#include "core/inside/ground.h"
+
+typedef struct {
+    int variable, likeness;
+    GwNaming naming;
+    GArray *marks; /* of GwSighting: its writes, but for those that only fill or clear it */
+} GwTable;
+
+/* Of GwTable, the likeliest first. */
+GPtrArray *gw_find_tables(const GwGround *ground);
+
+typedef struct {
+    GwPoint point; /* may be just off the board */
+    GwValue value;
+    gboolean is_written; /* by the search, and not only the table's filling */
+    gboolean is_fresh;   /* by this very step */
+} GwEntry;
+
+/* Of GwEntry: what it holds once a step has run. */
+GArray *gw_table_entries(const GwGround *ground, const GwTable *table, int step);
+
+/* FALSE unless it then has an integer for that place. */
+gboolean gw_table_number(const GwGround *ground, const GwTable *table, int step, GwPoint point,
+                         gint64 *number);

@@ -1,0 +1,255 @@
+#include "core/inside/tracks.h"
+
+/* Two coordinates are set within so many steps of each other. The first steps of a search tell all. */
+enum { ONE_DEED = 2, MOST_WEIGHED = 200, MOST_SEARCHED_STEPS = 4000 };
+
+/* Where a place's numbers may be. */
+typedef struct {
+    int variables[2], position;
+} Holder;
+
+typedef struct {
+    int step, count;
+    gint64 numbers[2];
+} Setting;
+
+typedef struct {
+    const GwGround *ground;
+    const GwQueue *queue;
+    const GArray *arrivals; /* the queue's gains, or else the table's marks */
+    GHashTable *reached;    /* for each place, one more than the step of its first arrival */
+    GHashTable *lines;      /* that run while the search does */
+    int first_step;
+    const GwTrack *here;
+} Evidence;
+
+typedef int (*Weigher)(const Evidence *evidence, const GArray *sightings);
+
+GwPoint gw_track_here(const GwGround *ground, const GwTrack *here, int step)
+{
+    const int latest = gw_sighting_before(here->sightings, step);
+    return latest >= 0 ? gw_sighting(here->sightings, latest).point : ground->start;
+}
+
+GwPoint gw_track_parent(const GwGround *ground, const GwTrack *here, GwSighting arrival)
+{
+    const GwSighting taken = gw_sighting(here->sightings, gw_sighting_before(here->sightings, arrival.step));
+    return gw_track_here(ground, here,
+                         gw_point_equal(taken.point, arrival.point) ? taken.step - 1 : arrival.step);
+}
+
+static const GwStep *step_of(const Evidence *evidence, int step)
+{
+    return gw_recording_step(evidence->ground->recording, step);
+}
+
+static int weigh_as_here(const Evidence *evidence, const GArray *sightings)
+{
+    const GwGround *ground = evidence->ground;
+    const GwTrack track = {.sightings = (GArray *)sightings};
+    g_autoptr(GHashTable) taken = gw_point_map_new(NULL);
+    int weight = 0;
+    for (int i = 0; i < MIN((int)sightings->len, MOST_WEIGHED); i++) {
+        const GwSighting take = gw_sighting(sightings, i);
+        const int arrived = GPOINTER_TO_INT(gw_point_map_get(evidence->reached, take.point)) - 1;
+        /* With no queue, a search goes on from a place by a call. */
+        const gboolean is_due = evidence->queue != NULL
+                                    ? arrived >= 0 && arrived < take.step
+                                    : arrived >= 0 && (step_of(evidence, take.step)->resumes ||
+                                                       step_of(evidence, take.step)->depth >
+                                                           step_of(evidence, MAX(take.step - 1, 0))->depth);
+        weight += !is_due                                     ? -2
+                  : gw_point_map_add(taken, take.point, NULL) ? 2
+                  : evidence->queue != NULL                   ? -1
+                                                              : 0;
+    }
+    for (int i = 0; weight > 0 && i < MIN((int)evidence->arrivals->len, MOST_WEIGHED); i++) {
+        const GwSighting arrival = gw_sighting(evidence->arrivals, i);
+        const GwPoint from = evidence->queue != NULL ? gw_track_here(ground, &track, arrival.step)
+                                                     : gw_track_parent(ground, &track, arrival);
+        if (!gw_point_equal(arrival.point, ground->start))
+            weight += 2 * ((int)gw_ground_move(ground, from, arrival.point) - 1);
+    }
+    return weight;
+}
+
+static int weigh_as_next(const Evidence *evidence, const GArray *sightings)
+{
+    const GwGround *ground = evidence->ground;
+    int weight = 0;
+    for (int i = 0; i < MIN((int)sightings->len, MOST_WEIGHED); i++) {
+        const GwSighting look = gw_sighting(sightings, i);
+        const GwPoint from = gw_track_here(ground, evidence->here, look.step);
+        weight +=
+            gw_ground_move(ground, from, look.point) != GW_MOVE_NONE ? 1 : -!gw_point_equal(from, look.point);
+    }
+    for (int i = 0; i < MIN((int)evidence->arrivals->len, MOST_WEIGHED); i++) {
+        const GwSighting arrival = gw_sighting(evidence->arrivals, i);
+        const GwPoint looked = gw_sighting(sightings, gw_sighting_before(sightings, arrival.step)).point;
+        if (!gw_point_equal(arrival.point, ground->start))
+            weight += gw_point_equal(looked, arrival.point) ? 3 : -3;
+    }
+    return weight;
+}
+
+static gboolean holds(Holder holder, const GwRecording *recording, int step)
+{
+    const GwStep *ran = gw_recording_step(recording, step);
+    for (int i = 0; i < ran->n_changes; i++) {
+        const int variable = gw_step_change(recording, ran, i)->variable;
+        if (variable == holder.variables[0] || variable == holder.variables[1])
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static Setting read_setting(const GwRecording *recording, Holder holder, int step)
+{
+    gint64 numbers[3] = {0};
+    int count = 0;
+    for (int i = 0; i < 2 && holder.variables[i] >= 0; i++)
+        count += gw_value_numbers(gw_recording_latest(recording, holder.variables[i], step).value,
+                                  numbers + count, holder.variables[1] >= 0 ? 1 : 3);
+    return (Setting){step, count - holder.position, {numbers[holder.position], numbers[holder.position + 1]}};
+}
+
+/* Whether the other coordinate is set by one of the next lines, so that this is only half a place. */
+static gboolean is_half_set(const GwRecording *recording, Holder holder, int step, int last)
+{
+    for (int i = 0; i < 2 && holder.variables[1] >= 0; i++) {
+        const int other = holder.variables[i];
+        if (gw_recording_latest(recording, other, step).step < step - ONE_DEED &&
+            gw_recording_latest(recording, other, MIN(step + ONE_DEED, last)).step > step &&
+            gw_recording_latest(recording, holder.variables[!i], MIN(step + ONE_DEED, last)).step == step)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Of Setting. Lines outside the search are passed over, since they often use the same variables. */
+static GArray *find_settings(const Evidence *evidence, Holder holder, int last)
+{
+    const GwRecording *recording = evidence->ground->recording;
+    GArray *settings = g_array_new(FALSE, FALSE, sizeof(Setting));
+    for (int step = evidence->first_step; step <= last; step++) {
+        if (!holds(holder, recording, step) || is_half_set(recording, holder, step, last) ||
+            !g_hash_table_contains(evidence->lines, GINT_TO_POINTER(step_of(evidence, step)->line.number)))
+            continue;
+        const Setting setting = read_setting(recording, holder, step);
+        g_array_append_val(settings, setting);
+    }
+    return settings;
+}
+
+static GArray *sight(const GwGround *ground, const GArray *settings, GwNaming naming)
+{
+    GArray *sightings = g_array_new(FALSE, FALSE, sizeof(GwSighting));
+    for (guint i = 0; i < settings->len; i++) {
+        const Setting *setting = &g_array_index(settings, Setting, i);
+        const GwPoint point = setting->count >= naming.n_numbers
+                                  ? gw_ground_point(ground, naming, setting->numbers)
+                                  : GW_NOWHERE;
+        if (gw_point_exists(point))
+            g_array_append_vals(sightings, &(GwSighting){setting->step, point}, 1);
+    }
+    return sightings;
+}
+
+static void add_holder(GArray *holders, Holder holder)
+{
+    for (guint i = 0; i < holders->len; i++)
+        if (memcmp(&g_array_index(holders, Holder, i), &holder, sizeof holder) == 0)
+            return;
+    g_array_append_val(holders, holder);
+}
+
+/* Of Holder: each number, tuple and record that the search changes, and each two numbers that change
+ * together. */
+static GArray *find_holders(const Evidence *evidence, int last)
+{
+    const GwRecording *recording = evidence->ground->recording;
+    GArray *holders = g_array_new(FALSE, FALSE, sizeof(Holder));
+    for (guint i = 0; i < recording->changes->len; i++) {
+        const GwChange *change = &g_array_index(recording->changes, GwChange, i);
+        gint64 numbers[5];
+        const int count =
+            change->step >= evidence->first_step && change->step <= last && change->value.kind < GW_VALUE_SET
+                ? gw_value_numbers(change->value, numbers, G_N_ELEMENTS(numbers))
+                : 0;
+        if (count == 0 || count == G_N_ELEMENTS(numbers) || change->value.kind == GW_VALUE_TRUTH ||
+            (evidence->queue != NULL && change->variable == evidence->queue->variables[0]))
+            continue;
+        for (int position = 0; position < MIN(count, 2); position++)
+            add_holder(holders, (Holder){{change->variable, -1}, position});
+        for (guint k = i + 1; k < recording->changes->len && change->value.kind == GW_VALUE_INTEGER; k++) {
+            const GwChange *other = &g_array_index(recording->changes, GwChange, k);
+            if (other->step > change->step + ONE_DEED)
+                break;
+            if (other->value.kind == GW_VALUE_INTEGER && other->variable != change->variable)
+                add_holder(holders, (Holder){{change->variable, other->variable}});
+        }
+    }
+    return holders;
+}
+
+static GwTrack find_best(const Evidence *evidence, const GArray *holders, int last, Weigher weigh)
+{
+    const GwGround *ground = evidence->ground;
+    struct {
+        Holder holder;
+        GwNaming naming;
+        int weight;
+    } best = {{{-1, -1}}};
+    for (guint i = 0; i < holders->len; i++) {
+        const Holder holder = g_array_index(holders, Holder, i);
+        g_autoptr(GArray) settings = find_settings(evidence, holder, last);
+        for (guint k = 0; k < ground->namings->len; k++) {
+            const GwNaming naming = g_array_index(ground->namings, GwNaming, k);
+            if (holder.variables[1] >= 0 && naming.n_numbers == 1)
+                continue;
+            g_autoptr(GArray) sightings = sight(ground, settings, naming);
+            const int weight = sightings->len > 0 ? weigh(evidence, sightings) : 0;
+            if (weight > best.weight) {
+                best.holder = holder;
+                best.naming = naming;
+                best.weight = weight;
+            }
+        }
+    }
+    g_autoptr(GArray) settings =
+        find_settings(evidence, best.holder, best.weight > 0 ? ground->steps.max : -1);
+    return (GwTrack){{best.holder.variables[0], best.holder.variables[1]},
+                     sight(ground, settings, best.naming)};
+}
+
+void gw_find_tracks(const GwGround *ground, const GwTable *table, const GwQueue *queue, GwTrack *here,
+                    GwTrack *next)
+{
+    g_autoptr(GArray) none = g_array_new(FALSE, FALSE, sizeof(GwSighting));
+    g_autoptr(GHashTable) reached = gw_point_map_new(NULL);
+    g_autoptr(GHashTable) lines = g_hash_table_new(NULL, NULL);
+    const GArray *all = queue != NULL ? queue->gains : table != NULL ? table->marks : none;
+    /* Where the start is not seen to arrive, the first arrival is well into the search. */
+    const GwSighting first = gw_sighting(all, 0);
+    const gboolean has_start = gw_point_equal(first.point, ground->start);
+    const int first_step = has_start ? first.step - (queue != NULL ? -1 : ONE_DEED) : ground->steps.min;
+    const int last = all->len > 0 ? MIN(ground->steps.max, first.step + MOST_SEARCHED_STEPS) : -1;
+    g_autoptr(GArray) arrivals =
+        g_array_append_vals(g_array_copy(none), all->data, (guint)gw_sighting_before(all, last) + 1);
+    Evidence evidence = {ground, queue, arrivals, reached, lines, MAX(first_step, 0), here};
+
+    gw_point_map_add(reached, ground->start, GINT_TO_POINTER(1));
+    for (int i = 0; i < (int)arrivals->len; i++)
+        gw_point_map_add(reached, gw_sighting(arrivals, i).point,
+                         GINT_TO_POINTER(gw_sighting(arrivals, i).step + 1));
+    int busy_until =
+        arrivals->len > (guint)has_start ? gw_sighting(arrivals, (int)arrivals->len - 1).step : last;
+    if (queue != NULL && queue->losses->len > 0)
+        busy_until = MAX(busy_until, g_array_index(queue->losses, int, queue->losses->len - 1));
+    for (int step = evidence.first_step; step <= (queue != NULL ? MIN(busy_until, last) : last); step++)
+        g_hash_table_add(lines, GINT_TO_POINTER(step_of(&evidence, step)->line.number));
+
+    g_autoptr(GArray) holders = find_holders(&evidence, last);
+    *here = find_best(&evidence, holders, last, weigh_as_here);
+    *next = find_best(&evidence, holders, last, weigh_as_next);
+}
