@@ -15,6 +15,7 @@ cli = executable(
     'cli/starter.c',
     'cli/statement.c',
     'cli/sweep.c',
+    'cli/trace.c',
     'cli/validate.c',
   ),
   dependencies: core,

@@ -7,6 +7,17 @@ stubs = custom_target(
   capture: true,
 )
 
+recorders = custom_target(
+  input: files(
+    '../data/recorders/python_values.py',
+    '../data/recorders/record_python.py',
+    '../data/recorders/recording.py',
+  ),
+  output: 'recorders.inc',
+  command: [embed, '@INPUT@'],
+  capture: true,
+)
+
 packages = custom_target(
   input: ['../data/stubs/Anna.h', '../data/stubs/Bruno.h', '../data/stubs/navigation2.h',
           '../data/packages/Anna.cpp', '../data/packages/Bruno.cpp', '../data/packages/grader.cpp',
@@ -52,6 +63,7 @@ starters = custom_target(
 core_library = static_library(
   'gridwalk-core',
   stubs,
+  recorders,
   packages,
   languages,
   tables,
@@ -73,6 +85,7 @@ core_library = static_library(
     'build/machine.c',
     'build/naming.c',
     'build/program.c',
+    'build/run-place.c',
     'build/toolchain.c',
     'formats/embedded.c',
     'formats/encoding.c',
@@ -103,6 +116,7 @@ core_library = static_library(
     'inside/ground.c',
     'inside/queues.c',
     'inside/reading.c',
+    'inside/record.c',
     'inside/recording.c',
     'inside/tables.c',
     'inside/tracks.c',

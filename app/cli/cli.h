@@ -19,6 +19,7 @@ GwExit gw_cli_check(GOptionContext *context, char **arguments);
 GwExit gw_cli_grade(GOptionContext *context, char **arguments);
 GwExit gw_cli_package(GOptionContext *context, char **arguments);
 GwExit gw_cli_sweep(GOptionContext *context, char **arguments);
+GwExit gw_cli_trace(GOptionContext *context, char **arguments);
 GwExit gw_cli_statement(GOptionContext *context, char **arguments);
 GwExit gw_cli_starter(GOptionContext *context, char **arguments);
 

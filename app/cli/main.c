@@ -31,6 +31,8 @@ static const Command commands[] = {
      "gridwalk-cli grade --problem beer --csv marks.csv class"},
     {"sweep", gw_cli_sweep, "SOURCE…", N_("Move one piece everywhere, and list where your program is wrong."),
      "gridwalk-cli sweep --input town.txt walk.py"},
+    {"trace", gw_cli_trace, "SOURCE…", N_("Print each line that your program runs, and what it changes."),
+     "gridwalk-cli trace --input bad.txt knight.py"},
     {"statement", gw_cli_statement, "", N_("Print the problem, as Markdown."),
      "gridwalk-cli statement --problem beer"},
     {"starter", gw_cli_starter, "", N_("Print a source file to start from, or a model solution."),

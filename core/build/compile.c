@@ -1,5 +1,7 @@
 #include "core/build/compile.h"
 
+#include <glib/gstdio.h>
+
 #include "core/base/text.h"
 #include "core/build/header-cache.h"
 
@@ -9,6 +11,13 @@ enum { YOUNG_HEAP_MIB = 32, LARGEST_MACHINE_STACK_MIB = 64 };
 #define SAME_IN_ANY_STANDARD \
     "fatal error|undefined reference to .main'|multiple definition of .(main'|[\\w:]+\\()"
 #define BLAMES_THE_HEADER_CACHE "PCH|precompiled|\\.gch|internal compiler error"
+
+#define RECORDERS_FOLDER ".recorders"
+
+/* Made from data/recorders by the build: pairs of a file's name and its text. */
+static const char *const recorders[][2] = {
+#include "recorders.inc"
+};
 
 typedef struct {
     GwProgram *program;
@@ -24,12 +33,14 @@ static void add_filled(GStrvBuilder *words, const Filling *filling, const char *
     const int memory = program->limits.memory_mib;
     const int stack = CLAMP(memory / 4, 1, LARGEST_MACHINE_STACK_MIB);
     g_autofree char *built = g_build_filename(program->folder, filling->recipe->name, NULL);
+    g_autofree char *scripts = g_build_filename(program->folder, RECORDERS_FOLDER, NULL);
     const GwPhrase numbers[] = {gw_phrase("%d", memory), gw_phrase("%d", memory + YOUNG_HEAP_MIB),
                                 gw_phrase("%d", stack), gw_phrase("%d", stack << 10)};
     const char *const values[][2] = {
         {"{source}", source},
         {"{program}", built},
         {"{folder}", program->folder},
+        {"{recorders}", scripts},
         {"{class}", filling->recipe->main_class},
         {"{printed}", filling->printed},
         {"{memory}", numbers[0].text},
@@ -64,6 +75,8 @@ static GStrv fill(const Filling *filling, char **template, const char *source, G
             g_strv_builder_add(words, tool);
         } else if (g_str_equal(*word, "{sources}")) {
             g_strv_builder_addv(words, (const char **)filling->recipe->sources);
+        } else if (g_str_equal(*word, "{files}")) {
+            g_strv_builder_addv(words, (const char **)filling->program->copies);
         } else if (g_str_equal(*word, "{standard}")) {
             g_auto(GStrv) flags = g_strsplit(filling->standard != NULL ? filling->standard : "", " ", -1);
             g_strv_builder_addv(words, (const char **)flags);
@@ -95,15 +108,24 @@ static gboolean includes(const GwSnapshot *snapshot, const char *header)
     return FALSE;
 }
 
+/* May be NULL. */
+static GStrv build_template(const GwProgram *program)
+{
+    const GwLanguage *language = program->language;
+    return program->is_recorded && language->record_build != NULL ? language->record_build : language->build;
+}
+
 static gboolean build_once(Filling *filling, GError **error)
 {
     GwProgram *program = filling->program;
     const GwLanguage *language = program->language;
-    g_auto(GStrv) plain = fill(filling, language->build, filling->recipe->sources[0], error);
+    g_auto(GStrv) plain = fill(filling, build_template(program), filling->recipe->sources[0], error);
     if (plain == NULL)
         return FALSE;
-    g_auto(GStrv) command =
-        with_flags(plain, program->is_sanitized ? (const char *const *)language->sanitize : NULL, TRUE);
+    char **flags = program->is_sanitized  ? language->sanitize
+                   : program->is_recorded ? language->record_flags
+                                          : NULL;
+    g_auto(GStrv) command = with_flags(plain, (const char *const *)flags, TRUE);
     g_auto(GStrv) compiler = with_flags(command, NULL, FALSE);
     g_autofree char *cache = includes(program->snapshot, language->precompile)
                                  ? gw_header_cache_folder((const char *const *)compiler, filling->cancel)
@@ -131,10 +153,13 @@ static gboolean build_once(Filling *filling, GError **error)
 static gboolean build(Filling *filling, GError **error)
 {
     GwProgram *program = filling->program;
-    char **standards = g_strv_contains((const char *const *)program->language->build, "{standard}")
+    char **standards = g_strv_contains((const char *const *)build_template(program), "{standard}")
                            ? program->language->standards
                            : NULL;
-    filling->standard = standards != NULL ? standards[0] : NULL;
+    const char *first = standards != NULL ? standards[0] : NULL;
+    if (program->is_recorded && standards != NULL && program->standard != NULL)
+        first = program->standard;
+    filling->standard = first;
     if (!build_once(filling, error))
         return FALSE;
     if (program->complaint == NULL || standards == NULL || program->snapshot->submission.is_hasty ||
@@ -143,7 +168,9 @@ static gboolean build(Filling *filling, GError **error)
 
     g_autofree char *first_output = g_strdup(program->compiler_output);
     const int logged = (int)program->log->len;
-    for (char **other = standards + 1; *other != NULL; other++) {
+    for (char **other = standards; *other != NULL; other++) {
+        if (*other == first)
+            continue;
         filling->standard = *other;
         if (!build_once(filling, error))
             return FALSE;
@@ -161,13 +188,29 @@ static gboolean build(Filling *filling, GError **error)
     return TRUE;
 }
 
+static gboolean write_recorders(const GwProgram *program, GError **error)
+{
+    g_autofree char *folder = g_build_filename(program->folder, RECORDERS_FOLDER, NULL);
+    g_mkdir(folder, 0700);
+    for (gsize i = 0; i < G_N_ELEMENTS(recorders); i++) {
+        g_autofree char *path = gw_temp_folder_write(folder, recorders[i][0], recorders[i][1], -1, error);
+        if (path == NULL)
+            return FALSE;
+    }
+    return TRUE;
+}
+
 gboolean gw_compile(GwProgram *program, const GwRecipe *recipe, GStrv *command, const GwCancel *cancel,
                     GError **error)
 {
     Filling filling = {program, recipe, .cancel = cancel};
-    gboolean tried = program->language->build == NULL || build(&filling, error);
+    const GwLanguage *language = program->language;
+    const gboolean records = program->is_recorded && language->record != NULL;
+    gboolean tried = (!records || write_recorders(program, error)) &&
+                     (build_template(program) == NULL || build(&filling, error));
     if (tried && program->complaint == NULL) {
-        *command = fill(&filling, program->language->run,
+        program->standard = filling.standard;
+        *command = fill(&filling, records ? language->record : language->run,
                         recipe->entry != NULL ? recipe->entry : recipe->sources[0], error);
         tried = *command != NULL;
     }

@@ -11,11 +11,16 @@ static void add_alias(GwProgram *program, const char *own, char *users)
     g_hash_table_insert(program->users_names, g_strdup(own), users);
 }
 
-static GwPhrase own_stem(GwProgram *program, const GwSource *source)
+static guint index_of(const GwProgram *program, const GwSource *source)
 {
     guint index = 0;
     g_ptr_array_find(program->snapshot->files, source, &index);
-    const GwPhrase stem = gw_phrase("Gridwalk%u", index);
+    return index;
+}
+
+static GwPhrase own_stem(GwProgram *program, const GwSource *source)
+{
+    const GwPhrase stem = gw_phrase("Gridwalk%u", index_of(program, source));
     /* A class may be named after the file. */
     add_alias(program, stem.text, gw_source_stem(source));
     return stem;
@@ -27,6 +32,9 @@ static char *write_copy(GwProgram *program, const GwSource *source, const char *
     g_autofree char *name = g_strconcat(stem, *ending != '\0' ? "." : "", ending, NULL);
     g_autofree char *path = g_build_filename(folder, name, NULL);
     add_alias(program, name, g_filename_display_basename(source->path));
+    char **copy = &program->copies[index_of(program, source)];
+    g_free(*copy);
+    *copy = g_strdup(path);
     g_unlink(path); /* it could be a link to a file of the user's */
     return gw_temp_folder_write(folder, name, g_bytes_get_data(source->content, NULL),
                                 (gssize)g_bytes_get_size(source->content), error);

@@ -31,7 +31,6 @@ enum { HURRIED_PERCENT = 150, POLL_MICROSECONDS = 4000 };
 
 struct GwBuild {
     GwProgram *program;
-    GwBuilder builder;
     GwTask *task;
     GError *error;
     gint64 hurried_deadline;
@@ -80,7 +79,7 @@ static void build(gpointer data, const GwCancel *cancel)
     GwBuild *building = data;
     g_autofree char *root = snapshot_root(building->program);
     if (gw_snapshot_unpack(building->program->snapshot, root, &building->error))
-        building->builder(building->program, cancel, &building->error);
+        building->program->builder(building->program, cancel, &building->error);
 }
 
 static GwBuild *start_build(GwProgram blank, GwBuilder builder, GwUrgency urgency, GError **error)
@@ -92,8 +91,12 @@ static GwBuild *start_build(GwProgram blank, GwBuilder builder, GwUrgency urgenc
     blank.users_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     blank.asked_mib = blank.limits.memory_mib;
     blank.log = g_ptr_array_new_with_free_func(g_free);
+    blank.builder = builder;
+    blank.copies = g_new0(char *, blank.snapshot->files->len + 1);
+    for (guint i = 0; i < blank.snapshot->files->len; i++)
+        blank.copies[i] = gw_program_path_of(&blank, gw_snapshot_file(blank.snapshot, i));
     GwBuild *self = g_new(GwBuild, 1);
-    *self = (GwBuild){g_atomic_rc_box_dup(sizeof blank, &blank), builder};
+    *self = (GwBuild){g_atomic_rc_box_dup(sizeof blank, &blank)};
     self->task = gw_pool_submit(urgency, build, self);
     return self;
 }
@@ -150,6 +153,36 @@ gboolean gw_program_await_twin(const GwProgram *program, gboolean in_a_hurry, co
     return TRUE;
 }
 
+static const GwBuild *start_recorded(GwProgram *program, GError **error)
+{
+    static GMutex lock;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    GwProgram blank = {program->snapshot, .limits = program->limits, .standard = program->standard,
+                       .is_recorded = TRUE};
+    blank.limits.memory_mib = program->asked_mib;
+    if (program->recorded == NULL)
+        program->recorded = start_build(blank, program->builder, GW_URGENCY_CHECK, error);
+    return program->recorded;
+}
+
+const GwProgram *gw_program_await_recorded(const GwProgram *program, const GwCancel *cancel, GError **error)
+{
+    const GwBuild *build = start_recorded((GwProgram *)program, error);
+    if (build == NULL)
+        return NULL;
+    while (!gw_task_has_ended(build->task)) {
+        if (gw_cancelled(cancel)) {
+            gw_fail_cancelled(error);
+            return NULL;
+        }
+        g_usleep(POLL_MICROSECONDS);
+    }
+    if (build->error == NULL)
+        return build->program;
+    g_propagate_error(error, g_error_copy(build->error));
+    return NULL;
+}
+
 gboolean gw_program_set_language(GwProgram *program, const GwLanguage *language)
 {
     program->language = language;
@@ -167,6 +200,8 @@ static void program_clear(gpointer data)
 {
     GwProgram *program = data;
     call_off(program->twin);
+    call_off(program->recorded);
+    g_strfreev(program->copies);
     gw_snapshot_unref(program->snapshot);
     g_clear_pointer(&program->folder, gw_temp_folder_free);
     for (int i = 0; i < GW_MOST_PARTS; i++)
@@ -200,8 +235,11 @@ static GwSandbox sandbox_for(const GwProgram *program, const char *const *comman
         if (g_path_is_absolute(*command))
             g_strv_builder_add(paths, *command);
     char **variables = program->language != NULL ? program->language->environment : NULL;
+    const gboolean is_debugger = program->is_recorded && !is_compiler && program->language != NULL &&
+                                 program->language->debugger != NULL;
     return (GwSandbox){g_strv_builder_end(paths),
-                       variables != NULL ? g_strdupv(variables) : g_new0(char *, 1), is_compiler};
+                       variables != NULL ? g_strdupv(variables) : g_new0(char *, 1), is_compiler,
+                       is_debugger};
 }
 
 /* The kernel ends a program whose static arrays do not fit as if it had crashed. */
@@ -256,7 +294,7 @@ gboolean gw_program_run(const GwProgram *program, const char *const *command, co
                         cancel, run, error))
         return FALSE;
     run->errors = name_originals(program, run->errors);
-    return gw_run_succeeded(run) || limits.is_build || program->is_sanitized ||
+    return gw_run_succeeded(run) || limits.is_build || program->is_sanitized || program->is_recorded ||
            check_the_machines_part(command[0], run, limits, error);
 }
 

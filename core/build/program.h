@@ -12,8 +12,12 @@
 enum { GW_MOST_PARTS = 2 };
 
 typedef struct GwBuild GwBuild;
+typedef struct GwProgram GwProgram;
 
-typedef struct {
+/* Fills in a program, on a thread of the pool. FALSE only if that could not even be tried. */
+typedef gboolean (*GwBuilder)(GwProgram *program, const GwCancel *cancel, GError **error);
+
+struct GwProgram {
     GwSnapshot *snapshot;
     GwTempFolder *folder;
     GwLimits limits;               /* that it was built for, with the memory that its language gets on top */
@@ -32,10 +36,13 @@ typedef struct {
 
     gboolean is_sanitized, used_header_cache;
     GwBuild *twin; /* the same source, being built with the sanitizers beside it; NULL in that one */
-} GwProgram;
 
-/* Fills in a program, on a thread of the pool. FALSE only if that could not even be tried. */
-typedef gboolean (*GwBuilder)(GwProgram *program, const GwCancel *cancel, GError **error);
+    GwBuilder builder;
+    const char *standard; /* that it was built with; may be NULL */
+    GStrv copies;         /* for each of the snapshot's files, the path that the tools know it by */
+    gboolean is_recorded; /* so its commands record it */
+    GwBuild *recorded;    /* the same source, built so; NULL until someone wants it */
+};
 
 GwProgram *gw_program_build(GwSnapshot *snapshot, GwBuilder builder, GwLimits limits, gboolean with_twin,
                             const GwCancel *cancel, GError **error);
@@ -45,6 +52,12 @@ GwProgram *gw_program_build(GwSnapshot *snapshot, GwBuilder builder, GwLimits li
  */
 gboolean gw_program_await_twin(const GwProgram *program, gboolean in_a_hurry, const GwCancel *cancel,
                                GwProgram **twin);
+
+/*
+ * Lends the build whose commands record, and starts it if nobody has. Cancelling ends only the waiting, so
+ * the next caller finds it further on. Not for a thread of the pool.
+ */
+const GwProgram *gw_program_await_recorded(const GwProgram *program, const GwCancel *cancel, GError **error);
 
 GwProgram *gw_program_ref(GwProgram *program);
 void gw_program_unref(GwProgram *program);

@@ -1,6 +1,4 @@
 #include "core/judge/outcome.h"
-#include <signal.h>
-
 void gw_outcome_clear(GwOutcome *outcome)
 {
     g_free(outcome->detail);
@@ -49,19 +47,6 @@ static gboolean ran_out_of_memory(const char *errors)
            strstr(errors, "heap out of memory") != NULL;
 }
 
-static void explain_crash(GwOutcome *outcome, const GwRun *run)
-{
-    const int code = run->report.code;
-    if (run->report.ending == GW_ENDED_BY_SIGNAL)
-        gw_outcome_fail(outcome, GW_VERDICT_RUNTIME_ERROR, _("It was ended by signal %d: %s."), code,
-                        g_strsignal(code));
-    else if (g_regex_match_simple("NameError: name '(raw_input|xrange)'", run->errors, 0, 0))
-        gw_outcome_fail(outcome, GW_VERDICT_RUNTIME_ERROR,
-                        _("This is Python 2, and Gridwalk runs Python 3."));
-    else
-        gw_outcome_fail(outcome, GW_VERDICT_RUNTIME_ERROR, _("It exited with status %d."), code);
-}
-
 gboolean gw_outcome_take_run(GwOutcome *outcome, const GwRun *run, GwLimits limits)
 {
     const GwEnding ending = run->report.ending;
@@ -74,28 +59,20 @@ gboolean gw_outcome_take_run(GwOutcome *outcome, const GwRun *run, GwLimits limi
 
     if (gw_run_succeeded(run))
         return TRUE;
-    if (ending == GW_ENDED_PAST_CPU)
-        gw_outcome_fail(outcome, GW_VERDICT_TIME_LIMIT, _("It used more than %g s of CPU time."),
-                        limits.cpu_ms / 1000.0);
-    else if (ending == GW_ENDED_PAST_WALL)
-        gw_outcome_fail(outcome, GW_VERDICT_TIME_LIMIT,
-                        run->report.asleep_ms > run->report.cpu_ms
-                            ? _("It had not ended after %g s on the clock. Is it waiting for something?")
-                            : _("It was still running after %g s on the clock."),
-                        limits.wall_ms / 1000.0);
-    else if (ending == GW_ENDED_PAST_FILES ||
-             (limits.is_confined && ending == GW_ENDED_PAST_OUTPUT && run->report.code == SIGXFSZ))
-        gw_outcome_fail(outcome, GW_VERDICT_OUTPUT_LIMIT,
-                        _("It wrote more to files than the sandbox allows."));
-    else if (ending == GW_ENDED_PAST_TASKS)
-        gw_outcome_fail(outcome, GW_VERDICT_RUNTIME_ERROR,
-                        _("It started more processes and threads than the sandbox allows."));
-    else if (ending == GW_ENDED_PAST_OUTPUT)
-        gw_outcome_fail(outcome, GW_VERDICT_OUTPUT_LIMIT, _("It wrote more than %d MiB."), limits.output_mib);
-    else if (ending == GW_ENDED_PAST_MEMORY || ran_out_of_memory(run->errors))
+    const gboolean by_itself = ending == GW_ENDED_EXITED || ending == GW_ENDED_BY_SIGNAL;
+    g_autofree char *how = gw_run_describe_ending(run, limits);
+    if (ending == GW_ENDED_PAST_CPU || ending == GW_ENDED_PAST_WALL)
+        gw_outcome_fail(outcome, GW_VERDICT_TIME_LIMIT, "%s", how);
+    else if (ending == GW_ENDED_PAST_FILES || ending == GW_ENDED_PAST_OUTPUT)
+        gw_outcome_fail(outcome, GW_VERDICT_OUTPUT_LIMIT, "%s", how);
+    else if (ending == GW_ENDED_PAST_MEMORY || (by_itself && ran_out_of_memory(run->errors)))
         gw_outcome_fail(outcome, GW_VERDICT_MEMORY_LIMIT, _("It needed more than %d MiB."),
                         limits.memory_mib);
+    else if (ending == GW_ENDED_EXITED &&
+             g_regex_match_simple("NameError: name '(raw_input|xrange)'", run->errors, 0, 0))
+        gw_outcome_fail(outcome, GW_VERDICT_RUNTIME_ERROR,
+                        _("This is Python 2, and Gridwalk runs Python 3."));
     else
-        explain_crash(outcome, run);
+        gw_outcome_fail(outcome, GW_VERDICT_RUNTIME_ERROR, "%s", how);
     return FALSE;
 }

@@ -1,26 +1,9 @@
 /* How a problem's solutions are built and run. Most read standard input, but not all. */
 #pragma once
 
-#include "core/build/program.h"
+#include "core/build/run-place.h"
 #include "core/judge/outcome.h"
 #include "core/model/sweep.h"
-
-/* For a program that opens files: where it finds the input too, and leaves its output. Or NULL. */
-typedef struct {
-    const char *input, *output;
-} GwFileNames;
-
-/* Whether a name stays within that folder. */
-gboolean gw_file_name_can_be_supplied(const char *name);
-
-/* What one run has to work with. All of it is borrowed. */
-typedef struct {
-    const GwProgram *program;
-    GwLimits limits;
-    const GwTempFolder *folder; /* empty */
-    const GwCancel *cancel;
-    GwFileNames files;
-} GwRunPlace;
 
 typedef struct GwRunner {
     const char *wants;           /* what the user should hand in */

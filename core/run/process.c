@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <poll.h>
+#include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -15,6 +16,40 @@ void gw_run_clear(GwRun *run)
 {
     g_clear_pointer(&run->output, g_free);
     g_clear_pointer(&run->errors, g_free);
+    g_clear_pointer(&run->recording, g_bytes_unref);
+}
+
+char *gw_run_describe_ending(const GwRun *run, GwLimits limits)
+{
+    const GwWardenReport *report = &run->report;
+    if (report->ending == GW_ENDED_PAST_FILES ||
+        (limits.is_confined && report->ending == GW_ENDED_PAST_OUTPUT && report->code == SIGXFSZ))
+        return g_strdup(_("It wrote more to files than the sandbox allows."));
+    switch (report->ending) {
+    case GW_ENDED_PAST_CPU:
+        return g_strdup_printf(_("It used more than %g s of CPU time."), limits.cpu_ms / 1000.0);
+    case GW_ENDED_PAST_WALL:
+        return g_strdup_printf(
+            report->asleep_ms > report->cpu_ms
+                ? _("It had not ended after %g s on the clock. Is it waiting for something?")
+                : _("It was still running after %g s on the clock."),
+            limits.wall_ms / 1000.0);
+    case GW_ENDED_PAST_TASKS:
+        return g_strdup(_("It started more processes and threads than the sandbox allows."));
+    case GW_ENDED_PAST_OUTPUT:
+        return g_strdup_printf(_("It wrote more than %d MiB."), limits.output_mib);
+    case GW_ENDED_PAST_MEMORY:
+        return g_strdup_printf(_("It needed more than %d MiB."), limits.memory_mib);
+    case GW_ENDED_PAST_RECORDING:
+        return g_strdup_printf(_("The recording was cut at %d MiB."), limits.recording.mib);
+    case GW_ENDED_SILENT:
+        return g_strdup_printf(_("It stayed in the same few lines for more than %g s of CPU time."),
+                               limits.recording.silent_ms / 1000.0);
+    case GW_ENDED_BY_SIGNAL:
+        return g_strdup_printf(_("It was ended by signal %d: %s."), report->code, g_strsignal(report->code));
+    default:
+        return g_strdup_printf(_("It exited with status %d."), report->code);
+    }
 }
 
 static GStrv warden_command(const char *const *command, const char *folder, const char *input_path,
@@ -22,16 +57,21 @@ static GStrv warden_command(const char *const *command, const char *folder, cons
 {
     const GwSandbox none = {(char *[]){NULL}, (char *[]){NULL}};
     const GwSandbox *told = sandbox != NULL ? sandbox : &none;
-    g_autoptr(GVariant) packed = g_variant_ref_sink(g_variant_new(
-        GW_WARDEN_SANDBOX, sandbox != NULL, told->readable, told->variables, told->is_compiler));
+    g_autoptr(GVariant) packed =
+        g_variant_ref_sink(g_variant_new(GW_WARDEN_SANDBOX, sandbox != NULL, told->readable, told->variables,
+                                         told->is_compiler, told->is_debugger));
     g_autofree char *confinement = g_variant_print(packed, FALSE);
     g_autofree char *program = gw_install_program(GW_WARDEN);
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    g_strv_builder_add_many(words, program, gw_phrase("%d", limits.cpu_ms).text,
-                            gw_phrase("%d", limits.wall_ms).text, gw_phrase("%d", limits.memory_mib).text,
-                            gw_phrase("%d", limits.output_mib).text, gw_phrase("%d", limits.runtime_mib).text,
-                            gw_phrase("%d", limits.errors_kib).text, gw_phrase("%d", limits.is_build).text,
-                            folder, input_path != NULL ? input_path : "/dev/null", confinement, NULL);
+    const int numbers[] = {limits.cpu_ms,          limits.wall_ms,
+                           limits.memory_mib,      limits.output_mib,
+                           limits.runtime_mib,     limits.errors_kib,
+                           limits.is_build,        limits.recording.mib,
+                           limits.recording.steps, limits.recording.silent_ms};
+    g_strv_builder_add(words, program);
+    for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++)
+        g_strv_builder_add(words, gw_phrase("%d", numbers[i]).text);
+    g_strv_builder_add_many(words, folder, input_path != NULL ? input_path : "/dev/null", confinement, NULL);
     g_strv_builder_addv(words, (const char **)command);
     return g_strv_builder_end(words);
 }
@@ -86,12 +126,15 @@ gboolean gw_process_run(const char *const *command, const char *folder, const ch
     GwWardenReport *report = &run->report;
     if (received->len >= sizeof *report)
         memcpy(report, received->str, sizeof *report);
-    if (received->len != sizeof *report + report->output_size + report->errors_size)
+    if (received->len != sizeof *report + report->output_size + report->errors_size + report->recording_size)
         return gw_fail(error, GW_ERROR_TOOL, _("The process that watches “%s” was ended from outside."),
                        command[0]);
     run->output = gw_output_as_text(received->str + sizeof *report, report->output_size);
     run->errors =
         g_utf8_make_valid(received->str + sizeof *report + report->output_size, report->errors_size);
+    if (limits.recording.mib > 0)
+        run->recording =
+            g_bytes_new(received->str + received->len - report->recording_size, report->recording_size);
     if (report->ending == GW_ENDED_STARVED)
         return gw_fail(error, GW_ERROR_TOOL,
                        _("This machine is too busy to give the program its time, so nothing was judged."));

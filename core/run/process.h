@@ -8,6 +8,7 @@
 typedef struct {
     GwWardenReport report;
     char *output, *errors; /* valid UTF-8 */
+    GBytes *recording;     /* NULL unless the limits ask for one */
 } GwRun;
 
 /* Valid UTF-8, in which a NUL is this sign. */
@@ -21,6 +22,9 @@ static inline gboolean gw_run_succeeded(const GwRun *run)
 {
     return run->report.ending == GW_ENDED_EXITED && run->report.code == 0;
 }
+
+/* A sentence on how a run ended that did not succeed. */
+char *gw_run_describe_ending(const GwRun *run, GwLimits limits);
 
 /* `input_path` and `sandbox` may be NULL. FALSE if it could not be started or was cancelled, not if it merely
  * failed. */

@@ -116,8 +116,9 @@ gboolean gw_sandbox_enter(const GwSandbox *sandbox, const char *folder, int leve
 {
     return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && restrict_files(sandbox, folder, level) &&
            drop_capabilities() &&
-           gw_system_calls_restrict(
-               (GwCallPolicy){.may_set_modes = sandbox->is_compiler, .may_signal = level >= LEVEL_OF_SCOPES});
+           gw_system_calls_restrict((GwCallPolicy){.may_set_modes = sandbox->is_compiler,
+                                                   .may_trace = sandbox->is_debugger,
+                                                   .may_signal = level >= LEVEL_OF_SCOPES});
 }
 
 void gw_sandbox_scrub_environment(const GwSandbox *sandbox, const char *folder)

@@ -13,6 +13,7 @@ typedef struct {
     GStrv readable;       /* paths, which need not exist */
     GStrv variables;      /* the names of those that are passed on */
     gboolean is_compiler; /* so it may set the modes and times of files */
+    gboolean is_debugger; /* so it may trace what is in the sandbox with it */
 } GwSandbox;
 
 void gw_sandbox_clear(GwSandbox *sandbox);

@@ -34,7 +34,6 @@ static const Refusal for_all[] = {
     IF_BITS(socketpair, 1, 0xF, SOCK_DGRAM),
     IF_BITS(socketpair, 1, 0xF, SOCK_RAW),
     /* Other processes. All of its own stay in one group, which one signal ends. */
-    ALWAYS(ptrace),
     ALWAYS(process_vm_readv),
     ALWAYS(process_vm_writev),
     ALWAYS(perf_event_open),
@@ -101,6 +100,8 @@ static const Refusal for_all[] = {
     ALWAYS(syslog),
 };
 
+static const Refusal of_tracing[] = {ALWAYS(ptrace)};
+
 static const Refusal of_modes[] = {
     ALWAYS(chmod),    ALWAYS(fchmod), ALWAYS(fchmodat), ALWAYS(chown),     ALWAYS(fchown),    ALWAYS(lchown),
     ALWAYS(fchownat), ALWAYS(utime),  ALWAYS(utimes),   ALWAYS(futimesat), ALWAYS(utimensat),
@@ -166,6 +167,7 @@ gboolean gw_system_calls_restrict(GwCallPolicy policy)
     return_if(code, BPF_JGE, SYS_pidfd_send_signal, TRUE, SECCOMP_RET_ERRNO | ENOSYS);
     refuse(code, for_all, G_N_ELEMENTS(for_all));
     refuse(code, of_modes, policy.may_set_modes ? 0 : G_N_ELEMENTS(of_modes));
+    refuse(code, of_tracing, policy.may_trace ? 0 : G_N_ELEMENTS(of_tracing));
     refuse(code, of_signals, policy.may_signal ? 0 : G_N_ELEMENTS(of_signals));
 
     return_if(code, BPF_JEQ, SYS_ioctl, FALSE, SECCOMP_RET_ALLOW);

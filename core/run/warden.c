@@ -15,7 +15,7 @@
 #include "core/run/descendants.h"
 #include "core/run/sandbox.h"
 
-enum { SAMPLE_MS = 20, KEPT_ERROR_BYTES = 32 << 10, N_LIMITS = 7, FIRST_COMMAND_WORD = N_LIMITS + 3 };
+enum { SAMPLE_MS = 20, KEPT_ERROR_BYTES = 32 << 10, N_LIMITS = 10, FIRST_COMMAND_WORD = N_LIMITS + 3 };
 
 /* An initialised array is written out whole, in the object file and again in the program. */
 enum { LARGEST_FILE_MIB = 512, LARGEST_CONFINED_FILE_MIB = 128, LARGEST_BUILT_FILE_MIB = 2048 };
@@ -25,7 +25,7 @@ enum { BUILD_STACK_MIB = 64, STACKS_IN_ADDRESS_SPACE = 32 };
 
 /* A program that cannot get its time within so many times its limit, and a minute, is given up on. */
 enum { PATIENCE = 50, EXTRA_PATIENCE_MS = 60000 };
-enum { CONTROL, SIGNALS, OUTPUT, ERRORS, N_WATCHED };
+enum { CONTROL, SIGNALS, OUTPUT, ERRORS, RECORDING, N_WATCHED };
 
 typedef struct {
     GwLimits limits;
@@ -35,7 +35,8 @@ typedef struct {
     GPid child;
     GwDescendants *family;
     struct pollfd watched[N_WATCHED];
-    GString *output, *errors;
+    GString *output, *errors, *recording;
+    int steps, cpu_ms_when_heard; /* of the recording */
     GwWardenReport report;
 } Warden;
 
@@ -121,21 +122,47 @@ static gboolean start(Warden *self, const char *input_path, char **command)
     g_setenv("MALLOC_ARENA_MAX", "2", TRUE);
     const int input = open(input_path, O_RDONLY | O_CLOEXEC);
     int failure = pipe2(self->unconfined, O_CLOEXEC | O_NONBLOCK) == 0 ? 0 : errno;
+    int recording[] = {-1, -1};
+    const gboolean is_recorded = self->limits.recording.mib > 0;
+    if (is_recorded && pipe2(recording, O_CLOEXEC) != 0)
+        failure = errno;
     if (failure == 0 &&
         !g_spawn_async_with_pipes_and_fds(folder, (const char *const *)command, NULL,
                                           G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_SEARCH_PATH |
                                               G_SPAWN_LEAVE_DESCRIPTORS_OPEN | G_SPAWN_CLOEXEC_PIPES,
-                                          prepare_child, self, input, -1, -1, NULL, NULL, 0, &self->child,
+                                          prepare_child, self, input, -1, -1, &recording[1],
+                                          (const int[]){GW_RECORDING_DESCRIPTOR}, is_recorded, &self->child,
                                           NULL, &self->watched[OUTPUT].fd, &self->watched[ERRORS].fd, &error))
         g_string_assign(self->errors, error->message);
     else if (failure != 0 || read(self->unconfined[0], &failure, sizeof failure) > 0)
         g_string_printf(self->errors, "sandbox: %s", g_strerror(failure));
+    self->watched[RECORDING].fd = recording[0];
     return self->errors->len == 0;
 }
 
 static gboolean is_flooded(const Warden *self)
 {
     return self->output->len > (gsize)self->limits.output_mib << 20;
+}
+
+static gboolean has_recorded_enough(const Warden *self)
+{
+    return self->recording->len > (gsize)self->limits.recording.mib << 20 ||
+           self->steps > self->limits.recording.steps;
+}
+
+/* A step counts when its line is whole, so that the reader too finds one too many. */
+static void take_recording(Warden *self, const char *chunk, gssize size)
+{
+    const char *text = g_string_append_len(self->recording, chunk, size)->str;
+    for (gsize at = self->recording->len - (gsize)size; at < self->recording->len; at++) {
+        if (text[at] != '\n')
+            continue;
+        const char *before = memrchr(text, '\n', at);
+        const char *line = before != NULL ? before + 1 : text;
+        self->steps += *line == '@' || *line == '<';
+    }
+    self->cpu_ms_when_heard = self->report.cpu_ms;
 }
 
 /* Of standard error, the start and the end are kept: a compiler's first complaint, and a traceback's last
@@ -149,6 +176,8 @@ static void drain(Warden *self, int which)
         self->watched[which].fd = -1;
     } else if (which == OUTPUT) {
         g_string_append_len(self->output, chunk, got);
+    } else if (which == RECORDING) {
+        take_recording(self, chunk, got);
     } else if (g_string_append_len(self->errors, chunk, got)->len > (gsize)start + KEPT_ERROR_BYTES) {
         g_string_erase(self->errors, start, (gssize)self->errors->len - start - KEPT_ERROR_BYTES);
         g_string_overwrite(self->errors, (gsize)start, "\n...\n");
@@ -177,6 +206,8 @@ static gboolean account(Warden *self, GwResourceUse use)
         self->report.ending = GW_ENDED_PAST_MEMORY;
     else if (is_flooded(self))
         self->report.ending = GW_ENDED_PAST_OUTPUT;
+    else if (has_recorded_enough(self))
+        self->report.ending = GW_ENDED_PAST_RECORDING;
     else if (self->report.cpu_ms > self->limits.cpu_ms)
         self->report.ending = GW_ENDED_PAST_CPU;
     else if (self->limits.is_confined && use.tasks > GW_SANDBOX_TASKS)
@@ -195,6 +226,9 @@ static gboolean is_out_of_time(Warden *self, gint64 elapsed_ms)
         self->report.ending = GW_ENDED_PAST_WALL;
     else if (elapsed_ms > (gint64)PATIENCE * self->limits.wall_ms + EXTRA_PATIENCE_MS)
         self->report.ending = GW_ENDED_STARVED;
+    else if (self->steps > 0 &&
+             self->report.cpu_ms - self->cpu_ms_when_heard > self->limits.recording.silent_ms)
+        self->report.ending = GW_ENDED_SILENT;
     else
         return FALSE;
     return TRUE;
@@ -204,7 +238,8 @@ static gboolean is_out_of_time(Warden *self, gint64 elapsed_ms)
 static gboolean watch(Warden *self)
 {
     const gint64 started = g_get_monotonic_time() / 1000;
-    for (gint64 sampled = started; !child_has_ended(self) && !is_flooded(self);) {
+    for (gint64 sampled = started;
+         !child_has_ended(self) && !is_flooded(self) && !has_recorded_enough(self);) {
         poll(self->watched, N_WATCHED, SAMPLE_MS);
         struct signalfd_siginfo caught = {.ssi_signo = SIGCHLD};
         if (self->watched[SIGNALS].revents != 0 &&
@@ -212,7 +247,7 @@ static gboolean watch(Warden *self)
             return FALSE;
         if (self->watched[CONTROL].revents != 0 || caught.ssi_signo != SIGCHLD)
             return FALSE;
-        for (int which = OUTPUT; which <= ERRORS; which++)
+        for (int which = OUTPUT; which <= RECORDING; which++)
             if (self->watched[which].revents != 0)
                 drain(self, which);
 
@@ -234,7 +269,7 @@ static gboolean supervise(Warden *self)
     const gboolean finished = watch(self);
     kill(-self->child, SIGKILL);
     const GwResourceUse use = gw_descendants_end(self->family);
-    for (int which = OUTPUT; which <= ERRORS; which++)
+    for (int which = OUTPUT; which <= RECORDING; which++)
         while (self->watched[which].fd >= 0 && poll(&self->watched[which], 1, 0) > 0)
             drain(self, which);
     account(self, use);
@@ -264,22 +299,26 @@ int gw_warden_main(char **arguments)
 
     g_autoptr(GString) output = g_string_new(NULL);
     g_autoptr(GString) errors = g_string_new(NULL);
+    g_autoptr(GString) recording = g_string_new(NULL);
     Warden self = {
-        .limits = {limits[0], limits[1], limits[2], limits[3], limits[4], limits[5], limits[6]},
+        .limits = {limits[0], limits[1], limits[2], limits[3], limits[4], limits[5], limits[6],
+                   .recording = {limits[7], limits[8], limits[9]}},
         .watched = {{STDIN_FILENO, POLLIN},
                     {signalfd(-1, &signals, SFD_CLOEXEC), POLLIN},
+                    {-1, POLLIN},
                     {-1, POLLIN},
                     {-1, POLLIN}},
         .folder = arguments[N_LIMITS],
         .output = output,
         .errors = errors,
+        .recording = recording,
     };
     g_autoptr(GVariant) sandbox =
         g_variant_parse(G_VARIANT_TYPE(GW_WARDEN_SANDBOX_TYPE), arguments[N_LIMITS + 2], NULL, NULL, NULL);
     if (sandbox == NULL)
         return EXIT_FAILURE;
     g_variant_get(sandbox, GW_WARDEN_SANDBOX, &self.limits.is_confined, &self.sandbox.readable,
-                  &self.sandbox.variables, &self.sandbox.is_compiler);
+                  &self.sandbox.variables, &self.sandbox.is_compiler, &self.sandbox.is_debugger);
     if (!start(&self, arguments[N_LIMITS + 1], arguments + FIRST_COMMAND_WORD))
         self.report.ending = GW_ENDED_NOT_STARTED;
     else if (!supervise(&self))
@@ -288,8 +327,10 @@ int gw_warden_main(char **arguments)
     self.report.stack_mib = (int)(stack_bytes(&self.limits) >> 20);
     self.report.output_size = (guint)output->len;
     self.report.errors_size = (guint)errors->len;
+    self.report.recording_size = (guint)recording->len;
     g_string_append_len(g_string_prepend_len(output, (const char *)&self.report, sizeof self.report),
                         errors->str, (gssize)errors->len);
+    g_string_append_len(output, recording->str, (gssize)recording->len);
     g_autoptr(GBytes) everything = g_bytes_new_static(output->str, output->len);
     return gw_file_write("-", everything, NULL, NULL) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

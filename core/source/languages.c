@@ -11,10 +11,10 @@ static const char *const built_in[][2] = {
 };
 
 static const char *const keys[] = {
-    "name",      "extensions",     "package",    "interpreter", "build",    "run",
-    "standards", "sanitize",       "precompile", "otherwise",   "any-name", "time",
-    "memory",    "runtime-memory", "comments",   "looks-like",  "starts",   "uses",
-    "reads",     "environment",    "tests",      "trivial",     "library",  NULL};
+    "name",     "extensions", "package",   "interpreter",  "build",        "run",         "standards",
+    "sanitize", "precompile", "otherwise", "any-name",     "time",         "memory",      "runtime-memory",
+    "comments", "looks-like", "starts",    "uses",         "reads",        "environment", "tests",
+    "trivial",  "library",    "record",    "record-build", "record-flags", "debugger",    NULL};
 
 static GError *users_mistake;
 
@@ -79,9 +79,11 @@ static void language_free(gpointer data)
     GwLanguage *self = data;
     char *const texts[] = {self->keyword,    self->name,      self->package,  self->interpreter,
                            self->precompile, self->otherwise, self->comments, self->looks_like,
-                           self->starts,     self->uses,      self->tests,    self->trivial};
-    const GStrv lists[] = {self->extensions, self->build, self->run,         self->standards,
-                           self->sanitize,   self->reads, self->environment, self->library};
+                           self->starts,     self->uses,      self->tests,    self->trivial,
+                           self->debugger};
+    const GStrv lists[] = {self->extensions, self->build,        self->run,         self->standards,
+                           self->sanitize,   self->reads,        self->environment, self->library,
+                           self->record,     self->record_build, self->record_flags};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     for (gsize i = 0; i < G_N_ELEMENTS(lists); i++)
@@ -125,6 +127,10 @@ static GwLanguage *read_language(Reader *reader)
         .tests = read_pattern(reader, "tests"),
         .trivial = g_key_file_get_string(reader->file, reader->group, "trivial", NULL),
         .library = read_words(reader, "library"),
+        .record = read_words(reader, "record"),
+        .record_build = read_words(reader, "record-build"),
+        .record_flags = read_words(reader, "record-flags"),
+        .debugger = read_text(reader, "debugger"),
     };
     return language;
 }

@@ -21,6 +21,11 @@ typedef struct {
     char *otherwise;          /* the language that a source may really be in */
     gboolean any_name;        /* a file that another uses is not built on its own */
 
+    GStrv record;       /* in place of `run`; NULL if it cannot be recorded */
+    GStrv record_build; /* in place of `build`, for that */
+    GStrv record_flags; /* or only added to it */
+    char *debugger;     /* the tool that `record` needs, which may then trace; also its package */
+
     int time_factor, extra_ms, memory_factor, extra_mib;
     int runtime_mib; /* its virtual machine's own share, which is not the program's fault */
 
