@@ -34,6 +34,13 @@ languages = custom_target(
   capture: true,
 )
 
+slips = custom_target(
+  input: '../data/menders/slips.txt',
+  output: 'slips.inc',
+  command: [embed, '@INPUT@'],
+  capture: true,
+)
+
 quote_tables = find_program('../data/quote-tables')
 tables = custom_target(
   input: '../data/strategy-8.txt',
@@ -66,6 +73,7 @@ core_library = static_library(
   recorders,
   packages,
   languages,
+  slips,
   tables,
   starters,
   files(
@@ -127,6 +135,8 @@ core_library = static_library(
     'judge/checking.c',
     'judge/diagnose.c',
     'judge/habits.c',
+    'judge/mending/mend.c',
+    'judge/mending/rebuilding.c',
     'judge/outcome.c',
     'judge/probing.c',
     'judge/report.c',
@@ -207,13 +217,19 @@ core_library = static_library(
     'source/extras.c',
     'source/java.c',
     'source/languages.c',
+    'source/lexemes.c',
     'source/marks.c',
     'source/posted-programs.c',
     'source/recognise.c',
+    'source/slips-of-flow.c',
+    'source/slips-of-values.c',
+    'source/slips.c',
     'source/snapshot.c',
     'source/source.c',
     'source/starters.c',
+    'source/tweaks.c',
     'source/unfenced.c',
+    'source/variables.c',
   ),
   include_directories: root,
   dependencies: [glib, markup, seccomp],

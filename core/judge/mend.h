@@ -9,6 +9,7 @@
 typedef struct {
     GwSourceLine line;
     char *text; /* what the line then reads, with no line break */
+    int doubt;  /* how far-fetched the slip is that it undoes: 10 for a likely one, and 40 for a remote one */
 } GwMend;
 
 /*
