@@ -9,7 +9,11 @@ stubs = custom_target(
 
 recorders = custom_target(
   input: files(
+    '../data/recorders/c_program.py',
+    '../data/recorders/c_types.py',
+    '../data/recorders/c_values.py',
     '../data/recorders/python_values.py',
+    '../data/recorders/record_gdb.py',
     '../data/recorders/record_python.py',
     '../data/recorders/recording.py',
   ),

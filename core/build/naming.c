@@ -36,8 +36,14 @@ static char *write_copy(GwProgram *program, const GwSource *source, const char *
     g_free(*copy);
     *copy = g_strdup(path);
     g_unlink(path); /* it could be a link to a file of the user's */
-    return gw_temp_folder_write(folder, name, g_bytes_get_data(source->content, NULL),
-                                (gssize)g_bytes_get_size(source->content), error);
+    gsize size = 0;
+    const char *content = g_bytes_get_data(source->content, &size);
+    if (!program->is_recorded || program->language->record_omits == NULL || size == 0)
+        return gw_temp_folder_write(folder, name, content, (gssize)size, error);
+    g_autoptr(GRegex) omitted =
+        g_regex_new(program->language->record_omits, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    g_autofree char *rest = g_regex_replace_literal(omitted, content, (gssize)size, 0, "", 0, error);
+    return rest != NULL ? gw_temp_folder_write(folder, name, rest, -1, error) : NULL;
 }
 
 /* A module of the user's own reads no input, and has something that another file asks for. */

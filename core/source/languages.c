@@ -11,10 +11,11 @@ static const char *const built_in[][2] = {
 };
 
 static const char *const keys[] = {
-    "name",     "extensions", "package",   "interpreter",  "build",        "run",         "standards",
-    "sanitize", "precompile", "otherwise", "any-name",     "time",         "memory",      "runtime-memory",
-    "comments", "looks-like", "starts",    "uses",         "reads",        "environment", "tests",
-    "trivial",  "library",    "record",    "record-build", "record-flags", "debugger",    NULL};
+    "name",         "extensions",     "package",      "interpreter", "build",    "run",
+    "standards",    "sanitize",       "precompile",   "otherwise",   "any-name", "time",
+    "memory",       "runtime-memory", "comments",     "looks-like",  "starts",   "uses",
+    "reads",        "environment",    "tests",        "trivial",     "library",  "record",
+    "record-build", "record-flags",   "record-omits", "debugger",    NULL};
 
 static GError *users_mistake;
 
@@ -77,10 +78,10 @@ static int read_number(Reader *reader, const char *key, guint index, GwRange ran
 static void language_free(gpointer data)
 {
     GwLanguage *self = data;
-    char *const texts[] = {self->keyword,    self->name,      self->package,  self->interpreter,
-                           self->precompile, self->otherwise, self->comments, self->looks_like,
-                           self->starts,     self->uses,      self->tests,    self->trivial,
-                           self->debugger};
+    char *const texts[] = {self->keyword,      self->name,      self->package,  self->interpreter,
+                           self->precompile,   self->otherwise, self->comments, self->looks_like,
+                           self->starts,       self->uses,      self->tests,    self->trivial,
+                           self->record_omits, self->debugger};
     const GStrv lists[] = {self->extensions, self->build,        self->run,         self->standards,
                            self->sanitize,   self->reads,        self->environment, self->library,
                            self->record,     self->record_build, self->record_flags};
@@ -130,6 +131,7 @@ static GwLanguage *read_language(Reader *reader)
         .record = read_words(reader, "record"),
         .record_build = read_words(reader, "record-build"),
         .record_flags = read_words(reader, "record-flags"),
+        .record_omits = read_pattern(reader, "record-omits"),
         .debugger = read_text(reader, "debugger"),
     };
     return language;

@@ -24,6 +24,7 @@ typedef struct {
     GStrv record;       /* in place of `run`; NULL if it cannot be recorded */
     GStrv record_build; /* in place of `build`, for that */
     GStrv record_flags; /* or only added to it */
+    char *record_omits; /* matches what is left out of a source that is built so */
     char *debugger;     /* the tool that `record` needs, which may then trace; also its package */
 
     int time_factor, extra_ms, memory_factor, extra_mib;
