@@ -9,6 +9,8 @@
 #include "core/formats/replacing.h"
 #include "core/judge/board-run.h"
 #include "core/judge/checking.h"
+#include "core/judge/locate.h"
+#include "core/judge/mend.h"
 #include "core/judge/report.h"
 #include "core/model/contest.h"
 
@@ -16,7 +18,7 @@ enum { PROGRESS_MICROSECONDS = 100000 };
 
 typedef struct {
     char *counterexample, *command, *language, *budget, *program, *input;
-    gboolean json;
+    gboolean json, shows_change;
     GwCliLimits limits;
 } Options;
 
@@ -111,23 +113,55 @@ static gboolean take_only_input(const Options *options, const GwProblem *problem
     return obstacle == NULL;
 }
 
-static GwExit present(const GwReport *report, const Options *options, const GwCancel *cancel)
+static void save_counterexample(const GwScenario *input, const char *path, const GwCancel *cancel)
 {
-    g_autofree char *text = options->json ? gw_report_json(report) : gw_report_text(report);
-    const GwScenario *input = report->outcome.input;
-    if (input != NULL && options->counterexample != NULL) {
-        g_autoptr(GError) error = NULL;
-        g_autoptr(GBytes) content =
-            gw_scenario_write(input, gw_format_for_name(options->counterexample), NULL);
-        /* The verdict took a while to get, so it is printed all the same. */
-        if (!gw_file_write(options->counterexample, content, cancel, &error))
-            gw_cli_complain_about_output(options->counterexample, error);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) content = gw_scenario_write(input, gw_format_for_name(path), NULL);
+    /* The verdict took a while to get, so it is printed all the same. */
+    if (!gw_file_write(path, content, cancel, &error))
+        gw_cli_complain_about_output(path, error);
+}
+
+/* Takes the text, which may be NULL. */
+static void say_at_once(char *text)
+{
+    g_autofree char *said = text;
+    g_autofree char *line = said != NULL ? g_strconcat(said, "\n", NULL) : NULL;
+    if (line != NULL)
+        gw_cli_say(stdout, line);
+    fflush(stdout);
+}
+
+static char *describe_change(const GwCheck *check, const GwReport *report)
+{
+    const GwWhere *where = report->where;
+    if (where->mended_line == NULL || !gw_prove_mend(check, report->program, where->line, where->mended_line))
+        return g_strdup(_("No small change was found that makes it pass."));
+    g_autofree char *line = gw_one_line(where->mended_line);
+    return g_strdup_printf(_("It passes if line %d reads: %s"), where->line.number, g_strstrip(line));
+}
+
+/* The verdict does not wait for the line. */
+static GwExit present(const GwCheck *check, GwReport *report, const Options *options)
+{
+    const gboolean is_accepted = report->outcome.verdict == GW_VERDICT_ACCEPTED;
+    if (report->outcome.input != NULL && options->counterexample != NULL)
+        save_counterexample(report->outcome.input, options->counterexample, check->cancel);
+    g_autofree char *summary = gw_report_summary(report);
+    if (!options->json)
+        say_at_once(g_strjoin("\n", gw_report_verdict(report).text, summary, NULL));
+    gw_report_take_where(report, gw_locate(check, report));
+    if (options->json) {
+        g_autofree char *json = gw_report_json(report);
+        fputs(json, stdout);
+    } else {
+        say_at_once(gw_where_text(report->where));
+        say_at_once(options->shows_change && !is_accepted ? describe_change(check, report) : NULL);
+        g_autofree char *evidence = gw_report_evidence(report, TRUE);
+        fputs("\n", stdout);
+        gw_cli_say(stdout, evidence);
     }
-    if (options->json)
-        fputs(text, stdout);
-    else
-        gw_cli_say(stdout, text);
-    return report->outcome.verdict == GW_VERDICT_ACCEPTED ? GW_EXIT_SUCCESS : GW_EXIT_VERDICT;
+    return is_accepted ? GW_EXIT_SUCCESS : GW_EXIT_VERDICT;
 }
 
 static GwExit judge(const GwCheck *check, const GwSubmission *submission, const Options *options)
@@ -140,7 +174,7 @@ static GwExit judge(const GwCheck *check, const GwSubmission *submission, const 
         fputs("\r\033[K", stderr);
     if (gw_cancelled(check->cancel))
         return GW_EXIT_UNUSABLE;
-    return judged ? present(&report, options, check->cancel) : gw_cli_complain("%s", error->message);
+    return judged ? present(check, &report, options) : gw_cli_complain("%s", error->message);
 }
 
 GwExit gw_cli_check(GOptionContext *context, char **arguments)
@@ -159,7 +193,9 @@ GwExit gw_cli_check(GOptionContext *context, char **arguments)
         {"counterexample", 0, 0, G_OPTION_ARG_FILENAME, &options.counterexample,
          N_("Write the failing input here. If the file exists, its input runs first"), "OUT"},
         {"json", 0, 0, G_OPTION_ARG_NONE, &options.json, N_("Print the report as JSON"), NULL},
-
+        {"show-change", 0, 0, G_OPTION_ARG_NONE, &options.shows_change,
+         N_("Also print a small change that makes it pass, if there is one"), NULL},
+        GW_CLI_NO_LINE_OPTION(&options.limits),
         {"budget", 0, 0, G_OPTION_ARG_STRING, &options.budget,
          N_("Time for trying, and again for shrinking (5; 15 in a language with extra time)"), "SECONDS"},
         {NULL},

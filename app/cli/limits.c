@@ -52,6 +52,7 @@ gboolean gw_cli_seconds(const char *option, const char *text, int *milliseconds,
 gboolean gw_cli_limits_read(const GwCliLimits *limits, GwCheck *check, GError **error)
 {
     check->limits.is_confined = !limits->no_sandbox;
+    check->wants_no_line = limits->no_line;
     check->extra_time = !limits->no_extra_time;
     check->files = (GwFileNames){limits->input_name, limits->output_name};
     check->encoding = limits->encoding;

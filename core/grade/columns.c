@@ -70,7 +70,11 @@ char *gw_column_text(const GwColumn *column, const GwGradeRow *row)
         const char *text = column->id == GW_COLUMN_NAME      ? row->name
                            : column->id == GW_COLUMN_VERDICT ? row->verdict
                                                              : remark_on(row);
-        return gw_one_line(text != NULL ? text : "");
+        g_autofree char *said =
+            column->id == GW_COLUMN_REMARK && row->mark.line > 0
+                ? gw_source_line_say((GwSourceLine){&(GwSource){row->mark.path}, row->mark.line}, text)
+                : g_strdup(text != NULL ? text : "");
+        return gw_one_line(said);
     }
     const int number = gw_column_number(column, row);
     if (number < 0 || (number == 0 && column->id == GW_COLUMN_WARNINGS))

@@ -3,6 +3,7 @@
 #include "core/grade/exam.h"
 #include "core/grade/roster.h"
 #include "core/judge/board-run.h"
+#include "core/judge/locate.h"
 #include "core/judge/report.h"
 #include "core/model/result.h"
 
@@ -14,7 +15,8 @@ GwGradeRow *gw_grade_row_ref(GwGradeRow *row)
 static void row_clear(gpointer data)
 {
     GwGradeRow *row = data;
-    char *const texts[] = {row->name, row->line, row->group, row->detail, row->advice, row->evidence};
+    char *const texts[] = {row->name,     row->line,      row->group,     row->detail, row->advice,
+                           row->evidence, row->mark.path, row->mark.text, row->where,  row->where_json};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     g_strfreev(row->files);
@@ -30,7 +32,8 @@ void gw_grade_row_unref(GwGradeRow *row)
 char *gw_grade_row_describe(const GwGradeRow *row)
 {
     GString *out = g_string_new(row->line);
-    const char *const parts[] = {row->detail, row->mistake != NULL ? row->group : NULL, row->advice};
+    const char *const parts[] = {row->detail, row->where, row->mistake != NULL ? row->group : NULL,
+                                 row->advice};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         if (parts[i] != NULL)
             g_string_append_printf(out, "\n%s", parts[i]);
@@ -64,6 +67,17 @@ static GwScenario *keep_counterexample(const GwCheck *check, const GwReport *rep
     return scenario;
 }
 
+static void keep_where(GwGradeRow *row, const GwWhere *where)
+{
+    GString *json = g_string_new(NULL);
+    gw_where_append_json(where, json);
+    row->where_json = g_string_free(json, FALSE);
+    row->where = gw_where_text(where);
+    if (where != NULL && where->says != NULL)
+        row->mark = (GwMark){GW_MARK_ERROR, g_strdup(where->line.source->path), where->line.number,
+                             g_strdup(where->says)};
+}
+
 static void fill_row(GwGradeRow *row, const GwCheck *check, const GwReport *report)
 {
     const GwTrials *trials = check->problem->trials;
@@ -91,6 +105,8 @@ static void fill_row(GwGradeRow *row, const GwCheck *check, const GwReport *repo
     row->warnings = g_new0(char *, report->warnings->len + 1);
     for (guint i = 0; i < report->warnings->len; i++)
         row->warnings[i] = g_strdup(report->warnings->pdata[i]);
+    g_autoptr(GwWhere) where = gw_locate(check, report);
+    keep_where(row, where);
     row->counterexample = outcome->input != NULL ? keep_counterexample(check, report) : NULL;
     row->evidence = row->is_accepted ? NULL : gw_report_outputs(report, TRUE);
 }
@@ -116,6 +132,7 @@ static GwGradeRow *grade(const GwCheck *check, const char *path)
         fill_row(row, check, &report);
         return row;
     }
+    keep_where(row, NULL);
     row->verdict = GW_NOT_JUDGED;
     row->line = g_strdup(GW_NOT_JUDGED);
     row->group = g_strdup(GW_NOT_JUDGED);

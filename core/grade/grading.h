@@ -23,6 +23,8 @@ typedef struct {
     const GwMistake *mistake; /* may be NULL */
     char *group;              /* what it has in common with those that fail alike */
     char *detail, *advice;    /* may be NULL */
+    GwMark mark;              /* where it goes wrong; its line is 0 if that is not known */
+    char *where, *where_json; /* from gw_where_text(), so it may be NULL, and gw_where_append_json() */
     GStrv warnings;
     GwScenario *counterexample; /* may be NULL. Its notes have the program's wrong answer */
     char *evidence;             /* may be NULL */

@@ -117,7 +117,9 @@ static void append_csv_row(GString *out, const GArray *columns, const GwGradeRow
     }
     g_autofree char *warnings = g_strjoinv("\n", row->warnings);
     append_cell(out, warnings);
-    g_string_append_printf(out, "%d\r\n", row->not_run);
+    g_string_append_printf(out, "%d,", row->not_run);
+    append_cell(out, row->where);
+    g_string_append(g_string_truncate(out, out->len - 1), "\r\n");
 }
 
 char *gw_grades_csv(const GwGrades *grades)
@@ -128,7 +130,7 @@ char *gw_grades_csv(const GwGrades *grades)
         g_string_append_printf(out, "%s,",
                                i < columns->len ? g_array_index(columns, GwColumn, i).key
                                                 : more_keys[i - columns->len]);
-    g_string_append(out, "warnings,not_run\r\n");
+    g_string_append(out, "warnings,not_run,where\r\n");
     for (guint i = 0; i < grades->rows->len; i++)
         append_csv_row(out, columns, grades->rows->pdata[i]);
     return g_string_free(out, FALSE);
@@ -138,7 +140,7 @@ char *gw_grades_csv(const GwGrades *grades)
 gboolean gw_grades_check_replacing(const char *path, gboolean is_page, GError **error)
 {
     const char *start = is_page ? "\\Q" GW_GRADES_PAGE_START
-                                : BYTE_ORDER_MARK "name,verdict,[^\\r\\n]*,warnings,not_run\\r\\n\"";
+                                : BYTE_ORDER_MARK "name,verdict,[^\\r\\n]*,warnings,not_run(,where)?\\r\\n\"";
     return gw_check_replacing(path, gw_starts_like, start, _("Gridwalk’s results"), error);
 }
 
@@ -189,7 +191,7 @@ static void append_json_row(GString *out, const GArray *columns, const GwGradeRo
     g_string_append(out, "\"warnings\": [");
     for (char **warning = row->warnings; *warning != NULL; warning++)
         gw_append_json_string(g_string_append(out, warning > row->warnings ? ", " : ""), *warning, G_MAXLONG);
-    g_string_append_printf(out, "], \"not_run\": %d}", row->not_run);
+    g_string_append_printf(out, "], \"not_run\": %d, %s}", row->not_run, row->where_json);
 }
 
 char *gw_grades_json(const GwGrades *grades)

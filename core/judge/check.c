@@ -32,14 +32,6 @@ void gw_report_clear(GwReport *report)
     g_clear_pointer(&report->where, gw_where_free);
 }
 
-void gw_where_free(GwWhere *where)
-{
-    g_free(where->says);
-    g_free(where->mended_line);
-    g_free(where->blame.says);
-    g_free(where);
-}
-
 GwTerms gw_check_terms(const GwCheck *check, GwProgram *program)
 {
     GwTerms terms = {program, program->limits, GW_URGENCY_CHECK, check->files};

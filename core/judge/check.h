@@ -31,6 +31,7 @@ typedef struct {
     GwFileNames files;
     const char *encoding;     /* of the sources; NULL for UTF-8 */
     const GPtrArray *earlier; /* of GwScenario, tried first; may be NULL */
+    gboolean wants_no_line;   /* so gw_locate() finds none */
     gboolean only_earlier;    /* and then nothing else is tried, or shrunk */
 
     GwProgram *built; /* with these limits, and used again if the source is still the same; may be NULL */

@@ -214,6 +214,7 @@ char *gw_report_json(const GwReport *report)
     append_json_list(g_string_append_c(out, '}'), "commands", report->program->log);
     append_json_list(out, "warnings", report->warnings);
     append_json_list(out, "sources", sources);
+    gw_where_append_json(report->where, g_string_append(out, ", "));
     return g_string_free(g_string_append(out, "}\n"), FALSE);
 }
 

@@ -19,5 +19,11 @@ typedef struct {
     } blame;
 } GwWhere;
 
+/* "wise.py:29: it reached…", and whose fault it is, a line each. NULL if there is nothing to say. Takes NULL.
+ */
+char *gw_where_text(const GwWhere *where);
+/* Appends the members "where" and "blame". Takes NULL. */
+void gw_where_append_json(const GwWhere *where, GString *out);
+
 void gw_where_free(GwWhere *where);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwWhere, gw_where_free)

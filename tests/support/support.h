@@ -38,10 +38,10 @@ typedef struct {
 /* Runs a shell command in the scratch folder, with Gridwalk's programs on the PATH. */
 Ran sh(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
-#define QUICKLY "gridwalk-cli check --budget 0.001"
+#define QUICKLY "gridwalk-cli check --budget 0.001 --no-line"
 
 /* The beer walk's sample alone, where the inputs do not matter. */
-#define ON_THE_SAMPLE "gridwalk-cli check --problem beer --input $C/beer-sample.txt"
+#define ON_THE_SAMPLE "gridwalk-cli check --no-line --problem beer --input $C/beer-sample.txt"
 
 /* Runs a check, which must leave no temporary file. In the command, $S is tests/solutions and $C tests/cases.
  */

@@ -1,0 +1,155 @@
+#include "core/judge/examine.h"
+
+#include "core/inside/contrast.h"
+#include "core/inside/record.h"
+
+/* On more places, a recording is cut long before the search is over. */
+enum { MOST_PLACES = 900 };
+
+typedef struct {
+    const GwCheck *check;
+    const GwReport *report;
+    const GwReading *reading;
+} Examination;
+
+static const GwDeparture no_departure = {.step = -1};
+
+static GwRecording *record(const Examination *self, const GwScenario *input)
+{
+    const GwRecordTerms terms = {.urgency = GW_URGENCY_CHECK, .files = self->check->files};
+    return gw_record(self->report->program, input, terms, self->check->cancel, NULL);
+}
+
+static GwRecording *record_if_right(const Examination *self, const GwScenario *input)
+{
+    const GwTerms terms = gw_check_terms(self->check, self->report->program);
+    g_auto(GwOutcome) outcome = {0};
+    return gw_attempt(&terms, input, self->check->cancel, &outcome, NULL) &&
+                   outcome.verdict == GW_VERDICT_ACCEPTED
+               ? record(self, input)
+               : NULL;
+}
+
+static GwDeparture contrast_with_fresh_start(const Examination *self, int case_index)
+{
+    g_autoptr(GwScenario) alone = gw_scenario_new(self->check->problem);
+    g_ptr_array_add(alone->cases, gw_case_ref(gw_scenario_case(self->report->outcome.input, case_index)));
+    g_autoptr(GwRecording) fresh = record_if_right(self, alone);
+    return fresh != NULL ? gw_contrast_with_fresh_start(&self->reading->ground, fresh, case_index + 1)
+                         : no_departure;
+}
+
+static gboolean has_the_same_distances(const GwGround *ground, const GwScenario *input)
+{
+    g_auto(GwGround) other = gw_ground(ground->recording, input, 0);
+    for (int place = 0; place < ground->right->graph.n_places; place++)
+        if (gw_ground_distance(ground, ground->right->graph.point(ground->result, place)) !=
+            gw_ground_distance(&other, other.right->graph.point(other.result, place)))
+            return FALSE;
+    return TRUE;
+}
+
+/* The place that can be reached, and is nearest to this one. */
+static GwPoint find_anchor(const GwGround *ground, GwPoint point)
+{
+    GwPoint anchor = ground->start;
+    for (int turn = 0; turn < ground->right->count; turn++) {
+        const GwPoint other = ground->right->graph.point(ground->result, ground->right->order[turn]);
+        if (!gw_point_equal(other, point) &&
+            gw_point_distance(other, point) < gw_point_distance(anchor, point))
+            anchor = other;
+    }
+    return anchor;
+}
+
+/* On a plane, a piece can be put plainly within reach, or plainly beyond it, and leave the graph as it was.
+ */
+static GwDeparture contrast_with_other_leg(const Examination *self, GwPiece piece)
+{
+    enum { FARTHER = 4, NEARER = 3 };
+    const GwGround *ground = &self->reading->ground;
+    const GwScenario *input = self->report->outcome.input;
+    const GwPoint to = gw_case_get(gw_scenario_case(input, 0), piece);
+    const GwPoint from = find_anchor(ground, to);
+    const double scale = gw_ground_move(ground, from, to) == GW_MOVE_ALLOWED ? 1.0 / NEARER : FARTHER;
+    const GwRange span = input->problem->contest.coordinates;
+    g_autoptr(GwScenario) moved = gw_scenario_copy(input);
+    gw_case_put(gw_scenario_writable_case(moved, 0), piece,
+                (GwPoint){(gint32)CLAMP(from.x + scale * ((double)to.x - from.x), span.min, span.max),
+                          (gint32)CLAMP(from.y + scale * ((double)to.y - from.y), span.min, span.max)});
+    g_autoptr(GwRecording) right = !gw_point_equal(from, to) && has_the_same_distances(ground, moved)
+                                       ? record_if_right(self, moved)
+                                       : NULL;
+    return right != NULL ? gw_contrast_with_other_leg(ground, right, from, to) : no_departure;
+}
+
+static GwDeparture contrast_with_other_legs(const Examination *self)
+{
+    enum { MOST_MOVED = 3 };
+    const GwCase *test_case = gw_scenario_case(self->report->outcome.input, 0);
+    GwDeparture departure = no_departure;
+    for (int role = test_case->problem->n_roles - 1; role > 0; role--)
+        for (int i = 0; i < MIN(gw_case_count(test_case, role), MOST_MOVED) && departure.says == NULL; i++)
+            departure = contrast_with_other_leg(self, (GwPiece){role, i});
+    return departure;
+}
+
+static GwDeparture depart(const Examination *self, int case_index)
+{
+    const GwOutcome *outcome = &self->report->outcome;
+    const GwRecording *recording = self->reading->ground.recording;
+    if (recording->end == GW_RECORDING_CUT && outcome->verdict != GW_VERDICT_WRONG_ANSWER)
+        return gw_departure_of_endless(self->reading);
+    GwDeparture departure = no_departure;
+    if (case_index > 0)
+        departure = contrast_with_fresh_start(self, case_index);
+    else if (gw_scenario_count(outcome->input) == 1 && outcome->verdict == GW_VERDICT_WRONG_ANSWER &&
+             outcome->input->problem->board.kind == GW_BOARD_PLANE)
+        departure = contrast_with_other_legs(self);
+    if (departure.says == NULL)
+        departure = gw_departure_find(self->reading, outcome->focus);
+    if (departure.says == NULL && recording->end == GW_RECORDING_CRASHED)
+        return gw_departure(recording, gw_recording_count(recording) - 1, TRUE,
+                            g_strdup(_("it crashed here")));
+    return departure;
+}
+
+static gboolean is_small(const GwScenario *input)
+{
+    gint64 places = 0;
+    for (int i = 0; i < gw_scenario_count(input) && input->problem->graph != NULL; i++) {
+        g_autoptr(GwResult) result = gw_solve_case(input, i, GW_DEPTH_ANSWER);
+        const int count = input->problem->graph(result).n_places;
+        places += count > 0 ? count : MOST_PLACES + 1;
+    }
+    return places > 0 && places <= MOST_PLACES;
+}
+
+static void suspect(GArray *suspects, GwSourceLine line)
+{
+    for (guint i = 0; i < suspects->len; i++)
+        if (gw_source_line_equal(g_array_index(suspects, GwSourceLine, i), line))
+            return;
+    if (line.source != NULL)
+        g_array_append_val(suspects, line);
+}
+
+GwDeparture gw_examine(const GwCheck *check, const GwReport *report, GArray *suspects)
+{
+    const GwOutcome *outcome = &report->outcome;
+    Examination self = {check, report};
+    g_autoptr(GwRecording) recording = is_small(outcome->input) ? record(&self, outcome->input) : NULL;
+    if (recording == NULL)
+        return no_departure;
+    /* A shrunk input ends with the case that matters, and a crash does not say which that is. */
+    const int last = gw_scenario_count(outcome->input) - 1;
+    const int case_index =
+        outcome->verdict == GW_VERDICT_WRONG_ANSWER ? MIN(outcome->case_index, last) : last;
+    g_autoptr(GwReading) reading = gw_reading_new(recording, outcome->input, case_index, (GwStoreChoice){0});
+    self.reading = reading;
+    const GwDeparture departure = depart(&self, case_index);
+    suspect(suspects, departure.line);
+    for (int step = departure.suspects.max; departure.says != NULL && step >= departure.suspects.min; step--)
+        suspect(suspects, gw_recording_step(recording, step)->line);
+    return departure;
+}
