@@ -95,7 +95,7 @@ GwExit gw_cli_grade(GOptionContext *context, char **arguments)
         {"csv", 0, 0, G_OPTION_ARG_FILENAME, &csv, N_("Also write the results for a spreadsheet"), "OUT"},
         {"html", 0, 0, G_OPTION_ARG_FILENAME, &html, N_("Also write the results as a web page"), "OUT"},
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print the report as JSON"), NULL},
-        GW_CLI_NO_LINE_OPTION(&options.limits),
+        GW_CLI_NO_LINE_OPTION(&limits),
         {NULL},
     };
     gw_cli_limits_add(&limits, context);
