@@ -9,6 +9,15 @@ stubs = custom_target(
 
 recorders = custom_target(
   input: files(
+    '../data/recorders/Frame.java',
+    '../data/recorders/Instrument.java',
+    '../data/recorders/Recording.java',
+    '../data/recorders/Values.java',
+    '../data/recorders/frame.js',
+    '../data/recorders/instrument.js',
+    '../data/recorders/record.js',
+    '../data/recorders/recording.js',
+    '../data/recorders/values.js',
     '../data/recorders/c_program.py',
     '../data/recorders/c_types.py',
     '../data/recorders/c_values.py',

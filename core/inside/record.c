@@ -52,10 +52,15 @@ static GStrv command_of(const Job *job)
     const int extent = CLAMP(job->part->extent, LEAST_EXTENT, MOST_EXTENT);
     const int length = MAX(LEAST_LENGTH, 2 * extent * extent);
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    for (char **word = job->program->commands[job->part->part]; *word != NULL; word++)
-        g_strv_builder_add(words, g_str_equal(*word, "{extent}")   ? gw_phrase("%d", extent).text
-                                  : g_str_equal(*word, "{length}") ? gw_phrase("%d", length).text
-                                                                   : *word);
+    for (char **word = job->program->commands[job->part->part]; *word != NULL; word++) {
+        g_autoptr(GString) filled = g_string_new(*word);
+        /* Only in an option or alone, since a file's name may have braces of its own. */
+        if (**word == '-' || **word == '{') {
+            g_string_replace(filled, "{extent}", gw_phrase("%d", extent).text, 1);
+            g_string_replace(filled, "{length}", gw_phrase("%d", length).text, 1);
+        }
+        g_strv_builder_add(words, filled->str);
+    }
     if (job->part->arguments != NULL)
         g_strv_builder_addv(words, (const char **)job->part->arguments);
     return g_strv_builder_end(words);
