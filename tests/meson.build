@@ -72,6 +72,7 @@ programs = {
   'app/check-names': [support, 'check'],
   'app/check-languages': [support, 'slow'],
   'app/own-program': [support, 'slow'],
+  'app/trace': [support, 'check'],
   'app/toolchains': [support, 'toolchains'],
   'app/surroundings': [support, 'app'],
   'app/layers': [support, 'app'],

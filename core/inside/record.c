@@ -6,9 +6,11 @@
 enum { USUAL_CPU_MS = 4000, SILENT_MS = 1500, SLEEP_MS = 1000, RECORDERS_MIB = 256 };
 enum { BORDER = 2, LEAST_EXTENT = 6, MOST_EXTENT = 64, LEAST_LENGTH = 64, LONGEST_CAUSE = 200 };
 
-/* The last that is named, as Python, Java and node report one. */
-#define EXCEPTION "(?s:.*)(?:^|\" )([\\w.$]*(?:Error|Exception)(?:[: ](?!in thread).*)?)$"
+/* The last that is named, as Java, C++ and node report one. */
 #define THREAD_CRASH "^Exception in thread "
+#define EXCEPTION                \
+    "\\A(?s:.*)(?|" THREAD_CRASH \
+    "\".*?\" (.+)|throwing an instance of '(.+)'|^([\\w.$]*(?:Error|Exception)(?::.*| \\[.*)?))$"
 
 typedef struct {
     const GwProgram *program; /* the build that records */
@@ -78,11 +80,10 @@ static void say_how_it_ends(GwRecording *recording, const GwRun *run, GwLimits l
     if (recording->why_it_stops != NULL ||
         (gw_run_succeeded(run) && !gw_text_matches(run->errors, THREAD_CRASH)))
         return;
-    g_autofree char *exception =
-        ending == GW_ENDED_EXITED ? gw_text_find(run->errors, "\\A" EXCEPTION, NULL) : NULL;
+    const gboolean crashed = ending == GW_ENDED_EXITED || ending == GW_ENDED_BY_SIGNAL;
+    g_autofree char *exception = crashed ? gw_text_find(run->errors, EXCEPTION, NULL) : NULL;
     g_autofree char *cause = exception != NULL ? quote(exception) : NULL;
-    recording->end =
-        ending == GW_ENDED_EXITED || ending == GW_ENDED_BY_SIGNAL ? GW_RECORDING_CRASHED : GW_RECORDING_CUT;
+    recording->end = crashed ? GW_RECORDING_CRASHED : GW_RECORDING_CUT;
     recording->why_it_stops = cause != NULL           ? g_strdup_printf(_("It crashed with “%s”."), cause)
                               : gw_run_succeeded(run) ? g_strdup(_("One of its threads crashed."))
                                                       : gw_run_describe_ending(run, limits);

@@ -11,7 +11,7 @@ from c_values import Scalar
 from recording import lines_of
 
 REFERENCES = (gdb.TYPE_CODE_REF, gdb.TYPE_CODE_RVALUE_REF)
-ONLY_BRACES = re.compile(r"[{};\s]*(//.*|/\*.*\*/)?")
+ONLY_BRACES = re.compile(r"[{});\s]*(//.*|/\*.*\*/)?")
 WHOLE_LOOP = re.compile(r"(?i)\b(for|while|rep)\w*\s*\(.*[;}]")
 
 
@@ -26,6 +26,8 @@ class Variable:
         self.mention = re.compile(rf"(?<![\w.]){re.escape(self.name)}\b")
         # After "int n;" it holds rubbish, until something names it or changes it.
         declaration = lines[self.line] if self.line < len(lines) else ""
+        named = self.mention.search(declaration)
+        self.place: tuple[int, int] = (self.line, named.start() if named is not None else 0)
         self.is_bare = not self.is_parameter and not self.is_static and len(self.mention.findall(declaration)) == 1 \
             and re.search(self.mention.pattern + r"\s*(\[[^\]]*\]\s*)*[,;]", declaration) is not None \
             and re.search(r"auto\s*&*\s*\[", declaration) is None
@@ -35,7 +37,7 @@ def variables_in(block: Any, function: str, lines: list[str]) -> list[Variable]:
     """What a lambda captures has no line, and is left to the function that owns it."""
     return sorted((Variable(symbol, function, lines) for symbol in block
                    if (symbol.is_variable or symbol.is_argument) and not symbol.name.startswith("__")
-                   and (symbol.line > 0 or symbol.name == "this")), key=lambda variable: variable.line)
+                   and (symbol.line > 0 or symbol.name == "this")), key=lambda variable: variable.place)
 
 
 class Function:

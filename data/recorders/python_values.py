@@ -6,7 +6,7 @@ import sys
 from array import array
 from collections import deque
 from itertools import islice
-from types import MemberDescriptorType
+from types import MemberDescriptorType, SimpleNamespace
 from typing import Any
 
 from recording import DEEPEST, LEFT_OUT, LONGEST_ROW_OF_A_LIST, LONGEST_STRING, quoted
@@ -37,11 +37,10 @@ class Describer:
 
     def is_users(self, kind: type) -> bool:
         if kind not in self.users_classes:
-            module = sys.modules.get(kind.__module__)
-            self.users_classes[kind] = not issubclass(kind, (type, BaseException, tuple, *PLAIN, *CONTAINERS)) and (
-                kind.__module__ in ("<run_path>", "types") and hasattr(kind, "__init__") and (
-                    kind.__module__ != "types" or kind.__name__ == "SimpleNamespace")
-                or getattr(module, "__file__", None) in self.users_files)
+            # runpy's module, which a stub loads the user's file as, is gone by now.
+            is_own = kind is SimpleNamespace or kind.__module__ == "<run_path>" or getattr(
+                sys.modules.get(kind.__module__), "__file__", None) in self.users_files
+            self.users_classes[kind] = is_own and not issubclass(kind, (type, tuple, *PLAIN, *CONTAINERS))
         return self.users_classes[kind]
 
     def fields(self, value: Any) -> list[tuple[str, Any]]:
@@ -147,9 +146,12 @@ class Describer:
             for _, item in self.fields(value))
 
     def variables(self, function: str, name: str, value: Any) -> list[tuple[str, str]]:
-        """Names and texts. An object that holds containers is a variable for each field."""
+        """Names and texts. A class, or an object that holds containers, is a variable for each field."""
         if name == "self" and self.is_users(type(value)) or name.count(".") < 2 and self.holds_containers(value):
             return [found for field, item in self.fields(value)
+                    for found in self.variables(function, f"{name}.{field}", item)]
+        if type(value) is type and self.is_users(value) and "." not in name:
+            return [found for field, item in vars(value).items() if not field.startswith("__")
                     for found in self.variables(function, f"{name}.{field}", item)]
         text = self.remembered_text((function, name), value)
         return [(name, text)] if text is not None else []

@@ -42,6 +42,7 @@ class Call:
     def __init__(self, function: Function, base: int, depth: int) -> None:
         self.function, self.base, self.depth = function, base, depth
         self.line = function.heading
+        self.site: Site | None = None
         self.scope: list[Variable] = []
         self.watched: dict[Variable, Watched | None] = {}  # those whose declarations have run
         self.ran: set[int] = set()
@@ -131,7 +132,7 @@ class Recorder:
     def declare_globals(self) -> None:
         """Each line that declares some is a step, as it would be in a script."""
         latest = None
-        for file, variable in sorted(self.program.globals.values(), key=lambda found: (-found[0], found[1].line)):
+        for file, variable in sorted(self.program.globals.values(), key=lambda found: (-found[0], found[1].place)):
             watched = self.watch(variable, gdb.newest_frame())
             if watched is not None:
                 if latest != (file, variable.line):
@@ -181,7 +182,8 @@ class Recorder:
         call = self.find_call(stack, site, frame)
         if site.scope is None:
             site.scope = site.function.scope_at(site.address, site.kind == Site.ROUND)
-        is_same = site.line == call.line and site.kind != Site.ROUND and self.latest is call
+        is_same = site.line == call.line and site.kind != Site.ROUND and site is not call.site and self.latest is call
+        call.site = site
         if call.is_closing and (is_same or site.kind == Site.BRACE):
             return
         ended = [variable for variable in call.scope if variable not in site.scope]

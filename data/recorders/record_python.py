@@ -13,7 +13,7 @@ from python_values import PLAIN, Describer
 from recording import Arguments, Recording, lines_of
 
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
-NO_DATA = frozenset((ModuleType, FunctionType, BuiltinFunctionType, type))
+NO_DATA = frozenset((ModuleType, FunctionType, BuiltinFunctionType))
 IS_A_FUNCTION = 1  # among a code's flags
 OWN_FRAMES = 60  # that the recorder may need, beyond the program's limit
 TURN_SECONDS = 0.02
@@ -190,7 +190,8 @@ class Recorder:
             self.recording.step("@", failed[0].file, failed[1], depth, failed[0].name)
         self.recording.flush()
         try:
-            print(f"\n{type(error).__name__}: {error}".rstrip(": "), file=sys.__stderr__, flush=True)
+            cause = f"{type(error).__name__}: {error}".rstrip(": ")
+            print(f'\nException in thread "{threading.current_thread().name}" {cause}', file=sys.__stderr__, flush=True)
             sys.stdout.flush()
         finally:
             os._exit(1)
