@@ -1,7 +1,7 @@
 #include "app/cli/cli.h"
 #include "app/cli/limits.h"
 #include "core/base/process-setup.h"
-#include "core/inside/record.h"
+#include "core/judge/runner.h"
 
 enum { LONGEST_VALUE = 100 };
 
@@ -57,7 +57,7 @@ static GwExit trace(GwCheck check, GwRecordTerms terms, const GwSubmission *subm
     check.cancel = gw_signals_hold();
     g_autoptr(GwProgram) program = gw_check_build(&check, submission, &error);
     g_autoptr(GwRecording) recording =
-        program != NULL ? gw_record(program, input, terms, check.cancel, &error) : NULL;
+        program != NULL ? gw_record_case(program, input, GW_EVERY_CASE, terms, check.cancel, &error) : NULL;
     if (recording != NULL)
         return present(recording, as_json);
     if (!gw_cancelled(check.cancel))

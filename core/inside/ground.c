@@ -100,7 +100,9 @@ GwGround gw_ground(GwRecording *recording, const GwScenario *input, int case_ind
     static void (*const namers[GW_N_BOARD_KINDS])(GArray *, const GwCase *) = {
         [GW_BOARD_GRID] = name_a_grid, [GW_BOARD_PLANE] = name_a_plane};
     GwGround self = {.recording = gw_recording_ref(recording),
-                     .steps = gw_find_case_steps(recording, case_index, gw_scenario_count(input)),
+                     .steps = input->problem->graph != NULL
+                                  ? gw_find_case_steps(recording, case_index, gw_scenario_count(input))
+                                  : (GwRange){0, gw_recording_count(recording) - 1},
                      .start = GW_NOWHERE,
                      .places = gw_point_map_new(NULL),
                      .namings = g_array_new(FALSE, FALSE, sizeof(GwNaming))};

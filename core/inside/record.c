@@ -147,10 +147,6 @@ static int count_indices(const GwCase *test_case)
 GwRecording *gw_record(const GwProgram *program, const GwScenario *input, GwRecordTerms terms,
                        const GwCancel *cancel, GError **error)
 {
-    if (program->commands[1] != NULL) {
-        gw_fail(error, GW_ERROR_INPUT, _("Only a program that reads its own input can be recorded on one."));
-        return NULL;
-    }
     g_autofree char *text = gw_judge_text_write(input);
     GwPartRun run = {.input = text};
     for (int i = 0; i < gw_scenario_count(input); i++)

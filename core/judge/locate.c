@@ -25,6 +25,21 @@ static const GwMend *choose_mend(const GArray *mends, GwSourceLine inferred)
     return mends->len > 0 ? &g_array_index(mends, GwMend, 0) : NULL;
 }
 
+typedef struct {
+    const GwReport *report;
+    GwWhere *where;
+} Blaming;
+
+static void blame_a_part(gpointer data, const GwCancel *cancel)
+{
+    const Blaming *self = data;
+    const GwReport *report = self->report;
+    g_autoptr(GwTempFolder) folder = gw_temp_folder_new(report->program->folder, NULL);
+    if (folder != NULL)
+        report->problem->runner->blame(&(GwRunPlace){report->program, report->limits, folder, cancel},
+                                       &report->outcome, self->where);
+}
+
 GwWhere *gw_locate(const GwCheck *check, const GwReport *report)
 {
     GwWhere *where = g_memdup2(&(GwWhere){.step = -1}, sizeof *where);
@@ -46,5 +61,8 @@ GwWhere *gw_locate(const GwCheck *check, const GwReport *report)
         where->says = is_of_the_crash          ? g_strdup(_("it crashed here"))
                       : departure.says != NULL ? g_steal_pointer(&departure.says)
                                                : g_strdup(_("a small change to this line makes it right"));
+    if (report->problem->runner->blame != NULL)
+        gw_task_finish(gw_pool_submit(GW_URGENCY_CHECK, blame_a_part, &(Blaming){report, where}),
+                       check->cancel);
     return where;
 }

@@ -23,6 +23,7 @@ typedef struct {
     GwScenario *input;
     char *output, *errors, *expected;
 
+    int part;           /* of the program, that was running or being judged */
     int case_index;     /* where it went wrong */
     int focus;          /* and on which piece; or -1 */
     GPtrArray *answers; /* of GwAnswer, for each case that it came to; NULL unless the terms want them */

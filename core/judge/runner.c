@@ -206,3 +206,11 @@ const GwRunner gw_runner_by_piece = {
     .fill_in_probe = fill_in_probe,
     .lines =
         N_("The numbers are right, but the statement wants them all on one line. A judge may refuse them.")};
+
+GwRecording *gw_record_case(const GwProgram *program, const GwScenario *input, int case_index,
+                            GwRecordTerms terms, const GwCancel *cancel, GError **error)
+{
+    const GwRunner *runner = input->problem->runner;
+    return runner->record != NULL ? runner->record(program, input, case_index, terms, cancel, error)
+                                  : gw_record(program, input, terms, cancel, error);
+}

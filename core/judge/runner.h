@@ -2,7 +2,9 @@
 #pragma once
 
 #include "core/build/run-place.h"
+#include "core/inside/record.h"
 #include "core/judge/outcome.h"
+#include "core/judge/where.h"
 #include "core/model/sweep.h"
 
 typedef struct GwRunner {
@@ -17,6 +19,14 @@ typedef struct GwRunner {
      * once. */
     gboolean (*run)(const GwRunPlace *place, GwOutcome *outcome, GError **error);
 
+    /* For programs that read no input of their own: what gw_record_case() does. Else NULL. */
+    GwRecording *(*record)(const GwProgram *program, const GwScenario *input, int case_index,
+                           GwRecordTerms terms, const GwCancel *cancel, GError **error);
+
+    /* Where a program has several parts: fills in which is at fault, if that can be told. It is called as
+     * `run` is. Else NULL. */
+    void (*blame)(const GwRunPlace *place, const GwOutcome *failure, GwWhere *where);
+
     /* Sets the kind and the words of a probe, from an answer that covers its place. */
     void (*fill_in_probe)(const GwAnswer *answer, int focus, GwProbe *probe);
 
@@ -30,6 +40,12 @@ typedef struct GwRunner {
 
 /* For programs that print one word for each case, or for each piece of the focus role. */
 extern const GwRunner gw_runner_by_case, gw_runner_by_piece;
+
+enum { GW_EVERY_CASE = -1 };
+
+/* As gw_record(), for any problem. The recording may leave out the other cases. */
+GwRecording *gw_record_case(const GwProgram *program, const GwScenario *input, int case_index,
+                            GwRecordTerms terms, const GwCancel *cancel, GError **error);
 
 /* Whether two outputs have the same words. */
 gboolean gw_outputs_match(const char *a, const char *b);

@@ -29,5 +29,10 @@ void gw_where_free(GwWhere *where)
     g_free(where->says);
     g_free(where->mended_line);
     g_free(where->blame.says);
+    if (where->blame.proof != NULL) {
+        gw_scenario_free(where->blame.proof->cases);
+        g_bytes_unref(where->blame.proof->shared);
+        g_free(where->blame.proof);
+    }
     g_free(where);
 }

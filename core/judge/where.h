@@ -1,7 +1,15 @@
 /* Where a wrong program goes wrong. Its line borrows from the report's program. */
 #pragma once
 
+#include "core/model/scenario.h"
 #include "core/source/source.h"
+
+/* Cases that together show a part to be at fault. The problem's painter draws it. */
+typedef struct {
+    GwScenario *cases;
+    int focus;
+    GBytes *shared; /* what they have in common, in the problem's own terms */
+} GwProof;
 
 typedef struct {
     GwSourceLine line; /* none if it cannot be told */
@@ -15,7 +23,8 @@ typedef struct {
     /* Where a program has several parts, the one at fault. Else both are NULL. */
     struct {
         const char *part; /* a keyword */
-        char *says;
+        char *says;       /* may have several lines */
+        GwProof *proof;   /* may be NULL */
     } blame;
 } GwWhere;
 

@@ -28,6 +28,11 @@ const char *const gw_navigation_partners[] = {"Anna.cpp", "Bruno.cpp", "Anna.py"
 const char *const gw_navigation_parts[] = {IN_PYTHON("Anna") "|" IN_CPP("Anna"),
                                            IN_PYTHON("Bruno") "|" IN_CPP("Bruno"), NULL};
 
+const char *gw_navigation_part_keyword(int part)
+{
+    return sides[part].program;
+}
+
 static gboolean is_python(const GwLanguage *language)
 {
     return language == gw_language_find("python") || language == gw_language_find("pypy");

@@ -12,4 +12,7 @@ enum { GW_STUB_CANNOT_WRITE = 97 };
 /* Either is enough to hand in, if the other lies beside it. */
 extern const char *const gw_navigation_partners[], *const gw_navigation_parts[];
 
+/* "anna" or "bruno". */
+const char *gw_navigation_part_keyword(int part);
+
 gboolean gw_navigation_build(GwProgram *program, const GwCancel *cancel, GError **error);

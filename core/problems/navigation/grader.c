@@ -1,9 +1,6 @@
 #include "core/problems/navigation/grader.h"
 
-/* A set of actions for each candidate: bit a of byte i stands for action a toward candidate i. */
-typedef guint64 ActionSets;
-
-#define IN_EVERY_SET(action) ((ActionSets)0x0101010101010101 << (action))
+#define IN_EVERY_SET(action) ((GwActionSets)0x0101010101010101 << (action))
 
 GwFault gw_grade_set_flag(gint32 *flags, int size, GwPoint cell, gint32 value)
 {
@@ -72,29 +69,39 @@ void gw_grade_actions(GwGrade *grade, const GwIsland *island, GwPoint cell, cons
 }
 
 /* A malformed answer has every bit, so it is never within the right actions. */
-static ActionSets chosen_actions(const GwIsland *island, GwActions answer)
+static GwActionSets chosen_actions(const GwIsland *island, GwActions answer)
 {
-    ActionSets chosen = answer.length == island->count ? 0 : G_MAXUINT64;
+    GwActionSets chosen = answer.length == island->count ? 0 : G_MAXUINT64;
     for (int i = 0; i < island->count; i++) {
         if (answer.toward[i] >= GW_N_ACTIONS)
             return G_MAXUINT64;
         if (gw_point_exists(island->candidates[i]))
-            chosen |= (ActionSets)1 << (8 * i + answer.toward[i]);
+            chosen |= (GwActionSets)1 << (8 * i + answer.toward[i]);
     }
     return chosen;
 }
 
 /* What is right on one row or column. "Stay" is right only where both the row and the column say so. */
-static ActionSets right_along(const GwIsland *island, gboolean is_row, int at)
+static GwActionSets right_along(const GwIsland *island, gboolean is_row, int at)
 {
-    ActionSets right = 0;
+    GwActionSets right = 0;
     for (int i = 0; i < island->count; i++) {
         const int goal = is_row ? island->candidates[i].y : island->candidates[i].x;
         const GwAction onward = is_row ? GW_SOUTH : GW_EAST;
         const GwAction back = is_row ? GW_NORTH : GW_WEST;
-        right |= (ActionSets)1 << (8 * i + (goal == at ? GW_STAY : goal > at ? onward : back));
+        right |= (GwActionSets)1 << (8 * i + (goal == at ? GW_STAY : goal > at ? onward : back));
     }
     return right;
+}
+
+static GwActionSets right_where(GwActionSets by_row, GwActionSets by_column)
+{
+    return ((by_row | by_column) & ~IN_EVERY_SET(GW_STAY)) | (by_row & by_column);
+}
+
+GwActionSets gw_right_actions(const GwIsland *island, GwPoint cell)
+{
+    return right_where(right_along(island, TRUE, cell.y), right_along(island, FALSE, cell.x));
 }
 
 /*
@@ -105,8 +112,8 @@ void gw_grade_every_cell(GwGrade *grade, const GwIsland *island, const gint32 *f
                          gconstpointer data)
 {
     const int size = island->size;
-    g_autofree ActionSets *by_column = g_new0(ActionSets, size);
-    g_autofree ActionSets *remembered = g_new0(ActionSets, 3 * (gsize)size);
+    g_autofree GwActionSets *by_column = g_new0(GwActionSets, size);
+    g_autofree GwActionSets *remembered = g_new0(GwActionSets, 3 * (gsize)size);
     g_autofree gint32 *changes = g_new0(gint32, size);
     for (int x = 0; x < size; x++)
         by_column[x] = right_along(island, FALSE, x);
@@ -118,17 +125,15 @@ void gw_grade_every_cell(GwGrade *grade, const GwIsland *island, const gint32 *f
             changes[x] = (top[x] ^ top[x - 3 * size]) | (top[x + size] ^ top[x - 2 * size]) |
                          (top[x + 2 * size] ^ top[x - size]);
 
-        const ActionSets by_row = right_along(island, TRUE, y);
-        ActionSets *chosen = remembered + (gsize)(y % 3) * size;
+        const GwActionSets by_row = right_along(island, TRUE, y);
+        GwActionSets *chosen = remembered + (gsize)(y % 3) * size;
         for (int x = 1; x < size - 1; x++) {
             const GwPoint cell = {x, y};
             if (!has_memory || (changes[x - 1] | changes[x] | changes[x + 1]) != 0) {
                 const GwView view = gw_view_at(flags, size, cell);
                 chosen[x] = chosen_actions(island, bruno(&view, data));
             }
-            const ActionSets right =
-                ((by_row | by_column[x]) & ~IN_EVERY_SET(GW_STAY)) | (by_row & by_column[x]);
-            if (G_UNLIKELY((chosen[x] & ~right) != 0)) {
+            if (G_UNLIKELY((chosen[x] & ~right_where(by_row, by_column[x])) != 0)) {
                 const GwView view = gw_view_at(flags, size, cell);
                 const GwActions answer = bruno(&view, data);
                 gw_grade_actions(grade, island, cell, &answer);

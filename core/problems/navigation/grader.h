@@ -30,6 +30,21 @@ GwGrade gw_grade_flags(const gint32 *flags, int size);
 
 gboolean gw_action_is_right(GwAction action, GwPoint cell, GwPoint candidate);
 
+/* A set of actions for each candidate: bit a of byte i stands for action a toward candidate i. */
+typedef guint64 GwActionSets;
+
+GwActionSets gw_right_actions(const GwIsland *island, GwPoint cell);
+
+static inline guint gw_action_set(GwActionSets sets, int candidate)
+{
+    return sets >> 8 * candidate & 0xFF;
+}
+
+static inline guint gw_needed_at(const GwLanding *landing, int candidate)
+{
+    return gw_action_set(gw_right_actions(&landing->island, landing->cell), candidate);
+}
+
 /* These leave a grade that already has a fault as it is. */
 void gw_grade_actions(GwGrade *grade, const GwIsland *island, GwPoint cell, const GwActions *answer);
 

@@ -8,6 +8,14 @@ GwIsland gw_island(const GwCase *test_case)
     return island;
 }
 
+GwCase *gw_scenario_add_island(GwScenario *scenario, const GwIsland *island)
+{
+    GwCase *test_case = gw_scenario_add_case(scenario, island->size);
+    for (int i = 0; i < island->count; i++)
+        gw_case_append(test_case, GW_ROLE_CANDIDATE, island->candidates[i]);
+    return test_case;
+}
+
 GwView gw_view_at(const gint32 *flags, int size, GwPoint cell)
 {
     GwView view;

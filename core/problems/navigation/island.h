@@ -1,7 +1,7 @@
 /* The words of the problem: an island with its candidates, Bruno's view, and his actions. */
 #pragma once
 
-#include "core/model/case.h"
+#include "core/model/scenario.h"
 
 enum { GW_ROLE_CANDIDATE, GW_ROLE_BRUNO };
 enum { GW_SETTING_STRATEGY };
@@ -18,6 +18,12 @@ typedef struct {
     GwPoint candidates[GW_MAX_CANDIDATES]; /* GW_NOWHERE for one that does not exist */
 } GwIsland;
 
+/* Bruno on an island. */
+typedef struct {
+    GwIsland island;
+    GwPoint cell;
+} GwLanding;
+
 /* Nine flags in row-major order from the north-west. */
 typedef struct {
     gint32 flags[GW_VIEW_CELLS];
@@ -30,6 +36,9 @@ typedef struct {
 } GwActions;
 
 GwIsland gw_island(const GwCase *test_case);
+
+/* The other way. It lends the case, which has no Bruno yet. */
+GwCase *gw_scenario_add_island(GwScenario *scenario, const GwIsland *island);
 
 /* Flags are N×N values in row-major order. The cell is off the coast. */
 GwView gw_view_at(const gint32 *flags, int size, GwPoint cell);
