@@ -27,14 +27,17 @@ static Pair shifted(Pair pair, int steps)
 /* Whether the variable holds something else in the right run, once the pair has run. */
 static gboolean differs(Pair pair, int variable)
 {
-    const GwVariable *own = gw_recording_variable(pair.wrong, variable);
-    const GwValue value = gw_recording_latest(pair.wrong, variable, pair.step).value;
-    for (int i = 0; i < (int)pair.right->variables->len; i++) {
-        const GwVariable *other = gw_recording_variable(pair.right, i);
-        if (g_str_equal(own->name, other->name) && g_str_equal(own->function, other->function))
-            return !gw_value_equal(value, gw_recording_latest(pair.right, i, pair.twin).value);
-    }
-    return gw_value_exists(value);
+    const int twin = gw_recording_find_twin(pair.right, pair.wrong, variable);
+    return !gw_value_equal(gw_recording_latest(pair.wrong, variable, pair.step).value,
+                           twin >= 0 ? gw_recording_latest(pair.right, twin, pair.twin).value : GW_NO_VALUE);
+}
+
+static gboolean differs_throughout(Pair pair, int steps, int variable)
+{
+    for (int i = 0; i < steps; i++)
+        if (!differs(shifted(pair, i), variable))
+            return FALSE;
+    return TRUE;
 }
 
 /* A count of cases or a place in the input rightly goes on from case to case. Marks, queues and flags do not.
@@ -47,14 +50,6 @@ static gboolean could_be_left_over(const GwRecording *recording, int variable, i
     if (value.kind != GW_VALUE_INTEGER)
         return gw_value_exists(value) && history->len > 1;
     return gw_value_numbers(value, &number, 1) && number == 1 && history->len <= 2;
-}
-
-/* The line that made a variable anew: as it began, or for the last time. */
-static int find_making(const GwRecording *recording, int variable)
-{
-    const GwVariable *made = gw_recording_variable(recording, variable);
-    const int first = g_array_index(made->history, GwChange, 0).step;
-    return gw_source_line_mentions(gw_recording_step(recording, first)->line, made->name) ? first : -1;
 }
 
 GwDeparture gw_contrast_with_fresh_start(const GwGround *wrong, const GwRecording *alone, int n_cases)
@@ -72,15 +67,14 @@ GwDeparture gw_contrast_with_fresh_start(const GwGround *wrong, const GwRecordin
         const GwSourceLine line = gw_recording_step(recording, pair.step + back)->line;
         for (int i = 0; i < (int)recording->variables->len; i++) {
             const char *name = gw_recording_variable(recording, i)->name;
-            if (!could_be_left_over(recording, i, wrong->steps.min) || !differs(shifted(pair, back - 1), i) ||
+            if (!could_be_left_over(recording, i, wrong->steps.min) || !differs_throughout(pair, back, i) ||
                 !gw_source_line_mentions(line, name))
                 continue;
-            const int making = find_making(recording, i);
+
             GwDeparture departure = gw_departure(
                 recording, pair.step + back, FALSE,
                 g_strdup_printf(_("case %d starts with what the one before left in “%s”"), n_cases, name));
-            if (making >= 0)
-                departure.line = gw_recording_step(recording, making)->line;
+            departure.line = gw_recording_origin(recording, i);
             departure.suspects.min = wrong->steps.min;
             departure.right_says = g_strdup(_("A right search starts each case afresh."));
             return departure;
@@ -134,6 +128,27 @@ static int find_wrong_measure(Pair test, GwPoint from, GwPoint to)
     return -1;
 }
 
+/* A test cannot be blamed unless the lines up to it had both ends of the leg as the input has them. */
+static gboolean knows_the_leg(const GwRecording *recording, int test, GwPoint from, GwPoint to)
+{
+    enum { MOST_NUMBERS = 256 };
+    const gint64 wanted[] = {from.x, from.y, to.x, to.y};
+    guint found = 0;
+    for (int i = 0; i < (int)recording->variables->len; i++) {
+        gboolean is_used = FALSE;
+        for (int step = MAX(test - MEASURING_STEPS / 2, 0); step <= test && !is_used; step++)
+            is_used = gw_source_line_mentions(gw_recording_step(recording, step)->line,
+                                              gw_recording_variable(recording, i)->name);
+        gint64 numbers[MOST_NUMBERS];
+        const int count =
+            is_used ? gw_value_numbers(gw_recording_latest(recording, i, test).value, numbers, MOST_NUMBERS)
+                    : 0;
+        for (int k = 0; k < count * (int)G_N_ELEMENTS(wanted); k++)
+            found |= (guint)(numbers[k % count] == wanted[k / count]) << k / count;
+    }
+    return found == (1U << G_N_ELEMENTS(wanted)) - 1;
+}
+
 GwDeparture gw_contrast_with_other_leg(const GwGround *wrong, const GwRecording *moved, GwPoint from,
                                        GwPoint to)
 {
@@ -153,11 +168,14 @@ GwDeparture gw_contrast_with_other_leg(const GwGround *wrong, const GwRecording 
     const gboolean is_allowed = gw_ground_move(wrong, from, to) == GW_MOVE_ALLOWED;
     const GwPhrase names[] = {gw_ground_name(wrong, from), gw_ground_name(wrong, to)};
     GwDeparture departure =
-        gw_departure(pair.wrong, measure >= 0 ? measure : pair.step, measure >= 0 || !test->resumes,
+        gw_departure(pair.wrong, measure >= 0 ? measure : pair.step,
+                     knows_the_leg(pair.wrong, pair.step, from, to) && (measure >= 0 || !test->resumes),
                      is_allowed ? g_strdup_printf(_("it turned down the way from %s to %s, which is allowed"),
                                                   names[0].text, names[1].text)
                                 : g_strdup_printf(_("it went from %s to %s, which is %s"), names[0].text,
                                                   names[1].text, _(wrong->right->graph.refusal)));
     departure.suspects.max = pair.step;
+    *(is_allowed ? &departure.right_from : &departure.wrong_from) = from;
+    *(is_allowed ? &departure.right_to : &departure.wrong_to) = to;
     return departure;
 }

@@ -64,7 +64,7 @@ static GwDeparture with_right_move(const Inquiry *self, GwDeparture departure, G
 
 static gboolean mentions_next(const Inquiry *self, GwSourceLine line)
 {
-    const int *variables = self->reading->next.variables;
+    const int *variables = self->reading->next.holder.variables;
     for (int i = 0; i < 2 && variables[i] >= 0; i++)
         if (gw_source_line_mentions(line, gw_recording_variable(self->recording, variables[i])->name))
             return TRUE;
@@ -87,6 +87,55 @@ static int find_guard(const Inquiry *self, GwRange steps)
     return guard;
 }
 
+/* A list that never changes and has a small number, or two, for each move. */
+static gboolean is_a_table_of_moves(const Inquiry *self, int variable)
+{
+    enum { MOST_NUMBERS = 40, LONGEST_MOVE = 3 };
+    const GArray *history = gw_recording_variable(self->recording, variable)->history;
+    const GwValue value = g_array_index(history, GwChange, 0).value;
+    gint64 numbers[MOST_NUMBERS];
+    const int count = history->len == 1 && value.kind != GW_VALUE_STRING
+                          ? gw_value_numbers(value, numbers, MOST_NUMBERS)
+                          : 0;
+    int negatives = 0;
+    for (int i = 0; i < count; i++)
+        negatives += numbers[i] < -LONGEST_MOVE || numbers[i] > LONGEST_MOVE ? -count : numbers[i] < 0;
+    return negatives > 0 && 2 * count > self->ground->right->graph.n_neighbours;
+}
+
+/* Whether its numbers are those of the right moves, along one axis or along both, in any order. */
+static gboolean has_the_right_moves(const Inquiry *self, int variable)
+{
+    const GwGraph *graph = &self->ground->right->graph;
+    g_autofree gint64 *numbers = g_new(gint64, 2 * graph->n_neighbours + 1);
+    const int count = gw_value_numbers(gw_recording_latest(self->recording, variable, G_MAXINT).value,
+                                       numbers, 2 * graph->n_neighbours + 1);
+    gint64 balance[2] = {0};
+    for (int i = 0; i < count; i++) {
+        const GwPoint to =
+            graph->neighbour(self->ground->result, graph->start, i % graph->n_neighbours).point;
+        const gint64 right =
+            i < graph->n_neighbours ? to.x - self->ground->start.x : to.y - self->ground->start.y;
+        balance[0] += numbers[i] - right;
+        balance[1] += numbers[i] * numbers[i] - right * right;
+    }
+    return count % graph->n_neighbours == 0 && balance[0] == 0 && balance[1] == 0;
+}
+
+/* The line that sets the neighbour is usually innocent, and the table that it reads is not. */
+static GwDeparture with_faulty_moves(const Inquiry *self, GwDeparture departure)
+{
+    for (int i = 0; i < (int)self->recording->variables->len; i++) {
+        const GwSourceLine line = is_a_table_of_moves(self, i) && !has_the_right_moves(self, i)
+                                      ? gw_recording_origin(self->recording, i)
+                                      : GW_NO_LINE;
+        /* One that goes on over several lines may be wrong on any. */
+        if (line.source != NULL && gw_source_line_matches(line, "\\d.*[^,\\s]\\s*$"))
+            departure.line = line;
+    }
+    return departure;
+}
+
 /* It came to a place by a move that is none, or is not allowed. */
 static GwDeparture blame_move(const Inquiry *self, GwPoint from, GwPoint to, int step)
 {
@@ -98,6 +147,7 @@ static GwDeparture blame_move(const Inquiry *self, GwPoint from, GwPoint to, int
                                  g_strdup_printf(_("it went from %s to %s, which is no move"),
                                                  name(self, from).text, name(self, to).text));
         departure.suspects.max = step;
+        departure = with_faulty_moves(self, departure);
     } else {
         departure =
             at_test(self, has_looks ? find_guard(self, look) : -1, has_looks ? look : (GwRange){step, step},
@@ -219,9 +269,10 @@ static GwDeparture blame_turn(const Inquiry *self, GwPoint from, GwPoint to, int
     }
     const GwRange turn = gw_turn_around(self->reading, taken);
     if (stray.step >= 0)
-        return gw_departure(self->recording, stray.step, FALSE,
-                            g_strdup_printf(_("it looked from %s at %s, which is no move"),
-                                            name(self, from).text, name(self, stray.point).text));
+        return with_faulty_moves(
+            self, gw_departure(self->recording, stray.step, FALSE,
+                               g_strdup_printf(_("it looked from %s at %s, which is no move"),
+                                               name(self, from).text, name(self, stray.point).text)));
     if (looks->len > 0 && n_looks == 0)
         return at_test(self, gw_find_parting(self->reading, turn, gw_turn_around), turn,
                        say_dead_end(self, from));
@@ -232,7 +283,7 @@ static GwDeparture blame_turn(const Inquiry *self, GwPoint from, GwPoint to, int
         self->recording, turn.max, FALSE,
         g_strdup_printf(_("it never looked from %s at %s"), name(self, from).text, name(self, to).text));
     departure.suspects = turn;
-    return departure;
+    return with_faulty_moves(self, departure);
 }
 
 /* `from` is right, and one move from `to`, which the search came to late or never. */

@@ -54,6 +54,13 @@ static Traffic find_traffic(const GwGround *ground, int variable)
     return traffic;
 }
 
+static void traffic_clear(gpointer data)
+{
+    const Traffic *traffic = data;
+    g_array_unref(traffic->arrivals);
+    g_array_unref(traffic->losses);
+}
+
 /* Reads the member that follows these items, one of each variable. FALSE at the end. */
 static gboolean next_member(const GwQueue *queue, const GwValue *lists, GwValue *items, Member *member)
 {
@@ -209,35 +216,61 @@ static int compare_queues(gconstpointer a, gconstpointer b)
     return (*(GwQueue *const *)b)->likeness - (*(GwQueue *const *)a)->likeness;
 }
 
+/* Of Traffic, for each variable. */
+static GArray *find_all_traffic(const GwGround *ground)
+{
+    GArray *all = g_array_new(FALSE, FALSE, sizeof(Traffic));
+    g_array_set_clear_func(all, traffic_clear);
+    for (int i = 0; ground->right != NULL && i < (int)ground->recording->variables->len; i++) {
+        const Traffic traffic = find_traffic(ground, i);
+        g_array_append_val(all, traffic);
+    }
+    return all;
+}
+
+/* It may have another name in another function. */
+static gboolean is_the_table(const GwGround *ground, int variable, const GwTable *table)
+{
+    return table != NULL &&
+           gw_value_equal(gw_recording_latest(ground->recording, variable, ground->steps.max).value,
+                          gw_recording_latest(ground->recording, table->variable, ground->steps.max).value);
+}
+
 GPtrArray *gw_find_queues(const GwGround *ground, const GwTable *table)
 {
     GPtrArray *queues = g_ptr_array_new_with_free_func(queue_free);
-    const int count = ground->right != NULL ? (int)ground->recording->variables->len : 0;
-    g_autofree Traffic *traffic = g_new(Traffic, count);
-    for (int i = 0; i < count; i++) {
-        traffic[i] = find_traffic(ground, i);
-        /* A method's name for the table is no queue either. */
-        if (table != NULL &&
-            gw_value_equal(gw_recording_latest(ground->recording, i, ground->steps.max).value,
-                           gw_recording_latest(ground->recording, table->variable, ground->steps.max).value))
-            g_array_set_size(traffic[i].arrivals, 0);
-    }
-    for (int i = 0; i < count; i++) {
+    g_autoptr(GArray) all = find_all_traffic(ground);
+    const Traffic *traffic = (const Traffic *)all->data;
+    for (int i = 0; i < (int)all->len; i++) {
+        if (traffic[i].arrivals->len == 0 || is_the_table(ground, i, table))
+            continue;
         GwQueue *best = NULL;
-        for (int width = 1; traffic[i].arrivals->len > 0 && width <= (traffic[i].is_plain ? MOST_WIDTH : 1);
-             width++)
+        for (int width = 1; width <= (traffic[i].is_plain ? MOST_WIDTH : 1); width++)
             try_layout(ground, (GwQueue){{i, -1}, width}, traffic, table, &best);
-        for (int other = i + 1; other < count; other++)
+        for (int other = i + 1; other < (int)all->len; other++)
             if (run_side_by_side(&traffic[i], &traffic[other]))
                 try_layout(ground, (GwQueue){{i, other}, 1}, traffic, table, &best);
         if (best != NULL)
             g_ptr_array_add(queues, best);
     }
-    for (int i = 0; i < count; i++) {
-        g_array_unref(traffic[i].arrivals);
-        g_array_unref(traffic[i].losses);
-    }
     g_ptr_array_sort(queues, compare_queues);
+    return queues;
+}
+
+GPtrArray *gw_follow_queues(const GwGround *ground, const GwRecording *other, const GPtrArray *known)
+{
+    GPtrArray *queues = g_ptr_array_new_with_free_func(queue_free);
+    g_autoptr(GArray) all = find_all_traffic(ground);
+    for (guint i = 0; i < known->len; i++) {
+        GwQueue layout = *(const GwQueue *)known->pdata[i];
+        for (int k = 0; k < 2; k++)
+            layout.variables[k] = gw_recording_find_twin(ground->recording, other, layout.variables[k]);
+        if (layout.variables[0] < 0)
+            continue;
+        g_autoptr(GArray) newcomers = find_newcomers(ground, &layout, (const Traffic *)all->data);
+        layout.losses = g_array_index(all, Traffic, layout.variables[0]).losses;
+        g_ptr_array_add(queues, try_reading(ground, layout, newcomers, NULL));
+    }
     return queues;
 }
 

@@ -17,6 +17,8 @@ typedef struct {
 
 /* Of GwQueue, the likeliest first. The table may be NULL. */
 GPtrArray *gw_find_queues(const GwGround *ground, const GwTable *table);
+/* The same for queues that are known from a recording of another case. */
+GPtrArray *gw_follow_queues(const GwGround *ground, const GwRecording *other, const GPtrArray *known);
 
 /* Of GwPoint: those that wait once a step has run. `here` tells how far the head of an array has come. */
 GArray *gw_queue_members(const GwGround *ground, const GwQueue *queue, int step, GwPoint here);

@@ -37,13 +37,22 @@ static gconstpointer choose(GwReading *self, GwStoreKind kind, GPtrArray *stores
 GwReading *gw_reading_new(GwRecording *recording, const GwScenario *input, int case_index,
                           GwStoreChoice choice)
 {
+    GwRecording *other = recording->example.recording;
+    g_autoptr(GwReading) known =
+        other != NULL ? gw_reading_new(other, recording->example.input, 0, choice) : NULL;
     GwReading *self = g_new0(GwReading, 1);
     self->ground = gw_ground(recording, input, case_index);
-    self->tables = gw_find_tables(&self->ground);
+    const GwGround *ground = &self->ground;
+    self->tables = known != NULL ? gw_follow_tables(ground, other, known->tables) : gw_find_tables(ground);
     self->table = choose(self, GW_STORE_TABLE, self->tables, choice.labels[GW_STORE_TABLE]);
-    self->queues = gw_find_queues(&self->ground, self->table);
+    self->queues =
+        known != NULL ? gw_follow_queues(ground, other, known->queues) : gw_find_queues(ground, self->table);
     self->queue = choose(self, GW_STORE_QUEUE, self->queues, choice.labels[GW_STORE_QUEUE]);
-    gw_find_tracks(&self->ground, self->table, self->queue, &self->here, &self->next);
+    if (known != NULL) {
+        self->here = known->here;
+        self->next = known->next;
+    }
+    gw_find_tracks(ground, self->table, self->queue, other, &self->here, &self->next);
     return self;
 }
 

@@ -149,6 +149,8 @@ static void clear(gpointer data)
     g_array_unref(self->steps);
     g_free(self->why_it_stops);
     g_free(self->output);
+    g_clear_pointer(&self->example.recording, gw_recording_unref);
+    g_clear_pointer(&self->example.input, gw_scenario_free);
     g_bytes_unref(self->text);
     g_string_chunk_free(self->names);
     gw_snapshot_unref(self->snapshot);
@@ -157,6 +159,17 @@ static void clear(gpointer data)
 void gw_recording_unref(GwRecording *recording)
 {
     g_atomic_rc_box_release_full(recording, clear);
+}
+
+int gw_recording_find_twin(const GwRecording *recording, const GwRecording *other, int variable)
+{
+    for (int i = 0; variable >= 0 && i < (int)recording->variables->len; i++) {
+        const GwVariable *both[] = {gw_recording_variable(recording, i),
+                                    gw_recording_variable(other, variable)};
+        if (g_str_equal(both[0]->name, both[1]->name) && g_str_equal(both[0]->function, both[1]->function))
+            return i;
+    }
+    return -1;
 }
 
 GwChange gw_recording_latest(const GwRecording *recording, int variable, int step)
@@ -171,6 +184,20 @@ GwChange gw_recording_latest(const GwRecording *recording, int variable, int ste
             high = middle;
     }
     return low > 0 ? g_array_index(history, GwChange, low - 1) : (GwChange){-1, variable, GW_NO_VALUE};
+}
+
+GwSourceLine gw_recording_origin(const GwRecording *recording, int variable)
+{
+    const GwVariable *made = gw_recording_variable(recording, variable);
+    const GwSourceLine first =
+        gw_recording_step(recording, g_array_index(made->history, GwChange, 0).step)->line;
+    if (gw_source_line_mentions(first, made->name))
+        return first;
+    /* In a compiled language, a global is there before any line has run. */
+    GwSourceLine line = {first.source, 1};
+    while (line.number < first.number && !gw_source_line_mentions(line, made->name))
+        line.number++;
+    return line.number < first.number ? line : GW_NO_LINE;
 }
 
 int gw_recording_next_run(const GwRecording *recording, GwSourceLine line, int after)

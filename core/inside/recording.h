@@ -13,6 +13,7 @@
 #pragma once
 
 #include "core/inside/value.h"
+#include "core/model/scenario.h"
 #include "core/source/snapshot.h"
 
 enum { GW_MOST_STEPS = 100000, GW_MOST_RECORDED_MIB = 64 };
@@ -42,12 +43,17 @@ typedef enum {
     GW_RECORDING_CUT, /* at a limit, while the program went on */
 } GwRecordingEnd;
 
-typedef struct {
+typedef struct GwRecording {
     GwSnapshot *snapshot;
     GArray *steps, *changes, *variables; /* of GwStep, GwChange and GwVariable */
     GwRecordingEnd end;
     char *why_it_stops; /* a sentence; NULL if it is whole */
     char *output;       /* of the program; may be NULL */
+    /* May be NULL, or the same program on a case that shows better what its variables are for. */
+    struct {
+        struct GwRecording *recording;
+        GwScenario *input;
+    } example;
     GBytes *text;
     GStringChunk *names;
 } GwRecording;
@@ -82,9 +88,15 @@ static inline const GwVariable *gw_recording_variable(const GwRecording *recordi
     return &g_array_index(recording->variables, GwVariable, variable);
 }
 
+/* The index of the variable that another recording has under this one; or -1, as for -1. */
+int gw_recording_find_twin(const GwRecording *recording, const GwRecording *other, int variable);
+
 /* The variable's latest change, once that step has run. Before its first, the step is -1 and there is no
  * value. */
 GwChange gw_recording_latest(const GwRecording *recording, int variable, int step);
+
+/* The line that made it, or declares it. */
+GwSourceLine gw_recording_origin(const GwRecording *recording, int variable);
 
 /* The line's first run after a step, which may be -1. It goes round at the end, and is -1 if there is none.
  */

@@ -203,3 +203,18 @@ GPtrArray *gw_find_tables(const GwGround *ground)
     g_ptr_array_sort(tables, compare_tables);
     return tables;
 }
+
+GPtrArray *gw_follow_tables(const GwGround *ground, const GwRecording *other, const GPtrArray *known)
+{
+    GPtrArray *tables = g_ptr_array_new_with_free_func(table_free);
+    for (guint i = 0; i < known->len; i++) {
+        const GwTable *model = known->pdata[i];
+        const int variable = gw_recording_find_twin(ground->recording, other, model->variable);
+        if (variable < 0)
+            continue;
+        g_autoptr(GArray) writes = find_writes(ground, variable);
+        const GwTable table = try_naming(ground, variable, writes, model->naming);
+        g_ptr_array_add(tables, g_memdup2(&table, sizeof table));
+    }
+    return tables;
+}

@@ -11,6 +11,8 @@ typedef struct {
 
 /* Of GwTable, the likeliest first. */
 GPtrArray *gw_find_tables(const GwGround *ground);
+/* The same for tables that are known from a recording of another case. */
+GPtrArray *gw_follow_tables(const GwGround *ground, const GwRecording *other, const GPtrArray *known);
 
 typedef struct {
     GwPoint point; /* may be just off the board */

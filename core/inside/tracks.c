@@ -3,11 +3,6 @@
 /* Two coordinates are set within so many steps of each other. The first steps of a search tell all. */
 enum { ONE_DEED = 2, MOST_WEIGHED = 200, MOST_SEARCHED_STEPS = 4000 };
 
-/* Where a place's numbers may be. */
-typedef struct {
-    int variables[2], position;
-} Holder;
-
 typedef struct {
     int step, count;
     gint64 numbers[2];
@@ -92,7 +87,7 @@ static int weigh_as_next(const Evidence *evidence, const GArray *sightings)
     return weight;
 }
 
-static gboolean holds(Holder holder, const GwRecording *recording, int step)
+static gboolean holds(GwHolder holder, const GwRecording *recording, int step)
 {
     const GwStep *ran = gw_recording_step(recording, step);
     for (int i = 0; i < ran->n_changes; i++) {
@@ -103,7 +98,7 @@ static gboolean holds(Holder holder, const GwRecording *recording, int step)
     return FALSE;
 }
 
-static Setting read_setting(const GwRecording *recording, Holder holder, int step)
+static Setting read_setting(const GwRecording *recording, GwHolder holder, int step)
 {
     gint64 numbers[3] = {0};
     int count = 0;
@@ -114,7 +109,7 @@ static Setting read_setting(const GwRecording *recording, Holder holder, int ste
 }
 
 /* Whether the other coordinate is set by one of the next lines, so that this is only half a place. */
-static gboolean is_half_set(const GwRecording *recording, Holder holder, int step, int last)
+static gboolean is_half_set(const GwRecording *recording, GwHolder holder, int step, int last)
 {
     for (int i = 0; i < 2 && holder.variables[1] >= 0; i++) {
         const int other = holder.variables[i];
@@ -127,7 +122,7 @@ static gboolean is_half_set(const GwRecording *recording, Holder holder, int ste
 }
 
 /* Of Setting. Lines outside the search are passed over, since they often use the same variables. */
-static GArray *find_settings(const Evidence *evidence, Holder holder, int last)
+static GArray *find_settings(const Evidence *evidence, GwHolder holder, int last)
 {
     const GwRecording *recording = evidence->ground->recording;
     GArray *settings = g_array_new(FALSE, FALSE, sizeof(Setting));
@@ -155,20 +150,20 @@ static GArray *sight(const GwGround *ground, const GArray *settings, GwNaming na
     return sightings;
 }
 
-static void add_holder(GArray *holders, Holder holder)
+static void add_holder(GArray *holders, GwHolder holder)
 {
     for (guint i = 0; i < holders->len; i++)
-        if (memcmp(&g_array_index(holders, Holder, i), &holder, sizeof holder) == 0)
+        if (memcmp(&g_array_index(holders, GwHolder, i), &holder, sizeof holder) == 0)
             return;
     g_array_append_val(holders, holder);
 }
 
-/* Of Holder: each number, tuple and record that the search changes, and each two numbers that change
+/* Of GwHolder: each number, tuple and record that the search changes, and each two numbers that change
  * together. */
 static GArray *find_holders(const Evidence *evidence, int last)
 {
     const GwRecording *recording = evidence->ground->recording;
-    GArray *holders = g_array_new(FALSE, FALSE, sizeof(Holder));
+    GArray *holders = g_array_new(FALSE, FALSE, sizeof(GwHolder));
     for (guint i = 0; i < recording->changes->len; i++) {
         const GwChange *change = &g_array_index(recording->changes, GwChange, i);
         gint64 numbers[5];
@@ -180,13 +175,13 @@ static GArray *find_holders(const Evidence *evidence, int last)
             (evidence->queue != NULL && change->variable == evidence->queue->variables[0]))
             continue;
         for (int position = 0; position < MIN(count, 2); position++)
-            add_holder(holders, (Holder){{change->variable, -1}, position});
+            add_holder(holders, (GwHolder){{change->variable, -1}, position});
         for (guint k = i + 1; k < recording->changes->len && change->value.kind == GW_VALUE_INTEGER; k++) {
             const GwChange *other = &g_array_index(recording->changes, GwChange, k);
             if (other->step > change->step + ONE_DEED)
                 break;
             if (other->value.kind == GW_VALUE_INTEGER && other->variable != change->variable)
-                add_holder(holders, (Holder){{change->variable, other->variable}});
+                add_holder(holders, (GwHolder){{change->variable, other->variable}});
         }
     }
     return holders;
@@ -195,13 +190,10 @@ static GArray *find_holders(const Evidence *evidence, int last)
 static GwTrack find_best(const Evidence *evidence, const GArray *holders, int last, Weigher weigh)
 {
     const GwGround *ground = evidence->ground;
-    struct {
-        Holder holder;
-        GwNaming naming;
-        int weight;
-    } best = {{{-1, -1}}};
+    GwTrack best = {.holder = {{-1, -1}}};
+    int most = 0;
     for (guint i = 0; i < holders->len; i++) {
-        const Holder holder = g_array_index(holders, Holder, i);
+        const GwHolder holder = g_array_index(holders, GwHolder, i);
         g_autoptr(GArray) settings = find_settings(evidence, holder, last);
         for (guint k = 0; k < ground->namings->len; k++) {
             const GwNaming naming = g_array_index(ground->namings, GwNaming, k);
@@ -209,21 +201,25 @@ static GwTrack find_best(const Evidence *evidence, const GArray *holders, int la
                 continue;
             g_autoptr(GArray) sightings = sight(ground, settings, naming);
             const int weight = sightings->len > 0 ? weigh(evidence, sightings) : 0;
-            if (weight > best.weight) {
-                best.holder = holder;
-                best.naming = naming;
-                best.weight = weight;
-            }
+            best = weight > most ? (GwTrack){holder, naming} : best;
+            most = MAX(most, weight);
         }
     }
-    g_autoptr(GArray) settings =
-        find_settings(evidence, best.holder, best.weight > 0 ? ground->steps.max : -1);
-    return (GwTrack){{best.holder.variables[0], best.holder.variables[1]},
-                     sight(ground, settings, best.naming)};
+    return best;
 }
 
-void gw_find_tracks(const GwGround *ground, const GwTable *table, const GwQueue *queue, GwTrack *here,
-                    GwTrack *next)
+static void follow(const Evidence *evidence, const GwRecording *other, GwTrack *track)
+{
+    const GwGround *ground = evidence->ground;
+    for (int i = 0; other != NULL && i < 2; i++)
+        track->holder.variables[i] =
+            gw_recording_find_twin(ground->recording, other, track->holder.variables[i]);
+    g_autoptr(GArray) settings = find_settings(evidence, track->holder, ground->steps.max);
+    track->sightings = sight(ground, settings, track->naming);
+}
+
+void gw_find_tracks(const GwGround *ground, const GwTable *table, const GwQueue *queue,
+                    const GwRecording *other, GwTrack *here, GwTrack *next)
 {
     g_autoptr(GArray) none = g_array_new(FALSE, FALSE, sizeof(GwSighting));
     g_autoptr(GHashTable) reached = gw_point_map_new(NULL);
@@ -233,7 +229,8 @@ void gw_find_tracks(const GwGround *ground, const GwTable *table, const GwQueue 
     const GwSighting first = gw_sighting(all, 0);
     const gboolean has_start = gw_point_equal(first.point, ground->start);
     const int first_step = has_start ? first.step - (queue != NULL ? -1 : ONE_DEED) : ground->steps.min;
-    const int last = all->len > 0 ? MIN(ground->steps.max, first.step + MOST_SEARCHED_STEPS) : -1;
+    const int last =
+        all->len > 0 || other != NULL ? MIN(ground->steps.max, first.step + MOST_SEARCHED_STEPS) : -1;
     g_autoptr(GArray) arrivals =
         g_array_append_vals(g_array_copy(none), all->data, (guint)gw_sighting_before(all, last) + 1);
     Evidence evidence = {ground, queue, arrivals, reached, lines, MAX(first_step, 0), here};
@@ -250,6 +247,10 @@ void gw_find_tracks(const GwGround *ground, const GwTable *table, const GwQueue 
         g_hash_table_add(lines, GINT_TO_POINTER(step_of(&evidence, step)->line.number));
 
     g_autoptr(GArray) holders = find_holders(&evidence, last);
-    *here = find_best(&evidence, holders, last, weigh_as_here);
-    *next = find_best(&evidence, holders, last, weigh_as_next);
+    if (other == NULL)
+        *here = find_best(&evidence, holders, last, weigh_as_here);
+    follow(&evidence, other, here);
+    if (other == NULL)
+        *next = find_best(&evidence, holders, last, weigh_as_next);
+    follow(&evidence, other, next);
 }

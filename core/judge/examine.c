@@ -1,10 +1,9 @@
 #include "core/judge/examine.h"
 
 #include "core/inside/contrast.h"
-#include "core/inside/record.h"
 
 /* On more places, a recording is cut long before the search is over. */
-enum { MOST_PLACES = 900 };
+enum { MOST_PLACES = 900, EXAMPLE_MS = 2000 };
 
 typedef struct {
     const GwCheck *check;
@@ -14,10 +13,23 @@ typedef struct {
 
 static const GwDeparture no_departure = {.step = -1};
 
-static GwRecording *record(const Examination *self, const GwScenario *input)
+static GwRecordTerms terms_of(const GwCheck *check)
 {
-    const GwRecordTerms terms = {.urgency = GW_URGENCY_CHECK, .files = self->check->files};
-    return gw_record(self->report->program, input, terms, self->check->cancel, NULL);
+    return (GwRecordTerms){.urgency = GW_URGENCY_CHECK, .files = check->files};
+}
+
+GwRecording *gw_record_for_reading(const GwProgram *program, const GwScenario *input, GwRecordTerms terms,
+                                   const GwCancel *cancel, GError **error)
+{
+    GwRecording *recording = gw_record(program, input, terms, cancel, error);
+    const char *example = input->problem->trials->example;
+    if (recording != NULL && example != NULL) {
+        recording->example.input = gw_scenario_new(input->problem);
+        gw_trials_add_text(recording->example.input, example);
+        terms.cpu_ms = EXAMPLE_MS;
+        recording->example.recording = gw_record(program, recording->example.input, terms, cancel, NULL);
+    }
+    return recording;
 }
 
 static GwRecording *record_if_right(const Examination *self, const GwScenario *input)
@@ -26,7 +38,7 @@ static GwRecording *record_if_right(const Examination *self, const GwScenario *i
     g_auto(GwOutcome) outcome = {0};
     return gw_attempt(&terms, input, self->check->cancel, &outcome, NULL) &&
                    outcome.verdict == GW_VERDICT_ACCEPTED
-               ? record(self, input)
+               ? gw_record(terms.program, input, terms_of(self->check), self->check->cancel, NULL)
                : NULL;
 }
 
@@ -39,58 +51,66 @@ static GwDeparture contrast_with_fresh_start(const Examination *self, int case_i
                          : no_departure;
 }
 
-static gboolean has_the_same_distances(const GwGround *ground, const GwScenario *input)
+static gboolean has_the_same_moves(const GwGround *ground, const GwScenario *input)
 {
-    g_auto(GwGround) other = gw_ground(ground->recording, input, 0);
-    for (int place = 0; place < ground->right->graph.n_places; place++)
-        if (gw_ground_distance(ground, ground->right->graph.point(ground->result, place)) !=
-            gw_ground_distance(&other, other.right->graph.point(other.result, place)))
-            return FALSE;
+    const GwGraph *graph = &ground->right->graph;
+    g_autoptr(GwResult) other = gw_solve_case(input, 0, GW_DEPTH_ANSWER);
+    for (int place = 0; place < graph->n_places; place++)
+        for (int i = 0; i < graph->n_neighbours; i++)
+            if (graph->neighbour(ground->result, place, i).is_allowed !=
+                graph->neighbour(other, place, i).is_allowed)
+                return FALSE;
     return TRUE;
 }
 
-/* The place that can be reached, and is nearest to this one. */
+/* Whether a search comes to the first place before the second, which it may never come to. */
+static gboolean comes_before(const GwGround *ground, GwPoint a, GwPoint b)
+{
+    return (guint)gw_ground_distance(ground, a) < (guint)gw_ground_distance(ground, b);
+}
+
+/* Of the places that come before this one, the nearest. */
 static GwPoint find_anchor(const GwGround *ground, GwPoint point)
 {
     GwPoint anchor = ground->start;
-    for (int turn = 0; turn < ground->right->count; turn++) {
-        const GwPoint other = ground->right->graph.point(ground->result, ground->right->order[turn]);
-        if (!gw_point_equal(other, point) &&
+    for (int place = 0; place < ground->right->graph.n_places; place++) {
+        const GwPoint other = ground->right->graph.point(ground->result, place);
+        if (comes_before(ground, other, point) &&
             gw_point_distance(other, point) < gw_point_distance(anchor, point))
             anchor = other;
     }
     return anchor;
 }
 
-/* On a plane, a piece can be put plainly within reach, or plainly beyond it, and leave the graph as it was.
- */
-static GwDeparture contrast_with_other_leg(const Examination *self, GwPiece piece)
+/* On a plane, all that lies beyond a leg can be put plainly within reach, or plainly out of it. */
+static GwDeparture contrast_with_other_leg(const Examination *self, GwPoint to)
 {
-    enum { FARTHER = 4, NEARER = 3 };
     const GwGround *ground = &self->reading->ground;
-    const GwScenario *input = self->report->outcome.input;
-    const GwPoint to = gw_case_get(gw_scenario_case(input, 0), piece);
     const GwPoint from = find_anchor(ground, to);
-    const double scale = gw_ground_move(ground, from, to) == GW_MOVE_ALLOWED ? 1.0 / NEARER : FARTHER;
-    const GwRange span = input->problem->contest.coordinates;
-    g_autoptr(GwScenario) moved = gw_scenario_copy(input);
-    gw_case_put(gw_scenario_writable_case(moved, 0), piece,
-                (GwPoint){(gint32)CLAMP(from.x + scale * ((double)to.x - from.x), span.min, span.max),
-                          (gint32)CLAMP(from.y + scale * ((double)to.y - from.y), span.min, span.max)});
-    g_autoptr(GwRecording) right = !gw_point_equal(from, to) && has_the_same_distances(ground, moved)
-                                       ? record_if_right(self, moved)
-                                       : NULL;
+    const double stretch = gw_ground_move(ground, from, to) == GW_MOVE_ALLOWED ? -0.3 : 2;
+    const GwPoint shift = {(gint32)(stretch * (to.x - from.x)), (gint32)(stretch * (to.y - from.y))};
+    g_autoptr(GwScenario) moved = gw_scenario_copy(self->report->outcome.input);
+    const GwCase *test_case = gw_scenario_writable_case(moved, 0);
+    for (int role = 0; role < moved->problem->n_roles; role++) {
+        for (int i = 0; i < gw_case_count(test_case, role); i++) {
+            GwPoint *point = &g_array_index(test_case->pieces[role], GwPoint, i);
+            if (!comes_before(ground, *point, to))
+                *point = (GwPoint){point->x + shift.x, point->y + shift.y};
+        }
+    }
+    g_autoptr(GwRecording) right = has_the_same_moves(ground, moved) ? record_if_right(self, moved) : NULL;
     return right != NULL ? gw_contrast_with_other_leg(ground, right, from, to) : no_departure;
 }
 
 static GwDeparture contrast_with_other_legs(const Examination *self)
 {
-    enum { MOST_MOVED = 3 };
-    const GwCase *test_case = gw_scenario_case(self->report->outcome.input, 0);
+    enum { MOST_LEGS = 4 };
+    const GwGround *ground = &self->reading->ground;
+    const GwGraph *graph = &ground->right->graph;
     GwDeparture departure = no_departure;
-    for (int role = test_case->problem->n_roles - 1; role > 0; role--)
-        for (int i = 0; i < MIN(gw_case_count(test_case, role), MOST_MOVED) && departure.says == NULL; i++)
-            departure = contrast_with_other_leg(self, (GwPiece){role, i});
+    for (int place = 0; place < MIN(graph->n_places, MOST_LEGS + 1) && departure.says == NULL; place++)
+        if (!gw_point_equal(graph->point(ground->result, place), ground->start))
+            departure = contrast_with_other_leg(self, graph->point(ground->result, place));
     return departure;
 }
 
@@ -163,7 +183,10 @@ GwDeparture gw_examine(const GwCheck *check, const GwReport *report, GArray *sus
     if (report->problem->runner->record != NULL)
         return examine_part(check, report);
     Examination self = {check, report};
-    g_autoptr(GwRecording) recording = is_small(outcome->input) ? record(&self, outcome->input) : NULL;
+    g_autoptr(GwRecording) recording =
+        is_small(outcome->input)
+            ? gw_record_for_reading(report->program, outcome->input, terms_of(check), check->cancel, NULL)
+            : NULL;
     if (recording == NULL)
         return no_departure;
     /* A shrunk input ends with the case that matters, and a crash does not say which that is. */

@@ -1,9 +1,14 @@
-/* For locate.c: recording a failure, and a run that is like it, to find where the program leaves a right
+/* Recording a failure, and a run that is like it, to find where the program leaves a right
  * search. */
 #pragma once
 
 #include "core/inside/departure.h"
+#include "core/inside/record.h"
 #include "core/judge/check.h"
+
+/* As gw_record(), and with the problem's example if it has one. */
+GwRecording *gw_record_for_reading(const GwProgram *program, const GwScenario *input, GwRecordTerms terms,
+                                   const GwCancel *cancel, GError **error);
 
 /* Adds the lines that had a part in it to `suspects`, which holds GwSourceLine. */
 GwDeparture gw_examine(const GwCheck *check, const GwReport *report, GArray *suspects);

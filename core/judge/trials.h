@@ -32,6 +32,8 @@ typedef struct GwTrials {
     /* Appends what a program with the mistake prints. FALSE where that depends on more than the mistake. */
     gboolean (*imitate)(const GwScenario *scenario, int variant, GString *out);
     const char *advice_if_slow;
+    /* Where a small input shows too little of a search to tell its variables apart: judge text that does. */
+    const char *example;
 } GwTrials;
 
 enum { GW_SMALL_KINDS = 2 };

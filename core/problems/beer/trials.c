@@ -323,5 +323,6 @@ const GwTrials gw_beer_trials = {
     .mistakes = gw_beer_mistakes,
     .n_mistakes = GW_BEER_MISTAKES,
     .imitate = gw_beer_imitate,
+    .example = "1  5  110 120  5000 5100  1500 300  130 800  810 200  2200 400  2900 500",
     .advice_if_slow = N_(
         "Search the places, not the metres. Mark a place when it is queued, and never take the mark away.")};
