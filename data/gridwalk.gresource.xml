@@ -31,7 +31,9 @@
     <file>ui/style.css</file>
     <file>ui/table.ui</file>
     <file>ui/toolbar.ui</file>
+    <file>ui/variables.ui</file>
     <file>ui/verdict.ui</file>
+    <file>ui/where-view.ui</file>
     <file>ui/window.ui</file>
     <file>examples/beer-detour.txt</file>
     <file>examples/beer-last-metre.txt</file>

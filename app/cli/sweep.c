@@ -44,7 +44,8 @@ static GwExit sweep(const GwScenario *scenario, int case_index, const char *focu
     check.cancel = gw_signals_hold();
     const GwSweepOrder order = {gw_sweep_whole_region(&query)};
     if (gw_option_read_focus(focus, query.test_case, &query.focus, &error) &&
-        gw_ask_program(&check, submission, scenario, case_index, &order, &query, &error)) {
+        gw_ask_program(&check, submission, scenario, case_index, &order, (GwStoreChoice){0}, &query,
+                       &error)) {
         if (query.sweep->asked > 0 || query.answer->trouble == GW_TROUBLE_NONE)
             return present(query.sweep);
         gw_fail(&error, GW_ERROR_VERDICT, "%s\n%s", query.answer->headline, query.answer->detail);

@@ -1,6 +1,8 @@
 #include "core/judge/board-run.h"
 
+#include "core/inside/record.h"
 #include "core/judge/checking.h"
+#include "core/judge/examine.h"
 #include "core/judge/report.h"
 #include "core/judge/sanitize.h"
 
@@ -22,6 +24,18 @@ char *gw_find_obstacle(const GwScenario *scenario, const GwCase *test_case)
     if (gw_case_has_gap(test_case))
         return g_strdup(_("A program’s input has no gaps in its numbers. Place the piece that is missing."));
     return gw_case_missing(test_case);
+}
+
+/* `index` is where that case is in it. */
+static GwScenario *gather_input(const GwScenario *scenario, int case_index, int *index)
+{
+    GwScenario *input = gw_scenario_new(scenario->problem);
+    for (int i = 0; i < gw_scenario_count(scenario); i++) {
+        *index = i == case_index ? gw_scenario_count(input) : *index;
+        if (can_be_given(gw_scenario_case(scenario, i)))
+            g_ptr_array_add(input->cases, gw_case_ref(gw_scenario_case(scenario, i)));
+    }
+    return input;
 }
 
 /* Nothing tells which lines belong to which case, so this one is run again, alone. */
@@ -63,13 +77,8 @@ GwAnswer *gw_run_on_board(const GwCheck *check, GwProgram *program, const GwScen
                                      GW_TROUBLE_FAILED, gw_report_verdict(report).text,
                                      report->outcome.detail);
 
-    g_autoptr(GwScenario) input = gw_scenario_new(scenario->problem);
     int index = 0;
-    for (int i = 0; i < gw_scenario_count(scenario); i++) {
-        index = i == case_index ? gw_scenario_count(input) : index;
-        if (can_be_given(gw_scenario_case(scenario, i)))
-            g_ptr_array_add(input->cases, gw_case_ref(gw_scenario_case(scenario, i)));
-    }
+    g_autoptr(GwScenario) input = gather_input(scenario, case_index, &index);
     terms.urgency = GW_URGENCY_BOARD;
     terms.wants_answers = TRUE;
     terms.limits.errors_kib = PRINTED_STEPS_KIB;
@@ -87,4 +96,78 @@ GwAnswer *gw_run_on_board(const GwCheck *check, GwProgram *program, const GwScen
     if (outcome->verdict == GW_VERDICT_RUNTIME_ERROR)
         gw_sanitize(check, &terms, TRUE, report);
     return answer;
+}
+
+/* The index of the first word that differs from the right one; or -1. */
+static int find_wrong_word(const GwAnswer *answer)
+{
+    for (int i = 0; answer->words != NULL && answer->right_words != NULL; i++) {
+        if (g_strcmp0(answer->words[i], answer->right_words[i]) != 0)
+            return i;
+        if (answer->words[i] == NULL)
+            break;
+    }
+    return -1;
+}
+
+/* Returns the footage. A right answer has no departure, however the search went. */
+static GwFootage *add_departure(const GwCheck *check, GwProgram *program, GwFootage *footage)
+{
+    GwInside *inside = (GwInside *)footage;
+    const int role = check->problem->focus_role;
+    const int wrong = find_wrong_word(footage->answer);
+    const gboolean has_failed = footage->answer->trouble != GW_TROUBLE_NONE;
+    if (footage->why_empty != NULL || (wrong < 0 && !has_failed))
+        return footage;
+    const GwReport report = {
+        .problem = check->problem,
+        .program = program,
+        .outcome = {.verdict = has_failed ? GW_VERDICT_RUNTIME_ERROR : GW_VERDICT_WRONG_ANSWER,
+                    .input = inside->input,
+                    .focus = role >= 0 && wrong < gw_case_count(footage->test_case, role) ? wrong : -1},
+    };
+    inside->departure = gw_examine_reading(check, &report, inside->reading, inside->case_index);
+    return footage;
+}
+
+GwFootage *gw_read_again(const GwCheck *check, GwProgram *program, const GwInside *inside,
+                         GwStoreChoice choice)
+{
+    return add_departure(
+        check, program,
+        gw_inside_new(inside->footage.answer, inside->recording, inside->input, inside->case_index, choice));
+}
+
+static GwFootage *record(const GwCheck *check, GwProgram *program, const GwScenario *input, int index,
+                         GwAnswer *answer, GwStoreChoice choice)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GwRecording) recording =
+        gw_can_record(program, &error)
+            ? gw_record(program, input, (GwRecordTerms){GW_URGENCY_CHECK, check->files}, check->cancel,
+                        &error)
+            : NULL;
+    return recording != NULL
+               ? add_departure(check, program, gw_inside_new(answer, recording, input, index, choice))
+               : gw_inside_new_empty(answer, gw_scenario_case(input, index), error->message);
+}
+
+GwFootage *gw_record_on_board(const GwCheck *check, GwProgram *program, const GwScenario *scenario,
+                              int case_index, GwAnswer *answer, GwStoreChoice choice)
+{
+    GwCase *test_case = gw_scenario_case(scenario, case_index);
+    if (program == NULL || answer->trouble == GW_TROUBLE_NOT_RUN || program->complaint != NULL)
+        return gw_inside_new_empty(answer, test_case,
+                                   program != NULL && program->complaint != NULL
+                                       ? _("It does not compile, so there is nothing to record.")
+                                       : answer->detail);
+    int index = 0;
+    g_autoptr(GwScenario) input = gather_input(scenario, case_index, &index);
+    g_autoptr(GwFootage) footage = record(check, program, input, index, answer, choice);
+    if (footage->why_empty == NULL || index == 0 || answer->trouble != GW_TROUBLE_NONE)
+        return g_steal_pointer(&footage);
+    /* The cases before it have used the recording up. */
+    g_autoptr(GwScenario) alone = gw_scenario_new(check->problem);
+    g_ptr_array_add(alone->cases, gw_case_ref(test_case));
+    return record(check, program, alone, 0, answer, choice);
 }

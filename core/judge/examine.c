@@ -145,6 +145,13 @@ static gboolean is_small(const GwScenario *input)
     return places > 0 && places <= MOST_PLACES;
 }
 
+GwDeparture gw_examine_reading(const GwCheck *check, const GwReport *report, const GwReading *reading,
+                               int case_index)
+{
+    return is_small(report->outcome.input) ? depart(&(Examination){check, report, reading}, case_index)
+                                           : no_departure;
+}
+
 static void suspect(GArray *suspects, GwSourceLine line)
 {
     for (guint i = 0; i < suspects->len; i++)

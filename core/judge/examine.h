@@ -12,3 +12,8 @@ GwRecording *gw_record_for_reading(const GwProgram *program, const GwScenario *i
 
 /* Adds the lines that had a part in it to `suspects`, which holds GwSourceLine. */
 GwDeparture gw_examine(const GwCheck *check, const GwReport *report, GArray *suspects);
+
+/* The same for a recording that has been made of the report's input. Of the outcome, it reads the verdict and
+ * the focus. */
+GwDeparture gw_examine_reading(const GwCheck *check, const GwReport *report, const GwReading *reading,
+                               int case_index);

@@ -212,7 +212,8 @@ GwSweep *gw_sweep_run(const GwCheck *check, GwProgram *program, const GwQuery *q
 }
 
 gboolean gw_ask_program(const GwCheck *check, const GwSubmission *submission, const GwScenario *scenario,
-                        int case_index, const GwSweepOrder *order, GwQuery *query, GError **error)
+                        int case_index, const GwSweepOrder *order, GwStoreChoice stores, GwQuery *query,
+                        GError **error)
 {
     g_auto(GwReport) report = {0};
     g_autoptr(GwProgram) program = gw_check_build(check, submission, error);
@@ -229,6 +230,10 @@ gboolean gw_ask_program(const GwCheck *check, const GwSubmission *submission, co
         g_autofree char *text = gw_report_text(&report);
         return gw_fail(error, GW_ERROR_VERDICT, "%s", g_strchomp(text));
     }
+    if (query->story == &gw_story_inside)
+        query->footage = gw_record_on_board(check, program, scenario, case_index, query->answer, stores);
+    if (gw_cancelled(check->cancel))
+        return gw_fail_cancelled(error);
     query->sweep = order != NULL ? gw_sweep_run(check, program, query, order, error) : NULL;
     return order == NULL || query->sweep != NULL;
 }

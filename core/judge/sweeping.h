@@ -1,6 +1,7 @@
 /* Asking a program about one piece on many places. */
 #pragma once
 
+#include "core/inside/reading.h"
 #include "core/judge/check.h"
 #include "core/model/result.h"
 
@@ -20,8 +21,9 @@ GwSweep *gw_sweep_run(const GwCheck *check, GwProgram *program, const GwQuery *q
                       const GwSweepOrder *order, GError **error);
 
 /*
- * For commands: builds a program, and gives a held query its answer, and with an order its sweep. A program
- * that does not compile is GW_ERROR_VERDICT.
+ * For commands: builds a program, and gives a held query its answer, with an order its sweep, and for the
+ * story "inside" its footage. A program that does not compile is GW_ERROR_VERDICT.
  */
 gboolean gw_ask_program(const GwCheck *check, const GwSubmission *submission, const GwScenario *scenario,
-                        int case_index, const GwSweepOrder *order, GwQuery *query, GError **error);
+                        int case_index, const GwSweepOrder *order, GwStoreChoice stores, GwQuery *query,
+                        GError **error);

@@ -68,9 +68,18 @@ GwLeg gw_result_leg(const GwResult *result, int leg)
 int gw_result_count_steps(const GwResult *result)
 {
     const GwNarrator *narrator = narrator_of(result);
-    if (result->telling != NULL)
-        return result->query.story->count_steps(result);
-    return narrator != NULL ? narrator->count_steps(result) : 0;
+    if (narrator == NULL)
+        return 0;
+    return result->query.story != NULL ? result->query.story->count_steps(result)
+                                       : narrator->count_steps(result);
+}
+
+const char *gw_result_why_no_steps(const GwResult *result)
+{
+    const GwQuery *query = &result->query;
+    if (narrator_of(result) == NULL || query->story == NULL || gw_result_count_steps(result) > 0)
+        return NULL;
+    return query->footage != NULL ? query->footage->why_empty : _(query->story->if_empty);
 }
 
 char *gw_result_caption(const GwResult *result, int step)

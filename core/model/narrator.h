@@ -42,6 +42,9 @@ int gw_result_count_legs(const GwResult *result);
 GwLeg gw_result_leg(const GwResult *result, int leg);
 int gw_result_count_steps(const GwResult *result);
 
+/* Why a finished case's story has no steps, if it has none; else NULL. */
+const char *gw_result_why_no_steps(const GwResult *result);
+
 /* For GW_STEP_RESULT, the headline and the summary. */
 char *gw_result_caption(const GwResult *result, int step);
 

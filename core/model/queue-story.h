@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "core/model/story.h"
+#include "core/model/result.h"
 
 /* What one step is: a place taken, a neighbour tried, or all the places at one depth. */
 typedef enum { GW_GRAIN_TURN, GW_GRAIN_NEIGHBOUR, GW_GRAIN_RING, GW_N_GRAINS } GwGrain;

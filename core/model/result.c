@@ -40,6 +40,8 @@ GwQuery gw_query_hold(const GwQuery *query)
         gw_answer_ref(query->answer);
     if (query->sweep != NULL)
         gw_sweep_ref(query->sweep);
+    if (query->footage != NULL)
+        gw_footage_ref(query->footage);
     if (query->meanwhile != NULL)
         g_ref_string_acquire(query->meanwhile);
     return *query;
@@ -50,6 +52,7 @@ void gw_query_release(GwQuery *query)
     g_clear_pointer(&query->test_case, gw_case_unref);
     g_clear_pointer(&query->answer, gw_answer_unref);
     g_clear_pointer(&query->sweep, gw_sweep_unref);
+    g_clear_pointer(&query->footage, gw_footage_unref);
     g_clear_pointer(&query->meanwhile, g_ref_string_release);
 }
 
@@ -75,6 +78,8 @@ GwQuery gw_query_settled(GwQuery query)
         query.on_show = GW_SHOWS_GRIDWALKS;
     if (!gw_query_shows_sweep(&query) || !gw_sweep_is_about(query.sweep, query.test_case, query.focus))
         query.sweep = NULL;
+    if (query.story == NULL || !gw_footage_is_about(query.footage, query.answer, query.test_case))
+        query.footage = NULL;
     return query;
 }
 

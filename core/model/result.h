@@ -7,7 +7,7 @@
 #pragma once
 
 #include "core/base/cancel.h"
-#include "core/model/answer.h"
+#include "core/model/footage.h"
 #include "core/model/scenario.h"
 #include "core/model/sweep.h"
 
@@ -31,12 +31,13 @@ typedef struct {
     int counts_from;      /* 0 or 1, in the places that a user's program prints */
     gboolean has_rival;   /* so that even Gridwalk's answer must say whose it is */
 
-    /* A result keeps these only if they are on show, and about its case. Either may be NULL while it is
+    /* A result keeps these only if they are on show, and about its case. Any may be NULL while it is
      * awaited. */
     GwOnShow on_show;
     GwAnswer *answer;
     GwSweep *sweep;
-    char *meanwhile; /* while the answer is awaited, what the program said before; a GRefString or NULL */
+    GwFootage *footage; /* for the story */
+    char *meanwhile;    /* while the answer is awaited, what the program said before; a GRefString or NULL */
 } GwQuery;
 
 typedef enum {
@@ -70,7 +71,7 @@ typedef struct GwSolver {
 struct GwStory {
     const char *keyword, *name;
     gboolean is_yours; /* it is told of a user's answer, and the others of Gridwalk's */
-    /* For a finished case. What this returns is the result's `telling`. */
+    /* For a finished case. What this returns is the result's `telling`: NULL while its footage is awaited. */
     gpointer (*prepare)(const GwResult *result);
     GDestroyNotify free;
     int (*count_steps)(const GwResult *result);

@@ -107,6 +107,16 @@ gboolean gw_path_is_header(const char *path)
     return g_regex_match_simple("\\.(h|hh|hpp|hxx|inc)$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
+char *gw_source_line_text(GwSourceLine line)
+{
+    const char *start = line.source->text;
+    for (int number = 1; number < line.number && *start != '\0'; number++) {
+        start += strcspn(start, "\n");
+        start += *start == '\n';
+    }
+    return g_strndup(start, strcspn(start, "\r\n"));
+}
+
 char *gw_source_line_say(GwSourceLine line, const char *sentence)
 {
     g_autofree char *name = line.source != NULL ? g_filename_display_basename(line.source->path) : NULL;

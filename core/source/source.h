@@ -57,5 +57,8 @@ static inline gboolean gw_source_line_equal(GwSourceLine a, GwSourceLine b)
 gboolean gw_source_line_matches(GwSourceLine line, const char *pattern);
 gboolean gw_source_line_mentions(GwSourceLine line, const char *name);
 
+/* With no line break. Empty past the end. */
+char *gw_source_line_text(GwSourceLine line);
+
 /* Puts "walk.c:12: " before a sentence, if there is a line. */
 char *gw_source_line_say(GwSourceLine line, const char *sentence);

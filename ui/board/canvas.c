@@ -16,6 +16,7 @@ struct _GwCanvas {
     GtkWidget parent;
     GwDocument *document;
 
+    GwFigureParts parts;
     GwFigureLayout room, layout; /* all that there is, and what the board takes of it */
     GwViewport viewport;
     gboolean presenting;
@@ -36,7 +37,6 @@ struct _GwCanvas {
 
 G_DEFINE_FINAL_TYPE(GwCanvas, gw_canvas, GTK_TYPE_WIDGET)
 
-static const GwFigureParts parts = {.legend = TRUE, .aside = TRUE};
 static guint moved_signal;
 
 static void moved(GwCanvas *self)
@@ -68,7 +68,7 @@ static void lay_out(GwCanvas *self)
     int dpi = 0; /* times 1024; "large text" raises it */
     g_object_get(gtk_widget_get_settings(widget), "gtk-xft-dpi", &dpi, NULL);
     self->magnification = fmax(dpi / (96.0 * 1024), 1) * (self->presenting ? presentation_magnification : 1);
-    self->room = gw_figure_layout(gw_document_query(self->document), &parts,
+    self->room = gw_figure_layout(gw_document_query(self->document), &self->parts,
                                   gtk_widget_get_width(widget) / self->magnification,
                                   gtk_widget_get_height(widget) / self->magnification);
     if (self->is_fitted)
@@ -161,6 +161,12 @@ GwPixel gw_canvas_from_widget(GwCanvas *self, double x, double y)
 void gw_canvas_set_presenting(GwCanvas *self, gboolean presenting)
 {
     self->presenting = presenting;
+    gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+void gw_canvas_set_beside_editor(GwCanvas *self, gboolean is_beside_editor)
+{
+    self->parts.is_beside_editor = is_beside_editor;
     gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
@@ -307,7 +313,7 @@ static void gw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     g_auto(GwPen) pen = gw_pen(cr, gw_widget_palette(widget));
     pen.viewport = self->viewport;
     const GwScene scene = make_scene(self);
-    gw_figure_paint(&pen, &scene, &parts, &self->layout);
+    gw_figure_paint(&pen, &scene, &self->parts, &self->layout);
     cairo_destroy(cr);
 
     /* Not as a texture: GTK 4.8's cairo renderer would convert every pixel of that to floats and back. */
@@ -363,6 +369,7 @@ static void gw_canvas_class_init(GwCanvasClass *class)
 
 static void gw_canvas_init(GwCanvas *self)
 {
+    self->parts = (GwFigureParts){.legend = TRUE, .aside = TRUE};
     self->magnification = 1;
     self->marks = (GwCanvasMarks){GW_NOWHERE, GW_NOWHERE, GW_NOWHERE, GW_NO_PIECE, FALSE};
     self->refused = GW_NOWHERE;

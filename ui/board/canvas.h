@@ -38,6 +38,9 @@ void gw_canvas_set_presenting(GwCanvas *self, gboolean presenting);
 
 gboolean gw_canvas_is_presenting(GwCanvas *self);
 
+/* Without an editor beside it, it draws the source itself, inside a program. */
+void gw_canvas_set_beside_editor(GwCanvas *self, gboolean is_beside_editor);
+
 void gw_canvas_fit(GwCanvas *self);
 void gw_canvas_pan(GwCanvas *self, double dx, double dy);
 void gw_canvas_zoom_about(GwCanvas *self, GwPixel about, double factor);

@@ -88,9 +88,11 @@ static void enter(GwCanvas *canvas)
     } else if (gw_piece_exists(piece)) {
         put_cursor(canvas, gw_case_get(gw_document_case(document), piece));
         gw_document_select(document, gw_piece_exists(view.selected) ? GW_NO_PIECE : piece);
+        if (!gw_piece_exists(view.selected))
+            gw_document_go_to_write(document, cursor);
     } else if (gw_point_exists(cursor)) {
         g_autoptr(GError) refusal = NULL;
-        if (!gw_document_go_to_probe(document, cursor))
+        if (!gw_document_follow_place(document, cursor))
             gw_document_place(document, cursor, &refusal);
         gw_canvas_refuse(canvas, cursor, refusal);
     } else {

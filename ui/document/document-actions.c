@@ -1,7 +1,7 @@
 #include "ui/document/document-actions.h"
 
 #include "core/base/text.h"
-#include "core/model/story.h"
+#include "core/inside/stories.h"
 #include "ui/document/document-edits.h"
 #include "ui/work/preferences.h"
 
@@ -87,6 +87,29 @@ static void other_answer(GwDocument *document)
     gw_document_set_view_state(document, view);
 }
 
+static void next_stride(GwDocument *document)
+{
+    GwViewState view = gw_document_view_state(document);
+    view.stride = view.stride == GW_STRIDE_PLACE ? GW_STRIDE_LINE : view.stride + 1;
+    gw_document_set_view_state(document, view);
+}
+
+static void show_departure(GwDocument *document)
+{
+    const GwInside *inside = gw_document_inside(document);
+    gw_document_show_step(document, gw_inside_step(inside, inside->departure.step));
+}
+
+static gboolean is_inside(GwDocument *document)
+{
+    return gw_document_inside(document) != NULL;
+}
+
+static gboolean has_a_departure(GwDocument *document)
+{
+    return is_inside(document) && gw_document_inside(document)->departure.says != NULL;
+}
+
 static gboolean can_undo(GwDocument *document)
 {
     return gw_history_can_undo(gw_document_history(document));
@@ -132,6 +155,8 @@ static const struct {
     {"next-story", next_story},
     {"next-choice", next_choice, shows_gridwalks},
     {"other-answer", other_answer},
+    {"next-stride", next_stride, is_inside},
+    {"departure", show_departure, has_a_departure},
     {"stop-solving", gw_document_stop_solving},
     {"solve", gw_document_solve_again},
 };
@@ -170,6 +195,20 @@ static void set_on_show(GAction *action, GVariant *on_show, GwDocument *document
     gw_document_set_view_state(document, view);
 }
 
+static void set_stride(GAction *action, GVariant *stride, GwDocument *document)
+{
+    GwViewState view = gw_document_view_state(document);
+    view.stride = (GwStride)g_variant_get_int32(stride);
+    gw_document_set_view_state(document, view);
+}
+
+static void set_store(GAction *action, GVariant *label, GwDocument *document)
+{
+    GwViewState view = gw_document_view_state(document);
+    view.stores.labels[number_of(action)] = g_intern_string(g_variant_get_string(label, NULL));
+    gw_document_set_view_state(document, view);
+}
+
 static void set_focus(GAction *action, GVariant *index, GwDocument *document)
 {
     gw_document_select(document,
@@ -201,7 +240,7 @@ static void show_state(GwDocumentActions *self, const char *name, GVariant *stat
     }
     const gboolean toggles = g_variant_is_of_type(state, G_VARIANT_TYPE_BOOLEAN);
     g_autoptr(GSimpleAction) made =
-        g_simple_action_new_stateful(name, toggles ? NULL : G_VARIANT_TYPE_INT32, state);
+        g_simple_action_new_stateful(name, toggles ? NULL : g_variant_get_type(state), state);
     g_signal_connect_object(made, "change-state", G_CALLBACK(change), self->document, 0);
     g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(made));
 }
@@ -226,6 +265,13 @@ static void update(gpointer listener, GwChanges changes)
     show_state(self, gw_phrase("layer-%d", GW_LAYER_SWEEP).text,
                g_variant_new_boolean(gw_query_shows(query, GW_LAYER_SWEEP)), set_layer);
     show_state(self, "focus", g_variant_new_int32(query->focus), set_focus);
+    show_state(self, "stride", g_variant_new_int32((int)view.stride), set_stride);
+    const GwInside *inside = gw_query_inside(query);
+    for (GwStoreKind kind = 0; kind < GW_N_STORES; kind++) {
+        const char *label = inside != NULL ? gw_reading_choices(inside->reading, kind)[0] : NULL;
+        show_state(self, gw_phrase("store-%d", kind).text, g_variant_new_string(label != NULL ? label : ""),
+                   set_store);
+    }
     for (int i = 0; i < problem->n_layers; i++)
         show_state(self, gw_phrase("layer-%d", i).text, g_variant_new_boolean(gw_query_shows(query, i)),
                    set_layer);

@@ -165,13 +165,29 @@ void gw_document_redo(GwDocument *self)
     travel(self, gw_history_redo);
 }
 
-gboolean gw_document_go_to_probe(GwDocument *self, GwPoint place)
+gboolean gw_document_follow_place(GwDocument *self, GwPoint place)
 {
     const GwProbe *probe = gw_document_failed_probe(self, place);
     if (probe == NULL)
-        return FALSE;
+        return gw_problem_geometry(gw_document_problem(self))->place_width > 0 &&
+               gw_document_go_to_write(self, place);
     const GwPiece piece = gw_document_query(self)->sweep->piece;
     if (gw_document_move(self, piece, probe->place, NULL))
         gw_document_select(self, piece);
+    return TRUE;
+}
+
+gboolean gw_document_go_to_write(GwDocument *self, GwPoint place)
+{
+    const GwInside *inside = gw_document_inside(self);
+    if (inside == NULL || gw_reading_choices(inside->reading, GW_STORE_TABLE)[0] == NULL)
+        return FALSE;
+    const int step = gw_inside_find_write(inside, place, gw_document_view_state(self).step);
+    g_autofree char *sentence = g_strdup_printf(_("No step writes to %s."),
+                                                gw_problem_point_name(gw_document_problem(self), place).text);
+    if (step >= 0)
+        gw_document_show_step(self, step);
+    else
+        gw_document_notify(self, sentence, FALSE);
     return TRUE;
 }

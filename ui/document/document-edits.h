@@ -11,8 +11,13 @@ GwPiece gw_document_place(GwDocument *self, GwPoint point, GError **error);
 gboolean gw_document_move(GwDocument *self, GwPiece piece, GwPoint point, GError **error);
 void gw_document_remove(GwDocument *self, GwPiece piece);
 
-/* If the sweep on show has failed at this place, moves its piece there. */
-gboolean gw_document_go_to_probe(GwDocument *self, GwPoint place);
+/* An empty place may lead somewhere: to the input on which the sweep failed there, or to the step that wrote
+ * it. */
+gboolean gw_document_follow_place(GwDocument *self, GwPoint place);
+
+/* Inside a program, goes to the step that wrote a place, or says that none does. FALSE if no table is on
+ * show. */
+gboolean gw_document_go_to_write(GwDocument *self, GwPoint place);
 
 /* A drag is any number of moves, which are kept or taken back together. */
 gboolean gw_document_drag(GwDocument *self, GwPiece piece, GwPoint point, GError **error);

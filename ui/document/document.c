@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/judge-text.h"
-#include "core/model/story.h"
+#include "core/inside/stories.h"
 #include "ui/document/scenario-file.h"
 #include "ui/work/job.h"
 
@@ -16,9 +16,12 @@ struct _GwDocument {
     GwJob *solving;
     gboolean solve_is_stale; /* the running job is for an older query */
     int awaited_step;        /* to go back to, once an answer that has it is there */
+    gboolean is_seeking;     /* a step of a recording that is yet to come */
+    int sought_step;
     gboolean has_program;
     GwAnswer *answer;
     GwSweep *sweep;
+    GwFootage *footage;
     char *meanwhile; /* a GRefString */
 };
 
@@ -44,8 +47,13 @@ static void take_result(GwDocument *self, GwResult *result)
     if (result == NULL)
         return;
     self->query.focus = result->query.focus;
-    const gboolean is_awaited = gw_query_is_mine(&result->query) && result->query.answer == NULL;
-    const int step = MAX(self->view.step, self->awaited_step);
+    const GwInside *inside = gw_query_inside(&result->query);
+    const gboolean is_awaited = result->query.story == &gw_story_inside
+                                    ? inside == NULL
+                                    : gw_query_is_mine(&result->query) && result->query.answer == NULL;
+    const int step = self->is_seeking && inside != NULL ? gw_inside_step(inside, self->sought_step)
+                                                        : MAX(self->view.step, self->awaited_step);
+    self->is_seeking &= is_awaited;
     self->awaited_step = is_awaited ? step : GW_STEP_RESULT;
     self->view.step = MIN(step, gw_result_count_steps(result) - 1);
 }
@@ -92,12 +100,23 @@ static void start_solving(GwDocument *self)
     gw_job_start(&self->solving, &kind, self, solve);
 }
 
+gboolean gw_document_story_sleeps(GwDocument *self)
+{
+    return self->view.story == &gw_story_inside && !self->is_seeking &&
+           MAX(self->view.step, self->awaited_step) == GW_STEP_RESULT;
+}
+
+static const GwStory *story_to_tell(GwDocument *self)
+{
+    return gw_document_story_sleeps(self) ? NULL : self->view.story;
+}
+
 static void solve(GwDocument *self)
 {
     GwQuery query = gw_query(gw_document_scenario(self), self->view.case_index, GW_DEPTH_EXPLAINED);
     query.focus = self->view.focus;
     query.layers = self->view.layers;
-    query.story = self->view.story;
+    query.story = story_to_tell(self);
     query.counts_from = self->view.counts_from;
     query.on_show = self->view.on_show;
     query.has_rival = self->has_program || gw_document_offers(self, GW_SHOWS_NOTED);
@@ -105,6 +124,7 @@ static void solve(GwDocument *self)
                                                                      query.test_case, self->view.case_index)
                                                    : self->answer;
     query.sweep = self->sweep;
+    query.footage = query.story == &gw_story_inside ? self->footage : NULL;
     query.meanwhile = self->meanwhile;
     query = gw_query_settled(query);
     gw_query_release(&self->query);
@@ -193,7 +213,13 @@ GwViewState gw_document_view_state(GwDocument *self)
     return self->view;
 }
 
-void gw_document_set_view_state(GwDocument *self, GwViewState view)
+static void await_no_step(GwDocument *self)
+{
+    self->awaited_step = GW_STEP_RESULT;
+    self->is_seeking = FALSE;
+}
+
+static GwViewState suit_story_to_answer(GwDocument *self, GwViewState view)
 {
     const GwViewState before = self->view;
     if (!gw_document_offers(self, view.on_show))
@@ -204,11 +230,21 @@ void gw_document_set_view_state(GwDocument *self, GwViewState view)
         else
             view.on_show = view.story->is_yours ? GW_SHOWS_LIVE : GW_SHOWS_GRIDWALKS;
     }
+    if (view.story == NULL && view.on_show == GW_SHOWS_LIVE && before.on_show != GW_SHOWS_LIVE &&
+        gw_document_problem(self)->graph != NULL)
+        view.story = &gw_story_inside;
+    return view;
+}
+
+void gw_document_set_view_state(GwDocument *self, GwViewState view)
+{
+    const GwViewState before = self->view;
+    view = suit_story_to_answer(self, view);
     if (view.story != before.story || (view.is_hidden && !before.is_hidden))
         view.step = GW_STEP_RESULT;
     view.is_hidden &= view.step == GW_STEP_RESULT;
-    if (view.step != before.step || view.story != before.story)
-        self->awaited_step = GW_STEP_RESULT;
+    if (view.step != before.step || view.story != before.story || view.is_hidden != before.is_hidden)
+        await_no_step(self);
     GwChanges changes = 0;
     if (view.case_index != before.case_index)
         changes |= GW_CHANGED_CASE | GW_CHANGED_VIEW | GW_CHANGED_RESULT | GW_CHANGED_STEP;
@@ -217,11 +253,14 @@ void gw_document_set_view_state(GwDocument *self, GwViewState view)
         view.is_hidden != before.is_hidden)
         changes |= GW_CHANGED_VIEW | GW_CHANGED_RESULT | GW_CHANGED_STEP;
     if (!gw_piece_equal(view.selected, before.selected) || view.tool != before.tool ||
-        view.snap != before.snap)
+        view.snap != before.snap || view.stride != before.stride ||
+        memcmp(&view.stores, &before.stores, sizeof view.stores) != 0)
         changes |= GW_CHANGED_VIEW;
     if (view.step != before.step)
         changes |= GW_CHANGED_STEP;
     self->view = view;
+    if (story_to_tell(self) != self->query.story)
+        changes |= GW_CHANGED_RESULT | GW_CHANGED_STEP;
     if (changes & GW_CHANGED_RESULT)
         solve(self);
     if (changes != 0)
@@ -251,19 +290,41 @@ void gw_document_show_case(GwDocument *self, int case_index)
 
 int gw_document_count_steps(GwDocument *self)
 {
-    return self->result != NULL ? gw_result_count_steps(self->result) : 0;
+    return self->result != NULL && !gw_document_story_sleeps(self) ? gw_result_count_steps(self->result) : 0;
 }
 
 int gw_document_count_stories(GwDocument *self)
 {
-    return gw_story_count(gw_document_problem(self)) - !self->has_program;
+    return gw_story_count(gw_document_problem(self)) - (self->has_program ? 0 : GW_N_USERS_STORIES);
 }
 
 void gw_document_show_step(GwDocument *self, int step)
 {
     GwViewState view = self->view;
+    if (step == GW_STEP_RESULT) {
+        await_no_step(self);
+    } else if (gw_document_story_sleeps(self)) {
+        gw_document_look_inside(self, GW_INSIDE_OPENING);
+        return;
+    }
     view.step = CLAMP(step, GW_STEP_RESULT, gw_document_count_steps(self) - 1);
     gw_document_set_view_state(self, view);
+}
+
+void gw_document_look_inside(GwDocument *self, int recorded_step)
+{
+    GwViewState view = self->view;
+    view.story = &gw_story_inside;
+    view.is_hidden = FALSE;
+    gw_document_set_view_state(self, view);
+    self->is_seeking = self->has_program;
+    self->sought_step = recorded_step;
+    gw_document_solve_again(self);
+}
+
+const GwInside *gw_document_inside(GwDocument *self)
+{
+    return self->result != NULL && self->view.step != GW_STEP_RESULT ? gw_query_inside(&self->query) : NULL;
 }
 
 GwHistory *gw_document_history(GwDocument *self)
@@ -309,6 +370,7 @@ void gw_document_set_answer(GwDocument *self, GwAnswer *answer)
     GwAnswer *old = self->answer;
     self->answer = answer != NULL ? gw_answer_ref(answer) : NULL;
     g_clear_pointer(&old, gw_answer_unref);
+    g_clear_pointer(&self->footage, gw_footage_unref);
     if (self->query.on_show == GW_SHOWS_LIVE && self->query.answer != answer)
         gw_document_solve_again(self);
 }
@@ -330,6 +392,14 @@ void gw_document_set_sweep(GwDocument *self, GwSweep *sweep)
     g_clear_pointer(&old, gw_sweep_unref);
     if (gw_query_shows_sweep(&self->query) && self->query.sweep != sweep)
         gw_document_solve_again(self);
+}
+
+void gw_document_set_footage(GwDocument *self, GwFootage *footage)
+{
+    GwFootage *old = self->footage;
+    self->footage = gw_footage_ref(footage);
+    g_clear_pointer(&old, gw_footage_unref);
+    gw_document_solve_again(self);
 }
 
 const GwProbe *gw_document_failed_probe(GwDocument *self, GwPoint place)
@@ -424,6 +494,7 @@ static void gw_document_finalize(GObject *object)
     g_clear_pointer(&self->meanwhile, g_ref_string_release);
     gw_history_free(self->history);
     g_clear_pointer(&self->sweep, gw_sweep_unref);
+    g_clear_pointer(&self->footage, gw_footage_unref);
     G_OBJECT_CLASS(gw_document_parent_class)->finalize(object);
 }
 

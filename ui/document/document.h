@@ -10,6 +10,7 @@
 
 #include <gio/gio.h>
 
+#include "core/inside/story.h"
 #include "core/model/history.h"
 #include "core/model/narrator.h"
 #include "ui/work/work.h"
@@ -42,7 +43,9 @@ typedef struct {
     GwOnShow on_show;
     const GwStory *story;
     int counts_from;
-    gboolean is_hidden; /* the answer, so that a class can guess; going to a step shows it */
+    GwStride stride;      /* of playback, inside a program */
+    GwStoreChoice stores; /* interned */
+    gboolean is_hidden;   /* the answer, so that a class can guess; going to a step shows it */
 } GwViewState;
 
 /* Takes the scenario. The name stands until there is a file. */
@@ -68,8 +71,18 @@ void gw_document_show_case(GwDocument *self, int case_index);
 void gw_document_show_step(GwDocument *self, int step);
 int gw_document_count_steps(GwDocument *self);
 
-/* The user's own, which is last, counts once there is a program. */
+/* The user's own, which are last, count once there is a program. */
 int gw_document_count_stories(GwDocument *self);
+
+/*
+ * The story "inside" takes a run of its own. So at the result it sleeps: the view names it, but the query
+ * does not, and it has no steps. This wakes it, and goes to a step of the recording as soon as there is one.
+ */
+void gw_document_look_inside(GwDocument *self, int recorded_step);
+gboolean gw_document_story_sleeps(GwDocument *self);
+
+/* While one of its steps is on show; else NULL. */
+const GwInside *gw_document_inside(GwDocument *self);
 
 /* For document-edits.h: change the history, then tell the document, with the case to show (or -1). */
 GwHistory *gw_document_history(GwDocument *self);
@@ -84,6 +97,7 @@ void gw_document_point_out(GwDocument *self, GwPoint place, const GError *refusa
 GwAnswer *gw_document_answer(GwDocument *self);
 void gw_document_set_answer(GwDocument *self, GwAnswer *answer);
 void gw_document_set_sweep(GwDocument *self, GwSweep *sweep);
+void gw_document_set_footage(GwDocument *self, GwFootage *footage);
 /* What stands in for an answer that is awaited, or NULL. */
 void gw_document_set_meanwhile(GwDocument *self, const char *sentence);
 

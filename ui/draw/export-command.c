@@ -2,7 +2,20 @@
 
 #include "core/base/error.h"
 #include "core/formats/native.h"
+#include "core/inside/story.h"
 #include "core/judge/sweeping.h"
+
+static gboolean check_store(const GwQuery *query, GwStoreKind kind, const char *option, GError **error)
+{
+    const GwInside *inside = gw_query_inside(query);
+    if (inside == NULL || inside->choice.labels[kind] == NULL)
+        return TRUE;
+    const char *const *labels = gw_reading_choices(inside->reading, kind);
+    g_autofree char *all = g_strjoinv("|", (char **)labels);
+    return g_strv_contains(labels, inside->choice.labels[kind]) ||
+           gw_argument_fail(error, option, inside->choice.labels[kind],
+                            *all != '\0' ? all : _("a variable that holds one"));
+}
 
 static gboolean run_solution(const GwExportOptions *options, const GwScenario *scenario, int case_index,
                              const GwExport *export, GwQuery *query, const GwCancel *cancel, GError **error)
@@ -10,11 +23,14 @@ static gboolean run_solution(const GwExportOptions *options, const GwScenario *s
     const gboolean sweeps = gw_query_shows(query, GW_LAYER_SWEEP);
     if (options->solution == NULL)
         return (!sweeps && (query->story == NULL || !query->story->is_yours)) ||
-               gw_fail(error, GW_ERROR_INPUT,
-                       _("The sweep and the story “yours” need a program: --solution SOURCE."));
+               gw_fail(
+                   error, GW_ERROR_INPUT,
+                   _("The sweep and the stories “yours” and “inside” need a program: --solution SOURCE."));
     if (query->story != NULL && !query->story->is_yours)
         return gw_fail(error, GW_ERROR_INPUT, _("The story “%s” is Gridwalk’s own, and takes no --solution."),
                        query->story->keyword);
+    G_GNUC_UNUSED g_auto(GwLocaleScope) language =
+        gw_locale_enter(query->story == &gw_story_inside ? export->locale : GW_LOCALE_USUAL);
     g_clear_pointer(&query->answer, gw_answer_unref);
     GwCheck check = gw_check_defaults(scenario->problem);
     check.limits.is_confined = !options->no_sandbox;
@@ -22,8 +38,12 @@ static gboolean run_solution(const GwExportOptions *options, const GwScenario *s
     check.cancel = cancel;
     const GwSweepOrder order = {
         export->region.width > 0 ? gw_rect_region(export->region) : gw_sweep_whole_region(query), TRUE};
+    const GwStoreChoice stores = {{[GW_STORE_TABLE] = options->texts[GW_OPTION_TABLE],
+                                   [GW_STORE_QUEUE] = options->texts[GW_OPTION_QUEUE]}};
     return gw_ask_program(&check, &(GwSubmission){options->solution}, scenario, case_index,
-                          sweeps ? &order : NULL, query, error);
+                          sweeps ? &order : NULL, stores, query, error) &&
+           check_store(query, GW_STORE_TABLE, "table", error) &&
+           check_store(query, GW_STORE_QUEUE, "queue", error);
 }
 
 GwResult *gw_export_options_resolve(const GwExportOptions *options, const GwScenario *scenario,
@@ -42,8 +62,8 @@ GwResult *gw_export_options_resolve(const GwExportOptions *options, const GwScen
     g_autoptr(GwResult) result = gw_export_solve(&query, export, NULL);
     const char *step = options->texts[GW_OPTION_STEP];
     const int steps = gw_result_count_steps(result);
-    if ((step != NULL || export->every_step) && steps == 0 && result->telling != NULL)
-        gw_fail(error, GW_ERROR_INPUT, "%s %s", _("There are no steps."), _(query.story->if_empty));
+    if ((step != NULL || export->every_step) && gw_result_why_no_steps(result) != NULL)
+        gw_fail(error, GW_ERROR_INPUT, "%s %s", _("There are no steps."), gw_result_why_no_steps(result));
     else if (step != NULL && steps == 0)
         gw_fail(error, GW_ERROR_INPUT, _("an unfinished case has no steps"));
     else if (steps > 0 && export->first_step + export->n_steps > steps)

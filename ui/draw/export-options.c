@@ -4,7 +4,8 @@
 
 #include "core/formats/embedded.h"
 #include "core/formats/scenario-options.h"
-#include "core/model/story.h"
+#include "core/inside/stories.h"
+#include "core/inside/story.h"
 #include "core/run/sandbox.h"
 
 static const double smallest_region = 0.5;
@@ -28,6 +29,8 @@ static const struct {
     [GW_OPTION_LAYERS] = {"layers", N_("The layers to show, or “none”"), "A,B,…", TRUE},
     [GW_OPTION_STORY] = {"story", N_("Which steps to draw (else the usual ones)"), "NAME", TRUE},
     [GW_OPTION_COUNT_FROM] = {"count-from", N_("How the program counts the places of its steps"), "0|1"},
+    [GW_OPTION_TABLE] = {"table", N_("Inside a program, the variable to draw as its table"), "NAME"},
+    [GW_OPTION_QUEUE] = {"queue", N_("Inside a program, the variable to draw as its queue"), "NAME"},
     [GW_OPTION_FOCUS] = {"focus", N_("The candidate or target that the steps lead to"), "NUMBER", TRUE},
     [GW_OPTION_REGION] = {"region", N_("Only the part between two corners, in the problem’s coordinates"),
                           "A,B,A,B", TRUE},
@@ -265,6 +268,8 @@ GwExportOptions gw_export_options_for(const GwQuery *query, const GwExport *expo
     const guint layers =
         gw_query_shows_sweep(query) ? query->layers : query->layers & ~(1U << GW_LAYER_SWEEP);
     const gboolean is_one_step = export->step != GW_STEP_RESULT && !export->every_step && !export->pages;
+    const GwStoreChoice stores =
+        gw_query_inside(query) != NULL ? gw_query_inside(query)->choice : (GwStoreChoice){0};
     return (GwExportOptions){
         .texts =
             {
@@ -285,6 +290,8 @@ GwExportOptions gw_export_options_for(const GwQuery *query, const GwExport *expo
                 [GW_OPTION_COUNT_FROM] = query->story != NULL && query->counts_from != problem->board.first
                                              ? write_number(query->counts_from)
                                              : NULL,
+                [GW_OPTION_TABLE] = g_strdup(stores.labels[GW_STORE_TABLE]),
+                [GW_OPTION_QUEUE] = g_strdup(stores.labels[GW_STORE_QUEUE]),
                 [GW_OPTION_FOCUS] =
                     query->focus > 0 ? write_number(query->focus + gw_role_first_number(
                                                                        &problem->roles[problem->focus_role]))

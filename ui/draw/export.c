@@ -42,8 +42,9 @@ gboolean gw_export_check(const GwResult *result, const GwExport *export, int typ
         return gw_fail(error, GW_ERROR_INPUT, _("only a .pdf has pages"));
     if (count == 0)
         return gw_fail(error, GW_ERROR_INPUT, "%s",
-                       result->telling != NULL ? _(result->query.story->if_empty)
-                                               : _("an unfinished case has no steps"));
+                       result->query.story != NULL && result->status != GW_RESULT_UNFINISHED
+                           ? gw_result_why_no_steps(result)
+                           : _("an unfinished case has no steps"));
     if (is_one_reel && count > GW_LONGEST_REEL)
         return gw_fail(error, GW_ERROR_INPUT, _("there are %s steps, past the limit of %s in one file"),
                        gw_number(count).text, gw_number(GW_LONGEST_REEL).text);

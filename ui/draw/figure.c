@@ -12,12 +12,14 @@ enum {
     MARGIN = 8,
     ASIDE_WIDTH = 168,
     STORY_ASIDE_WIDTH = 186,
+    WIDEST_SOURCE = 560,
     STRIP_HEIGHT = 46,
     NARROWEST_WITH_ASIDE = 450,
     SHORTEST_WITH_ASIDE = 270,
 };
 
 static const double wide_aside_share = 0.38;
+static const double source_share = 0.5;
 
 static GwFont caption_font(const GwPen *pen)
 {
@@ -62,16 +64,18 @@ static GwFigureLayout measure(GwPen *pen, const GwQuery *query, const GwFigurePa
         bottom = layout.legend.y - MARGIN / 2.0;
     }
     const GwStoryPainter *story = gw_story_painter_for(query);
+    const gboolean has_source = story != NULL && story->aside_is_source && story_fills_aside(query);
     const double aside_width = gw_figure_has_wide_aside(query) ? floor(wide_aside_share * inner)
-                               : story_fills_aside(query)      ? STORY_ASIDE_WIDTH
-                                                               : ASIDE_WIDTH;
+                               : has_source               ? floor(fmin(source_share * inner, WIDEST_SOURCE))
+                               : story_fills_aside(query) ? STORY_ASIDE_WIDTH
+                                                          : ASIDE_WIDTH;
     if (story != NULL && story->paint_strip != NULL) {
         layout.strip = (GwRect){rulers.x, bottom - STRIP_HEIGHT, inner, STRIP_HEIGHT};
         bottom = layout.strip.y - MARGIN / 2.0;
     }
     layout.board = (GwRect){rulers.x, rulers.y, inner, fmax(bottom - rulers.y, 1)};
-    if (parts->aside && gw_figure_has_aside(query) && width >= NARROWEST_WITH_ASIDE &&
-        layout.board.height >= SHORTEST_WITH_ASIDE) {
+    if (parts->aside && gw_figure_has_aside(query) && !(has_source && parts->is_beside_editor) &&
+        width >= NARROWEST_WITH_ASIDE && layout.board.height >= SHORTEST_WITH_ASIDE) {
         layout.aside = (GwRect){rulers.x + inner - aside_width, rulers.y, aside_width, layout.board.height};
         layout.board.width -= aside_width + MARGIN + MARGIN / 2.0;
     }

@@ -16,8 +16,9 @@
 typedef struct {
     gboolean legend;
     gboolean aside;
-    const char *caption;   /* or NULL */
-    double caption_height; /* at least; so that a series of figures can share one size */
+    const char *caption;       /* or NULL */
+    double caption_height;     /* at least; so that a series of figures can share one size */
+    gboolean is_beside_editor; /* so the aside need not show the source */
 } GwFigureParts;
 
 typedef struct {

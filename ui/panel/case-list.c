@@ -11,7 +11,7 @@ enum { TALLEST_LIST = 72 };
 struct _GwCaseList {
     GwPane parent;
     GtkWidget *heading, *more;
-    GwTable *table;
+    GwTableView *table;
     GHashTable *verdicts; /* GwCase, which cannot change while it is held here, to its headline */
     int settings[GW_MAX_SETTINGS];
     GwJob *judging;
@@ -54,8 +54,8 @@ static void show(GwCaseList *self)
 {
     const int count = gw_scenario_count(gw_document_scenario(gw_pane_document(self)));
 
-    gw_table_update(self->table, count, gw_document_view_state(gw_pane_document(self)).case_index);
-    gw_table_fit_rows(self->table, TALLEST_LIST);
+    gw_table_view_update(self->table, count, gw_document_view_state(gw_pane_document(self)).case_index);
+    gw_table_view_fit_rows(self->table, TALLEST_LIST);
 }
 
 static void judge_work(gpointer data, const GwCancel *cancel, GError **error)
@@ -132,7 +132,7 @@ static void set_up(GwPane *pane, GwDocument *document)
     static const GwTableKind kind = {.widths = {4, 34}, .lines = 1, .fill = fill_row, .choose = choose_row};
     GwCaseList *self = GW_CASE_LIST(pane);
     const gboolean has_many = gw_document_problem(document)->max_cases > 1;
-    gw_table_set_up(self->table, _("Cases"), &kind, self);
+    gw_table_view_set_up(self->table, _("Cases"), &kind, self);
     gtk_label_set_text(GTK_LABEL(self->heading), has_many ? _("Cases") : _("Case"));
     gtk_widget_set_visible(self->more, has_many);
 }
@@ -148,7 +148,7 @@ static void gw_case_list_class_init(GwCaseListClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(GW_TYPE_ICON_BUTTON);
-    g_type_ensure(GW_TYPE_TABLE);
+    g_type_ensure(GW_TYPE_TABLE_VIEW);
     GW_PANE_CLASS(class)->set_up = set_up;
     GW_PANE_CLASS(class)->update = update;
     G_OBJECT_CLASS(class)->finalize = gw_case_list_finalize;

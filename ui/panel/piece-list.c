@@ -6,7 +6,7 @@
 
 struct _GwPieceList {
     GwPane parent;
-    GwTable *table;
+    GwTableView *table;
     GtkWidget *name, *add, *remove;
     GtkLabel *first_axis, *second_axis;
     GtkSpinButton *first, *second;
@@ -106,8 +106,8 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
     const GwProblem *problem = test_case->problem;
     const GwViewState view = gw_document_view_state(document);
     const gboolean has_selection = gw_piece_exists(view.selected);
-    gw_table_update(self->table, row_of_piece(test_case, (GwPiece){problem->n_roles, 0}),
-                    row_of_piece(test_case, view.selected));
+    gw_table_view_update(self->table, row_of_piece(test_case, (GwPiece){problem->n_roles, 0}),
+                         row_of_piece(test_case, view.selected));
 
     const GwRole *role = &problem->roles[view.tool != GW_TOOL_ERASE ? view.tool : problem->usual_role];
     gtk_inscription_set_text(GTK_INSCRIPTION(self->name),
@@ -129,7 +129,7 @@ static void set_up(GwPane *pane, GwDocument *document)
     };
     GwPieceList *self = GW_PIECE_LIST(pane);
     const GwProblem *problem = gw_document_problem(document);
-    gw_table_set_up(self->table, _("Pieces"), &kinds[problem->board.kind], self);
+    gw_table_view_set_up(self->table, _("Pieces"), &kinds[problem->board.kind], self);
     GtkLabel *const labels[] = {self->first_axis, self->second_axis};
     GtkSpinButton *const spins[] = {self->first, self->second};
     for (int i = 0; i < 2; i++) {
@@ -146,7 +146,7 @@ static void set_up(GwPane *pane, GwDocument *document)
 static void gw_piece_list_class_init(GwPieceListClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    g_type_ensure(GW_TYPE_TABLE);
+    g_type_ensure(GW_TYPE_TABLE_VIEW);
     GW_PANE_CLASS(class)->set_up = set_up;
     GW_PANE_CLASS(class)->update = update;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/piece-list.ui"));

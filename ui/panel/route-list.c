@@ -5,7 +5,7 @@
 
 struct _GwRouteList {
     GwPane parent;
-    GwTable *table;
+    GwTableView *table;
 };
 
 G_DEFINE_FINAL_TYPE(GwRouteList, gw_route_list, GW_TYPE_PANE)
@@ -27,7 +27,7 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
     GwRouteList *self = GW_ROUTE_LIST(pane);
     const GwResult *result = gw_document_result(document);
     if (changes & GW_CHANGED_RESULT)
-        gw_table_update(self->table, result != NULL ? MAX(gw_result_count_legs(result), 1) : 1, -1);
+        gw_table_view_update(self->table, result != NULL ? MAX(gw_result_count_legs(result), 1) : 1, -1);
 }
 
 static void gw_route_list_class_init(GwRouteListClass *class)
@@ -38,7 +38,7 @@ static void gw_route_list_class_init(GwRouteListClass *class)
 static void gw_route_list_init(GwRouteList *self)
 {
     static const GwTableKind kind = {.widths = {30}, .lines = 2, .fill = fill_row};
-    self->table = g_object_new(GW_TYPE_TABLE, NULL);
-    gw_table_set_up(self->table, _("Route"), &kind, self);
+    self->table = g_object_new(GW_TYPE_TABLE_VIEW, NULL);
+    gw_table_view_set_up(self->table, _("Route"), &kind, self);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->table));
 }

@@ -25,7 +25,8 @@ struct _GwChecker {
     GCancellable *waiting; /* for the build; else NULL */
     GwJob *job, *retrial;
     Checking *checking; /* the job's */
-    GwReport report;    /* has no program if there is none */
+    GwReport *report;   /* shared with the locator; may be NULL */
+    GwLocator *locator;
     GError *error;
 };
 
@@ -122,9 +123,9 @@ static void check_work(gpointer data, const GwCancel *cancel, GError **error)
 
 static void remember_failure(GwChecker *self)
 {
-    const GwOutcome *outcome = &self->report.outcome;
+    const GwOutcome *outcome = &self->report->outcome;
     const GwFailure failure = {gw_scenario_copy(outcome->input), outcome->case_index, outcome->focus,
-                               gw_report_title(&self->report), GW_FAILURE_STANDS};
+                               gw_report_title(self->report), GW_FAILURE_STANDS};
     for (guint i = self->failures->len; i-- > 0;)
         if (i == MOST_FAILURES - 1 || gw_scenario_equal(failure_at(self, i)->input, failure.input))
             g_array_remove_index(self->failures, i);
@@ -141,12 +142,13 @@ static void check_done(gpointer owner, gpointer data, const GError *error)
     if (error != NULL) {
         self->error = g_error_copy(error);
     } else {
-        self->report = checking->report;
+        self->report = g_rc_box_dup(sizeof checking->report, &checking->report);
         checking->report = (GwReport){0};
     }
-    if (self->report.outcome.input != NULL) {
+    if (self->report != NULL && self->report->outcome.input != NULL) {
         remember_failure(self);
         gw_checker_show_failure(self, 0);
+        gw_locator_set_report(self->locator, self->report);
     }
     g_signal_emit(self, changed_signal, 0);
 }
@@ -154,8 +156,9 @@ static void check_done(gpointer owner, gpointer data, const GError *error)
 static void forget_check(GwChecker *self)
 {
     gw_job_abandon(self->job);
-    gw_report_clear(&self->report);
+    g_clear_pointer(&self->report, gw_shared_report_release);
     g_clear_error(&self->error);
+    gw_locator_set_report(self->locator, NULL);
 }
 
 static void start_checking(GwChecker *self)
@@ -216,6 +219,7 @@ void gw_checker_start(GwChecker *self)
 
 void gw_checker_stop(GwChecker *self)
 {
+    gw_locator_stop(self->locator);
     if (!gw_checker_is_busy(self))
         return;
     call_off(self);
@@ -242,7 +246,12 @@ GwCheckProgress gw_checker_progress(GwChecker *self)
 
 const GwReport *gw_checker_report(GwChecker *self)
 {
-    return self->report.program != NULL ? &self->report : NULL;
+    return self->report;
+}
+
+GwLocator *gw_checker_locator(GwChecker *self)
+{
+    return self->locator;
 }
 
 const GError *gw_checker_error(GwChecker *self)
@@ -273,15 +282,22 @@ void gw_checker_show_failure(GwChecker *self, guint index)
 
 void gw_checker_show_costliest(GwChecker *self)
 {
-    GwScenario *scenario = gw_scenario_new(self->report.problem);
-    g_ptr_array_add(scenario->cases, gw_case_ref(self->report.costliest));
+    GwScenario *scenario = gw_scenario_new(self->report->problem);
+    g_ptr_array_add(scenario->cases, gw_case_ref(self->report->costliest));
     show(self, scenario, _("The costliest case"), 0, -1);
+}
+
+static void locator_changed(GwChecker *self)
+{
+    g_signal_emit(self, changed_signal, 0);
 }
 
 GwChecker *gw_checker_new(GwSolution *solution)
 {
     GwChecker *self = g_object_new(GW_TYPE_CHECKER, NULL);
     self->solution = g_object_ref(solution);
+    self->locator = gw_locator_new(solution);
+    g_signal_connect_object(self->locator, "changed", G_CALLBACK(locator_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(solution, "built", G_CALLBACK(program_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(gw_solution_sources(solution), "items-changed", G_CALLBACK(sources_changed), self,
                             G_CONNECT_SWAPPED);
@@ -292,6 +308,7 @@ static void gw_checker_finalize(GObject *object)
 {
     GwChecker *self = GW_CHECKER(object);
     call_off(self);
+    g_object_unref(self->locator);
     g_array_unref(self->failures);
     g_object_unref(self->solution);
     G_OBJECT_CLASS(gw_checker_parent_class)->finalize(object);

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "ui/document/document.h"
-#include "ui/program/solution.h"
+#include "ui/program/locator.h"
 
 #define GW_TYPE_CHECKER (gw_checker_get_type())
 G_DECLARE_FINAL_TYPE(GwChecker, gw_checker, GW, CHECKER, GObject)
@@ -24,6 +24,9 @@ GwCheckProgress gw_checker_progress(GwChecker *self);
 /* Of the last check, while the program is the same; or else NULL, and perhaps why. */
 const GwReport *gw_checker_report(GwChecker *self);
 const GError *gw_checker_error(GwChecker *self);
+
+/* It follows up each check that fails. Its changes are the checker's too. */
+GwLocator *gw_checker_locator(GwChecker *self);
 
 typedef enum { GW_FAILURE_UNTRIED, GW_FAILURE_STANDS, GW_FAILURE_FIXED } GwFailureState;
 

@@ -1,6 +1,7 @@
 #include "ui/program/follower.h"
 
 #include "core/judge/board-run.h"
+#include "ui/program/recorder.h"
 #include "ui/program/sweeper.h"
 #include "ui/work/job.h"
 
@@ -12,6 +13,7 @@ struct _GwFollower {
     GwSolution *solution;
     GwDocument *document;
     GwSweeper *sweeper;
+    GwRecorder *recorder;
     GwScenario *asked; /* what the last run was given; NULL if one is due */
     int asked_case;
     GwJob *running;
@@ -22,7 +24,7 @@ struct _GwFollower {
 
 G_DEFINE_FINAL_TYPE(GwFollower, gw_follower, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint changed_signal, stepped_signal;
 
 typedef struct {
     GwCheck check;
@@ -181,6 +183,8 @@ static void document_changed(GwFollower *self, GwChanges changes)
 {
     if (changes & (GW_CHANGED_SCENARIO | GW_CHANGED_CASE))
         follow(self);
+    if (changes & GW_CHANGED_STEP)
+        g_signal_emit(self, stepped_signal, 0);
 }
 
 static void start_afresh(GwFollower *self)
@@ -222,6 +226,13 @@ void gw_follower_set_document(GwFollower *self, GwDocument *document)
     g_signal_connect_object(document, "changed", G_CALLBACK(document_changed), self, G_CONNECT_SWAPPED);
     start_afresh(self);
     offer_mine(self);
+    gw_recorder_set_document(self->recorder, document);
+    g_signal_emit(self, stepped_signal, 0);
+}
+
+GwDocument *gw_follower_document(GwFollower *self)
+{
+    return self->document;
 }
 
 const GwReport *gw_follower_report(GwFollower *self)
@@ -234,6 +245,7 @@ GwFollower *gw_follower_new(GwSolution *solution)
     GwFollower *self = g_object_new(GW_TYPE_FOLLOWER, NULL);
     self->solution = g_object_ref(solution);
     self->sweeper = gw_sweeper_new(solution);
+    self->recorder = gw_recorder_new(solution);
     g_signal_connect_object(solution, "changed", G_CALLBACK(offer_mine), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(solution, "built", G_CALLBACK(start_afresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(solution, "run", G_CALLBACK(run_asked_for), self, G_CONNECT_SWAPPED);
@@ -245,6 +257,7 @@ static void gw_follower_finalize(GObject *object)
     GwFollower *self = GW_FOLLOWER(object);
     g_clear_handle_id(&self->patience, g_source_remove);
     g_object_unref(self->sweeper);
+    g_object_unref(self->recorder);
     g_object_unref(self->solution);
     g_clear_object(&self->document);
     g_clear_pointer(&self->asked, gw_scenario_free);
@@ -256,6 +269,7 @@ static void gw_follower_class_init(GwFollowerClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = gw_follower_finalize;
     changed_signal = GW_SIGNAL_NEW(class, "changed", 0);
+    stepped_signal = GW_SIGNAL_NEW(class, "stepped", 0);
 }
 
 static void gw_follower_init(GwFollower *self)

@@ -292,6 +292,17 @@ void gw_solution_set_choices(GwSolution *self, const GwSubmission *choices)
     build_after(self, 0);
 }
 
+GwSourceFile *gw_solution_find_source(GwSolution *self, const GwSnapshot *snapshot, const GwSource *file)
+{
+    for (guint i = 0; i < MIN(count_sources(self), snapshot->n_sources); i++) {
+        g_autoptr(GBytes) content = gw_source_file_content(source_at(self, i));
+        if (gw_snapshot_file(snapshot, i) == file &&
+            g_bytes_equal(content, snapshot->submission.contents->pdata[i]))
+            return source_at(self, i);
+    }
+    return NULL;
+}
+
 GStrv gw_solution_saved_paths(GwSolution *self)
 {
     if (self->choices.command != NULL || self->choices.language != NULL || self->choices.program > 0 ||

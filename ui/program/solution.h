@@ -59,5 +59,8 @@ GwSolutionState gw_solution_state(GwSolution *self);
 GwProgram *gw_solution_program(GwSolution *self);
 const GError *gw_solution_error(GwSolution *self);
 
+/* The source that a snapshot's file was taken from, if it still has that text; else NULL. Borrowed. */
+GwSourceFile *gw_solution_find_source(GwSolution *self, const GwSnapshot *snapshot, const GwSource *file);
+
 /* The paths that make the same program on a command line; NULL if it is not all on disk as it is here. */
 GStrv gw_solution_saved_paths(GwSolution *self);

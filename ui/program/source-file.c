@@ -27,6 +27,7 @@ struct _GwSourceFile {
     const GwProblem *problem;
     Content content;
     guint64 state;
+    GwMark remark;
 
     char *watched_path;
     GFileMonitor *monitor;
@@ -98,10 +99,22 @@ void gw_source_file_set_text(GwSourceFile *self, const char *text, GwSourceChang
     g_free(self->content.text);
     self->content.text = g_strdup(text);
     self->state = state_of_text(text);
+    gw_source_file_set_remark(self, 0, NULL);
     self->has_lost_its_file = FALSE;
     follow_language(self);
     gw_work_count_edit(self);
     g_signal_emit(self, changed_signal, 0, (guint)how);
+}
+
+const GwMark *gw_source_file_remark(GwSourceFile *self)
+{
+    return &self->remark;
+}
+
+void gw_source_file_set_remark(GwSourceFile *self, int line, const char *text)
+{
+    g_free(self->remark.text);
+    self->remark = (GwMark){GW_MARK_ERROR, NULL, line, g_strdup(text)};
 }
 
 GwEncoding gw_source_file_encoding(GwSourceFile *self)
@@ -317,6 +330,7 @@ static void gw_source_file_finalize(GObject *object)
     g_clear_handle_id(&self->settling, g_source_remove);
     g_clear_pointer(&self->rival, reading_free);
     g_free(self->content.text);
+    g_free(self->remark.text);
     G_OBJECT_CLASS(gw_source_file_parent_class)->finalize(object);
 }
 

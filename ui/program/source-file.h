@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "core/source/languages.h"
+#include "core/source/marks.h"
 #include "ui/program/source-encoding.h"
 #include "ui/work/work.h"
 
@@ -44,6 +44,10 @@ const GwLanguage *gw_source_file_language(GwSourceFile *self);
 /* What a compiler is given, and as which file. That is an imaginary one while it has none. */
 GBytes *gw_source_file_content(GwSourceFile *self);
 char *gw_source_file_path(GwSourceFile *self);
+
+/* What grading said of one of its lines, before any edit. Else its line is 0. */
+const GwMark *gw_source_file_remark(GwSourceFile *self);
+void gw_source_file_set_remark(GwSourceFile *self, int line, const char *text);
 
 /* Whether both it and its file have changed, so that the user must say which stands. */
 gboolean gw_source_file_is_in_conflict(GwSourceFile *self);

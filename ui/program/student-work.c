@@ -26,7 +26,10 @@ GPtrArray *gw_student_work_open(const GwProblem *problem, const GwGradeRow *row,
         g_autofree char *name = row->files[1] == NULL
                                     ? gw_roster_name(*path)
                                     : g_filename_display_name(*path + gw_paths_shared_length(row->files));
-        g_ptr_array_add(works, gw_source_file_new(problem, name, text, encoding));
+        GwSourceFile *source = gw_source_file_new(problem, name, text, encoding);
+        if (g_strcmp0(row->mark.path, *path) == 0)
+            gw_source_file_set_remark(source, row->mark.line, row->mark.text);
+        g_ptr_array_add(works, source);
     }
     return g_steal_pointer(&works);
 }

@@ -45,6 +45,11 @@ void gw_report_view_show(GwReportView *self, const char *heading, const GwReport
     gtk_actionable_set_action_name(GTK_ACTIONABLE(self->remedy), "solution.supply");
 }
 
+void gw_report_view_insert(GwReportView *self, GtkWidget *widget)
+{
+    gtk_box_insert_child_after(GTK_BOX(self), widget, self->heading);
+}
+
 static void gw_report_view_class_init(GwReportViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);

@@ -2,6 +2,7 @@
 
 #include "core/judge/report.h"
 #include "ui/solution/report-view.h"
+#include "ui/solution/where-view.h"
 #include "ui/widgets/widgets.h"
 
 /* Text is slow to lay out, and a drag brings a new report at every frame. */
@@ -14,6 +15,7 @@ struct _GwResults {
     GwFollower *follower;
     GtkWidget *notice, *progress, *costliest, *kinds, *marks, *failures, *printed;
     GwReportView *check, *run;
+    GwWhereView *where;
     char *listed_marks,
         *listed_failures; /* what the two lists show, so that they are left alone while that stays */
     guint timer;
@@ -84,6 +86,7 @@ static void show_check(GwResults *self)
     gtk_widget_set_visible(GTK_WIDGET(self->check), is_busy || report != NULL || error != NULL);
     gtk_widget_set_visible(self->costliest, report != NULL && report->costliest != NULL &&
                                                 report->outcome.verdict == GW_VERDICT_ACCEPTED);
+    gw_where_view_show(self->where, gw_checker_locator(self->checker));
     if (is_busy) {
         show_progress(self);
     } else if (report != NULL) {
@@ -131,9 +134,9 @@ static gboolean needs_filling(GtkWidget *list, char **listed, GString *content)
 {
     g_autofree char *before = *listed;
     *listed = g_string_free(content, FALSE);
-    gtk_widget_set_visible(list, **listed != '\0');
     if (g_strcmp0(before, *listed) == 0)
         return FALSE;
+    gtk_widget_set_visible(list, **listed != '\0');
     while (gtk_widget_get_first_child(list) != NULL)
         gtk_list_box_remove(GTK_LIST_BOX(list), gtk_widget_get_first_child(list));
     return TRUE;
@@ -151,6 +154,12 @@ static void add_row(GtkWidget *list, const char *icon, const char *css_class, co
     gtk_list_box_append(GTK_LIST_BOX(list), GTK_WIDGET(row));
 }
 
+static gboolean is_under_the_verdict(GwResults *self, const GwMark *mark)
+{
+    const GwWhere *where = gw_locator_where(gw_checker_locator(self->checker));
+    return where != NULL && mark->line == where->line.number && g_strcmp0(mark->text, where->says) == 0;
+}
+
 static void show_marks(GwResults *self)
 {
     const GwReport *const reports[] = {gw_follower_report(self->follower), gw_checker_report(self->checker)};
@@ -166,12 +175,15 @@ static void show_marks(GwResults *self)
         return;
     for (guint i = 0; i < MIN(marks->len, MOST_LISTED_MARKS); i++) {
         const GwMark *mark = &g_array_index(marks, GwMark, i);
+        if (is_under_the_verdict(self, mark))
+            continue;
         g_autofree char *text = g_strdup_printf(_("Line %d: %s"), mark->line, mark->text);
         add_row(self->marks,
                 mark->kind == GW_MARK_ERROR ? "dialog-error-symbolic" : "dialog-warning-symbolic",
                 mark->kind == GW_MARK_ERROR ? "error" : "warning", text, "solution.go-to",
                 g_variant_new("(^ayi)", mark->path, mark->line));
     }
+    gtk_widget_set_visible(self->marks, gtk_widget_get_first_child(self->marks) != NULL);
     g_signal_emit(self, marked_signal, 0, marks);
 }
 
@@ -274,4 +286,6 @@ static void gw_results_class_init(GwResultsClass *class)
 static void gw_results_init(GwResults *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->where = g_object_new(GW_TYPE_WHERE_VIEW, NULL);
+    gw_report_view_insert(self->check, GTK_WIDGET(self->where));
 }

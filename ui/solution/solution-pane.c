@@ -5,6 +5,7 @@
 #include "ui/solution/options.h"
 #include "ui/solution/results.h"
 #include "ui/solution/source-editor.h"
+#include "ui/solution/variables.h"
 #include "ui/widgets/widgets.h"
 
 /* Of the height, what the editor starts with. */
@@ -16,12 +17,16 @@ struct _GwSolutionPane {
     GtkBox parent;
     GwSolution *solution; /* NULL once it is going */
     GwChecker *checker;
+    GwFollower *follower;
+    int revealed_step;
+    gboolean has_revealed_where;
     GtkMenuButton *files, *options, *starters;
     gboolean presenting;
     GtkWidget *bar, *name, *run, *check, *stop, *program_row, *split, *welcome, *wants, *report;
     GtkSpinButton *program;
     GtkNotebook *editors;
     GwResults *results;
+    GwVariables *variables;
 };
 
 G_DEFINE_FINAL_TYPE(GwSolutionPane, gw_solution_pane, GTK_TYPE_BOX)
@@ -40,6 +45,83 @@ static GwSourceEditor *front_editor(GwSolutionPane *self)
 GwSourceFile *gw_solution_pane_front(GwSolutionPane *self)
 {
     return front_editor(self) != NULL ? gw_source_editor_source(front_editor(self)) : NULL;
+}
+
+/* Takes NULL, and then gives it. */
+static GwSourceEditor *editor_of(GwSolutionPane *self, GwSourceFile *source)
+{
+    int index = 0;
+    while (editor_at(self, index) != NULL && gw_source_editor_source(editor_at(self, index)) != source)
+        index++;
+    return editor_at(self, index);
+}
+
+static void reveal(GwSolutionPane *self, GwSourceEditor *editor, int line)
+{
+    gtk_notebook_set_current_page(self->editors, gtk_notebook_page_num(self->editors, GTK_WIDGET(editor)));
+    gw_source_editor_reveal(editor, line);
+}
+
+/* A new recording at the same step must not scroll the editor away from what is being typed. */
+static void show_step(GwSolutionPane *self)
+{
+    GwDocument *document = self->solution != NULL ? gw_follower_document(self->follower) : NULL;
+    if (document == NULL)
+        return;
+    const GwInside *inside = gw_document_inside(document);
+    const int step = gw_document_view_state(document).step;
+    const GwSourceLine line = inside != NULL ? gw_inside_line(inside, step) : GW_NO_LINE;
+    GwSourceEditor *editor =
+        inside != NULL ? editor_of(self, gw_solution_find_source(self->solution, inside->recording->snapshot,
+                                                                 line.source))
+                       : NULL;
+    for (int i = 0; editor_at(self, i) != NULL; i++)
+        gw_source_editor_mark_step(editor_at(self, i), editor_at(self, i) == editor ? line.number : 0);
+
+    const gboolean is_awake = gw_document_query(document)->story == &gw_story_inside;
+    const gboolean has_moved = step != self->revealed_step;
+    gtk_widget_set_visible(GTK_WIDGET(self->variables), is_awake);
+    gw_variables_show(self->variables, inside, step);
+    if (editor != NULL || !is_awake)
+        self->revealed_step = is_awake ? step : GW_STEP_RESULT;
+    if (editor != NULL && has_moved)
+        reveal(self, editor, line.number);
+}
+
+static void go_to_next_run(GwSolutionPane *self, int number, GwSourceEditor *editor)
+{
+    GwDocument *document = gw_follower_document(self->follower);
+    const GwInside *inside = gw_document_inside(document);
+    const int now = gw_document_view_state(document).step;
+    const int step =
+        gw_inside_next_run(inside, (GwSourceLine){gw_inside_line(inside, now).source, number}, now);
+    if (step >= 0)
+        gw_document_show_step(document, step);
+    else
+        gw_widget_notify(self, gw_phrase(_("No step runs line %d."), number).text);
+}
+
+static void reveal_where(GwSolutionPane *self)
+{
+    GwLocator *locator = gw_checker_locator(self->checker);
+    GwSourceEditor *editor = editor_of(self, gw_locator_source(locator));
+    const gboolean is_new = editor != NULL && !self->has_revealed_where;
+    self->has_revealed_where = gw_locator_where(locator) != NULL;
+    if (is_new)
+        reveal(self, editor, gw_locator_where(locator)->line.number);
+}
+
+void gw_solution_pane_mend(GwSolutionPane *self)
+{
+    GwLocator *locator = gw_checker_locator(self->checker);
+    if (gw_locator_state(locator) == GW_LOCATOR_OFFERS_MEND) {
+        gw_locator_show_mend(locator);
+    } else if (gw_locator_state(locator) == GW_LOCATOR_SHOWS_MEND) {
+        const GwWhere *where = gw_locator_where(locator);
+        GwSourceEditor *editor = editor_of(self, gw_locator_source(locator));
+        reveal(self, editor, where->line.number);
+        gw_source_editor_replace_line(editor, where->line.number, where->mended_line);
+    }
 }
 
 static void update(GwSolutionPane *self)
@@ -68,6 +150,8 @@ static void update(GwSolutionPane *self)
                            choices->program > 0 || g_error_matches(gw_solution_error(self->solution),
                                                                    GW_ERROR, GW_ERROR_AMBIGUOUS));
     gw_spin_show(self->program, choices->program);
+    show_step(self);
+    reveal_where(self);
 }
 
 void gw_solution_pane_set_presenting(GwSolutionPane *self, gboolean presenting)
@@ -109,7 +193,9 @@ static void sources_changed(GwSolutionPane *self, guint position, guint removed,
         gtk_notebook_remove_page(self->editors, (int)position);
     for (guint i = position; i < position + added; i++) {
         g_autoptr(GwSourceFile) source = g_list_model_get_item(gw_solution_sources(self->solution), i);
-        gtk_notebook_insert_page(self->editors, gw_source_editor_new(source), gtk_label_new(NULL), (int)i);
+        GtkWidget *editor = gw_source_editor_new(source);
+        g_signal_connect_object(editor, "line-chosen", G_CALLBACK(go_to_next_run), self, G_CONNECT_SWAPPED);
+        gtk_notebook_insert_page(self->editors, editor, gtk_label_new(NULL), (int)i);
     }
     update(self);
 }
@@ -207,6 +293,9 @@ GwSolutionPane *gw_solution_pane_new(GwSolution *solution, GwChecker *checker, G
     GListModel *sources = gw_solution_sources(solution);
     self->solution = g_object_ref(solution);
     self->checker = g_object_ref(checker);
+    self->follower = g_object_ref(follower);
+    self->revealed_step = GW_STEP_RESULT;
+    g_signal_connect_object(follower, "stepped", G_CALLBACK(show_step), self, G_CONNECT_SWAPPED);
     gtk_label_set_text(GTK_LABEL(self->wants), _(gw_solution_terms(solution).problem->runner->wants));
     g_signal_connect_object(sources, "items-changed", G_CALLBACK(sources_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(solution, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
@@ -223,6 +312,7 @@ static void gw_solution_pane_dispose(GObject *object)
         g_signal_handlers_disconnect_by_data(gw_solution_sources(self->solution), self);
     g_clear_object(&self->solution);
     g_clear_object(&self->checker);
+    g_clear_object(&self->follower);
     G_OBJECT_CLASS(gw_solution_pane_parent_class)->dispose(object);
 }
 
@@ -230,10 +320,12 @@ static void gw_solution_pane_class_init(GwSolutionPaneClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(GW_TYPE_RESULTS);
+    g_type_ensure(GW_TYPE_VARIABLES);
     G_OBJECT_CLASS(class)->dispose = gw_solution_pane_dispose;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/solution-pane.ui"));
     GW_BIND_CHILDREN(widget_class, GwSolutionPane, files, options, starters, name, run, check, stop,
                      program_row);
+    gtk_widget_class_bind_template_child(widget_class, GwSolutionPane, variables);
     GW_BIND_CHILDREN(widget_class, GwSolutionPane, program, split, welcome, wants, editors, report, results,
                      bar);
     gtk_widget_class_bind_template_callback(widget_class, update);

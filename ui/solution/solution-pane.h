@@ -22,3 +22,6 @@ GwSourceFile *gw_solution_pane_front(GwSolutionPane *self);
 
 /* Lines count from 1, and 0 leaves the cursor where it is. */
 void gw_solution_pane_show(GwSolutionPane *self, GwSourceFile *source, int line);
+
+/* Shows the change that is on offer, or makes it if it is on show. */
+void gw_solution_pane_mend(GwSolutionPane *self);

@@ -23,15 +23,19 @@ static const struct {
 struct _GwSourceEditor {
     GtkBox parent;
     GwSourceFile *source;
-    GtkWidget *conflict, *too_long, *search_bar, *search, *view;
+    GtkWidget *conflict, *too_long, *remark, *search_bar, *search, *view;
     GtkTextBuffer *buffer;
     const GwLanguage *language; /* that it is coloured as */
     GtkSourceSearchContext *matches;
     GHashTable *remarks; /* each GtkSourceMark to its text */
+    GtkTextMark *revealed;
+    int step_line;
     gboolean is_loading, is_undoing, was_pasted;
 };
 
 G_DEFINE_FINAL_TYPE(GwSourceEditor, gw_source_editor, GTK_TYPE_BOX)
+
+static guint line_chosen_signal;
 
 static void tell_source(GwSourceEditor *self)
 {
@@ -135,6 +139,21 @@ static void load(GwSourceEditor *self)
     gtk_text_buffer_place_cursor(self->buffer, &start);
 }
 
+static GtkSourceMark *add_mark(GwSourceEditor *self, const char *category, int line)
+{
+    GtkTextIter place;
+    gtk_text_buffer_get_iter_at_line(self->buffer, &place, MAX(line - 1, 0));
+    return gtk_source_buffer_create_source_mark(GTK_SOURCE_BUFFER(self->buffer), NULL, category, &place);
+}
+
+static void remove_marks(GwSourceEditor *self, const char *category)
+{
+    GtkTextIter start;
+    GtkTextIter end;
+    gtk_text_buffer_get_bounds(self->buffer, &start, &end);
+    gtk_source_buffer_remove_source_marks(GTK_SOURCE_BUFFER(self->buffer), &start, &end, category);
+}
+
 static void source_changed(GwSourceEditor *self, GwSourceChange change)
 {
     if (change == GW_SOURCE_RELOADED) {
@@ -143,6 +162,10 @@ static void source_changed(GwSourceEditor *self, GwSourceChange change)
                                            gtk_text_buffer_get_insert(self->buffer));
     }
 
+    if (gw_source_file_remark(self->source)->line == 0 && gtk_widget_get_visible(self->remark)) {
+        gw_label_show(self->remark, NULL);
+        remove_marks(self, "remark");
+    }
     gtk_widget_set_visible(self->conflict, gw_source_file_is_in_conflict(self->source));
     const GwLanguage *language = gw_source_file_language(self->source);
     language = language != NULL || g_str_has_suffix(gw_work_name(self->source), ".md")
@@ -237,21 +260,15 @@ static char *describe_mark(GwSourceEditor *self, GtkSourceMark *mark)
 
 void gw_source_editor_set_marks(GwSourceEditor *self, const GArray *marks)
 {
-    GtkSourceBuffer *buffer = GTK_SOURCE_BUFFER(self->buffer);
-    GtkTextIter start;
-    GtkTextIter end;
-    gtk_text_buffer_get_bounds(self->buffer, &start, &end);
-    gtk_source_buffer_remove_source_marks(buffer, &start, &end, NULL);
+    for (GwMarkKind kind = 0; kind < GW_N_MARK_KINDS; kind++)
+        remove_marks(self, mark_kinds[kind].category);
     g_hash_table_remove_all(self->remarks);
     g_autofree char *path = gw_source_file_path(self->source);
     for (guint i = 0; i < marks->len; i++) {
         const GwMark *mark = &g_array_index(marks, GwMark, i);
-        gtk_text_buffer_get_iter_at_line(self->buffer, &start, MAX(mark->line - 1, 0));
         if (g_str_equal(mark->path, path))
-            g_hash_table_insert(
-                self->remarks,
-                gtk_source_buffer_create_source_mark(buffer, NULL, mark_kinds[mark->kind].category, &start),
-                g_strdup(mark->text));
+            g_hash_table_insert(self->remarks, add_mark(self, mark_kinds[mark->kind].category, mark->line),
+                                g_strdup(mark->text));
     }
 }
 
@@ -263,6 +280,68 @@ void gw_source_editor_go_to(GwSourceEditor *self, int line)
         gtk_text_iter_forward_char(&place);
     select_range(self, &place, &place);
     gtk_widget_grab_focus(self->view);
+}
+
+void gw_source_editor_reveal(GwSourceEditor *self, int line)
+{
+    GtkTextIter place;
+    gtk_text_buffer_get_iter_at_line(self->buffer, &place, line - 1);
+    gtk_text_buffer_move_mark(self->buffer, self->revealed, &place);
+    gtk_text_view_scroll_to_mark(GTK_TEXT_VIEW(self->view), self->revealed, 0.1, FALSE, 0, 0);
+}
+
+void gw_source_editor_mark_step(GwSourceEditor *self, int line)
+{
+    if (line == self->step_line)
+        return;
+    self->step_line = line;
+    remove_marks(self, "step");
+    if (line > 0)
+        add_mark(self, "step", line);
+}
+
+static gboolean choose_line(GwSourceEditor *self, const GtkTextIter *place)
+{
+    if (self->step_line == 0)
+        return FALSE;
+    g_signal_emit(self, line_chosen_signal, 0, gtk_text_iter_get_line(place) + 1);
+    return TRUE;
+}
+
+static void gutter_pressed(GwSourceEditor *self, int presses, double x, double y, GtkGesture *gesture)
+{
+    GtkTextIter place;
+    int top = 0;
+    gtk_text_view_window_to_buffer_coords(GTK_TEXT_VIEW(self->view), GTK_TEXT_WINDOW_LEFT, 0, (int)y, NULL,
+                                          &top);
+    gtk_text_view_get_line_at_y(GTK_TEXT_VIEW(self->view), &place, top, NULL);
+    gtk_gesture_set_state(gesture,
+                          choose_line(self, &place) ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
+}
+
+static gboolean choose_cursors_line(GtkWidget *editor, GVariant *arguments, gpointer data)
+{
+    GwSourceEditor *self = GW_SOURCE_EDITOR(editor);
+    GtkTextIter place;
+    gtk_text_buffer_get_iter_at_mark(self->buffer, &place, gtk_text_buffer_get_insert(self->buffer));
+    return choose_line(self, &place);
+}
+
+void gw_source_editor_replace_line(GwSourceEditor *self, int line, const char *text)
+{
+    GtkTextIter start;
+    gtk_text_buffer_get_iter_at_line(self->buffer, &start, line - 1);
+    GtkTextIter end = start;
+    if (!gtk_text_iter_ends_line(&end))
+        gtk_text_iter_forward_to_line_end(&end);
+    self->is_loading = TRUE;
+    gtk_text_buffer_begin_user_action(self->buffer);
+    gtk_text_buffer_delete(self->buffer, &start, &end);
+    gtk_text_buffer_insert(self->buffer, &start, text, -1);
+    gtk_text_buffer_end_user_action(self->buffer);
+    self->is_loading = FALSE;
+    tell_source(self);
+    gw_source_editor_go_to(self, line);
 }
 
 static void restyle(GwSourceEditor *self)
@@ -293,6 +372,18 @@ static void listen(GwSourceEditor *self, gpointer to, const char *signal, GCallb
     g_signal_connect_object(to, signal, handler, self, G_CONNECT_SWAPPED | flags);
 }
 
+static void show_remark(GwSourceEditor *self, const GwMark *remark)
+{
+    g_autofree char *sentence = g_strdup_printf(_("Line %d: %s"), remark->line, remark->text);
+    GtkSourceView *view = GTK_SOURCE_VIEW(self->view);
+    gw_label_show(self->remark, sentence);
+    gtk_source_view_set_mark_attributes(
+        view, "remark", gtk_source_view_get_mark_attributes(view, mark_kinds[remark->kind].category, NULL),
+        0);
+    add_mark(self, "remark", remark->line);
+    gw_source_editor_reveal(self, remark->line);
+}
+
 GtkWidget *gw_source_editor_new(GwSourceFile *source)
 {
     GwSourceEditor *self = g_object_new(GW_TYPE_SOURCE_EDITOR, NULL);
@@ -303,6 +394,8 @@ GtkWidget *gw_source_editor_new(GwSourceFile *source)
     source_changed(self, GW_SOURCE_STATUS);
     gtk_source_view_set_insert_spaces_instead_of_tabs(GTK_SOURCE_VIEW(self->view),
                                                       strstr(gw_source_file_text(source), "\n\t") == NULL);
+    if (gw_source_file_remark(source)->line > 0)
+        show_remark(self, gw_source_file_remark(source));
     restyle(self);
     listen(self, adw_style_manager_get_default(), "notify::dark", G_CALLBACK(restyle), 0);
     listen(self, gw_preferences(), "changed::wrap-lines", G_CALLBACK(restyle), 0);
@@ -337,7 +430,7 @@ static void gw_source_editor_class_init(GwSourceEditorClass *class)
     g_type_ensure(GW_TYPE_ICON_BUTTON);
     G_OBJECT_CLASS(class)->dispose = gw_source_editor_dispose;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/source-editor.ui"));
-    GW_BIND_CHILDREN(widget_class, GwSourceEditor, conflict, too_long, search_bar, search, view);
+    GW_BIND_CHILDREN(widget_class, GwSourceEditor, conflict, too_long, remark, search_bar, search, view);
     gtk_widget_class_bind_template_callback(widget_class, keep_mine);
     gtk_widget_class_bind_template_callback(widget_class, load_the_file);
     gtk_widget_class_bind_template_callback(widget_class, search_changed);
@@ -348,10 +441,29 @@ static void gw_source_editor_class_init(GwSourceEditorClass *class)
     g_type_ensure(GTK_SOURCE_TYPE_VIEW);
     widget_class->grab_focus = grab_focus;
     gtk_widget_class_add_binding(widget_class, GDK_KEY_f, GDK_CONTROL_MASK, start_search, NULL);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_F4, 0, choose_cursors_line, NULL);
+    line_chosen_signal = GW_SIGNAL_NEW(class, "line-chosen", 1, G_TYPE_INT);
     /* In the editor, these must not reach the board, even when the text has no use for them. */
     for (const char *key = "zydlrt"; *key != '\0'; key++)
         gtk_widget_class_add_binding(widget_class, (guint)*key, GDK_CONTROL_MASK, ignore, NULL);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK, ignore, NULL);
+}
+
+static void set_up_stepping(GwSourceEditor *self)
+{
+    GtkSourceView *view = GTK_SOURCE_VIEW(self->view);
+    g_autoptr(GtkSourceMarkAttributes) look =
+        g_object_new(GTK_SOURCE_TYPE_MARK_ATTRIBUTES, "icon-name", "media-playback-start-symbolic",
+                     "background", &GW_STEP_GROUND, NULL);
+    gtk_source_view_set_mark_attributes(view, "step", look, GW_N_MARK_KINDS + 1);
+    GtkTextIter start;
+    gtk_text_buffer_get_start_iter(self->buffer, &start);
+    self->revealed = gtk_text_buffer_create_mark(self->buffer, NULL, &start, TRUE);
+
+    GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+    gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
+    listen(self, click, "pressed", G_CALLBACK(gutter_pressed), 0);
+    gtk_widget_add_controller(GTK_WIDGET(gtk_source_view_get_gutter(view, GTK_TEXT_WINDOW_LEFT)), click);
 }
 
 static void gw_source_editor_init(GwSourceEditor *self)
@@ -369,4 +481,5 @@ static void gw_source_editor_init(GwSourceEditor *self)
         gtk_source_view_set_mark_attributes(GTK_SOURCE_VIEW(self->view), mark_kinds[kind].category, look,
                                             GW_N_MARK_KINDS - kind);
     }
+    set_up_stepping(self);
 }

@@ -3,8 +3,8 @@
 #include "ui/widgets/widgets.h"
 
 /* The model is only a length: a row is known by its position. */
-#define GW_TYPE_TABLE_ROWS (gw_table_rows_get_type())
-G_DECLARE_FINAL_TYPE(GwTableRows, gw_table_rows, GW, TABLE_ROWS, GObject)
+#define GW_TYPE_TABLE_ROWS (gw_table_view_rows_get_type())
+G_DECLARE_FINAL_TYPE(GwTableRows, gw_table_view_rows, GW, TABLE_ROWS, GObject)
 
 struct _GwTableRows {
     GObject parent;
@@ -33,18 +33,18 @@ static void list_model_init(GListModelInterface *interface)
     interface->get_item = get_item;
 }
 
-G_DEFINE_FINAL_TYPE_WITH_CODE(GwTableRows, gw_table_rows, G_TYPE_OBJECT,
+G_DEFINE_FINAL_TYPE_WITH_CODE(GwTableRows, gw_table_view_rows, G_TYPE_OBJECT,
                               G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
 
-static void gw_table_rows_class_init(GwTableRowsClass *class)
+static void gw_table_view_rows_class_init(GwTableRowsClass *class)
 {
 }
 
-static void gw_table_rows_init(GwTableRows *self)
+static void gw_table_view_rows_init(GwTableRows *self)
 {
 }
 
-struct _GwTable {
+struct _GwTableView {
     GtkBox parent;
     GtkWidget *scroller, *list;
     GtkSingleSelection *selection;
@@ -55,9 +55,9 @@ struct _GwTable {
     gboolean updating;
 };
 
-G_DEFINE_FINAL_TYPE(GwTable, gw_table, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(GwTableView, gw_table_view, GTK_TYPE_BOX)
 
-static void fill_row(GwTable *self, GtkListItem *item)
+static void fill_row(GwTableView *self, GtkListItem *item)
 {
     const guint row = gtk_list_item_get_position(item);
     if (row >= (guint)self->rows->count)
@@ -72,7 +72,7 @@ static void fill_row(GwTable *self, GtkListItem *item)
 }
 
 /* GTK keeps some two hundred rows alive. Filling them all would take most of a frame in a drag. */
-static void fill_rows_in_view(GwTable *self)
+static void fill_rows_in_view(GwTableView *self)
 {
     if (self->list == NULL || self->rows == NULL)
         return;
@@ -87,7 +87,7 @@ static void fill_rows_in_view(GwTable *self)
     }
 }
 
-static void set_up_row(GwTable *self, GtkListItem *item)
+static void set_up_row(GwTableView *self, GtkListItem *item)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     for (int i = 0; i < GW_TABLE_COLUMNS && self->kind->widths[i] > 0; i++) {
@@ -103,32 +103,32 @@ static void set_up_row(GwTable *self, GtkListItem *item)
     gtk_list_item_set_activatable(item, FALSE);
 }
 
-static void bind_row(GwTable *self, GtkListItem *item)
+static void bind_row(GwTableView *self, GtkListItem *item)
 {
     g_ptr_array_add(self->bound, item);
     fill_row(self, item);
 }
 
-static void unbind_row(GwTable *self, GtkListItem *item)
+static void unbind_row(GwTableView *self, GtkListItem *item)
 {
     g_ptr_array_remove_fast(self->bound, item);
 }
 
-static void selection_changed(GwTable *self)
+static void selection_changed(GwTableView *self)
 {
     const guint row = gtk_single_selection_get_selected(self->selection);
     if (!self->updating && row != GTK_INVALID_LIST_POSITION && self->kind->choose != NULL)
         self->kind->choose(self->data, (int)row);
 }
 
-void gw_table_set_up(GwTable *self, const char *name, const GwTableKind *kind, gpointer data)
+void gw_table_view_set_up(GwTableView *self, const char *name, const GwTableKind *kind, gpointer data)
 {
     self->kind = kind;
     self->data = data;
     gw_widget_name(self->list, name);
 }
 
-void gw_table_fit_rows(GwTable *self, int most_height)
+void gw_table_view_fit_rows(GwTableView *self, int most_height)
 {
     /* A scrollbar has a least height of its own, which is more than one row. */
     g_object_set(self->scroller, "propagate-natural-height", TRUE, "max-content-height", most_height,
@@ -136,7 +136,7 @@ void gw_table_fit_rows(GwTable *self, int most_height)
                  NULL);
 }
 
-void gw_table_update(GwTable *self, int rows, int chosen)
+void gw_table_view_update(GwTableView *self, int rows, int chosen)
 {
     const int before = self->rows->count;
     self->updating = TRUE;
@@ -155,31 +155,31 @@ void gw_table_update(GwTable *self, int rows, int chosen)
     fill_rows_in_view(self);
 }
 
-static void gw_table_dispose(GObject *object)
+static void gw_table_view_dispose(GObject *object)
 {
-    GwTable *self = GW_TABLE(object);
+    GwTableView *self = GW_TABLE_VIEW(object);
     /* The rows go first, while there is still someone to ask about them. */
     if (self->rows != NULL)
-        gw_table_update(self, 0, -1);
-    gtk_widget_dispose_template(GTK_WIDGET(self), GW_TYPE_TABLE);
-    G_OBJECT_CLASS(gw_table_parent_class)->dispose(object);
+        gw_table_view_update(self, 0, -1);
+    gtk_widget_dispose_template(GTK_WIDGET(self), GW_TYPE_TABLE_VIEW);
+    G_OBJECT_CLASS(gw_table_view_parent_class)->dispose(object);
 }
 
-static void gw_table_finalize(GObject *object)
+static void gw_table_view_finalize(GObject *object)
 {
-    GwTable *self = GW_TABLE(object);
+    GwTableView *self = GW_TABLE_VIEW(object);
     g_ptr_array_unref(self->bound);
-    G_OBJECT_CLASS(gw_table_parent_class)->finalize(object);
+    G_OBJECT_CLASS(gw_table_view_parent_class)->finalize(object);
 }
 
-static void gw_table_class_init(GwTableClass *class)
+static void gw_table_view_class_init(GwTableViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(GW_TYPE_TABLE_ROWS);
-    G_OBJECT_CLASS(class)->dispose = gw_table_dispose;
-    G_OBJECT_CLASS(class)->finalize = gw_table_finalize;
+    G_OBJECT_CLASS(class)->dispose = gw_table_view_dispose;
+    G_OBJECT_CLASS(class)->finalize = gw_table_view_finalize;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/table.ui"));
-    GW_BIND_CHILDREN(widget_class, GwTable, scroller, list, selection, rows);
+    GW_BIND_CHILDREN(widget_class, GwTableView, scroller, list, selection, rows);
     gtk_widget_class_bind_template_callback(widget_class, set_up_row);
     gtk_widget_class_bind_template_callback(widget_class, bind_row);
     gtk_widget_class_bind_template_callback(widget_class, unbind_row);
@@ -187,7 +187,7 @@ static void gw_table_class_init(GwTableClass *class)
     gtk_widget_class_bind_template_callback(widget_class, fill_rows_in_view);
 }
 
-static void gw_table_init(GwTable *self)
+static void gw_table_view_init(GwTableView *self)
 {
     self->bound = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));

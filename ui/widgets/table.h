@@ -14,14 +14,14 @@ typedef struct {
     void (*choose)(gpointer data, int row);
 } GwTableKind;
 
-#define GW_TYPE_TABLE (gw_table_get_type())
-G_DECLARE_FINAL_TYPE(GwTable, gw_table, GW, TABLE, GtkBox)
+#define GW_TYPE_TABLE_VIEW (gw_table_view_get_type())
+G_DECLARE_FINAL_TYPE(GwTableView, gw_table_view, GW, TABLE_VIEW, GtkBox)
 
 /* Before the first update. The data must last as long as the table. */
-void gw_table_set_up(GwTable *self, const char *name, const GwTableKind *kind, gpointer data);
+void gw_table_view_set_up(GwTableView *self, const char *name, const GwTableKind *kind, gpointer data);
 
 /* Makes it as tall as its present rows, up to so many pixels. */
-void gw_table_fit_rows(GwTable *self, int most_height);
+void gw_table_view_fit_rows(GwTableView *self, int most_height);
 
 /* Fills the rows in view again. `chosen` is -1 for none. */
-void gw_table_update(GwTable *self, int rows, int chosen);
+void gw_table_view_update(GwTableView *self, int rows, int chosen);

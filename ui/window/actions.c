@@ -73,6 +73,16 @@ static void stop_check(GwWindow *window)
     gw_checker_stop(gw_page_checker(gw_window_page(window)));
 }
 
+static void show_where(GwWindow *window)
+{
+    gw_page_show_where(gw_window_page(window));
+}
+
+static void mend(GwWindow *window)
+{
+    gw_page_mend(gw_window_page(window));
+}
+
 static void stop_running(GwWindow *window)
 {
     gw_solution_stop(gw_page_solution(gw_window_page(window)));
@@ -160,7 +170,9 @@ static void present(GwWindow *window)
 
 static void back_out(GwWindow *window)
 {
-    if (gw_document_view_state(gw_window_document(window)).step != GW_STEP_RESULT)
+    GwDocument *document = gw_window_document(window);
+    if (gw_document_view_state(document).step != GW_STEP_RESULT ||
+        gw_document_query(document)->story == &gw_story_inside)
         gw_document_view_play(gw_window_view(window), GW_PLAYBACK_RESULT);
     else if (gw_window_is_presenting(window))
         present(window);
@@ -216,6 +228,8 @@ static const struct {
     {"previous-document", "<Alt>Left", previous_document},
     {"run", "F5", gw_window_run},
     {"check", "<Shift>F5", gw_window_check},
+    {"show-where", "F2", show_where},
+    {"mend", "<Shift>F2", mend},
     {"grade", "", gw_window_grade},
     {"stop-check", "", stop_check},
     {"stop-running", "", stop_running},
@@ -250,6 +264,8 @@ static const struct {
     {"front.next-focus", "bracketright"},
     {"front.previous-focus", "bracketleft"},
     {"front.next-story", "t"},
+    {"front.next-stride", "g"},
+    {"front.departure", "w"},
     {"front.next-choice", "s"},
     {"front.other-answer", "m"},
     {"front.hidden", "h"},

@@ -25,7 +25,7 @@ struct _GwPage {
     GwSolution *solution;
     GwChecker *checker;
     GwFollower *follower;
-    gboolean presenting;
+    gboolean presenting, shows_solution;
     GtkStack *side;
     GwSolutionPane *solution_pane; /* NULL until it is first shown */
     guint example;                 /* the number of the document that it started with */
@@ -60,6 +60,7 @@ static void front_changed(GwPage *self)
     if (self->documents == NULL || selected_view(self) == NULL)
         return;
     gtk_widget_set_visible(self->tab_bar, !self->presenting && adw_tab_view_get_n_pages(self->tabs) > 1);
+    gw_canvas_set_beside_editor(gw_document_view_canvas(selected_view(self)), self->shows_solution);
     gw_follower_set_document(self->follower, gw_pane_document(gw_page_front(self)));
     g_signal_emit(self, front_changed_signal, 0);
 }
@@ -206,6 +207,23 @@ static void show_finding(GwPage *self, GwDocument *finding)
         gtk_widget_grab_focus(GTK_WIDGET(view));
 }
 
+void gw_page_show_where(GwPage *self)
+{
+    const GwWhere *where = gw_locator_where(gw_checker_locator(self->checker));
+    if (where == NULL || where->step < 0)
+        return;
+    const int step = where->step;
+    gw_checker_show_failure(self->checker, 0);
+    gw_document_look_inside(gw_pane_document(gw_page_front(self)), step);
+    gtk_widget_grab_focus(GTK_WIDGET(gw_page_front(self)));
+}
+
+void gw_page_mend(GwPage *self)
+{
+    if (self->shows_solution && !self->presenting)
+        gw_solution_pane_mend(self->solution_pane);
+}
+
 GwSolution *gw_page_solution(GwPage *self)
 {
     return self->solution;
@@ -240,7 +258,8 @@ static void size_side_pane(GwPage *self, const char *name)
 void gw_page_set_side_pane(GwPage *self, const char *name, gboolean presenting)
 {
     self->presenting = presenting;
-    if (g_str_equal(name, "solution") && self->solution_pane == NULL) {
+    self->shows_solution = g_str_equal(name, "solution");
+    if (self->shows_solution && self->solution_pane == NULL) {
         self->solution_pane = gw_solution_pane_new(self->solution, self->checker, self->follower);
         gtk_stack_add_named(self->side, GTK_WIDGET(self->solution_pane), name);
     }

@@ -39,3 +39,9 @@ void gw_page_focus_side_pane(GwPage *self);
 GwSourceFile *gw_page_front_source(GwPage *self);
 void gw_page_show_source(GwPage *self, GwSourceFile *source);
 gboolean gw_page_is_editing(GwPage *self);
+
+/* After a failed check: opens the counterexample at the step where the program goes wrong, if that is known.
+ */
+void gw_page_show_where(GwPage *self);
+/* gw_solution_pane_mend(), while the report is in sight. */
+void gw_page_mend(GwPage *self);

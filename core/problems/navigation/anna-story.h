@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "core/model/story.h"
+#include "core/model/result.h"
 #include "core/problems/navigation/strategy.h"
 
 enum { GW_ALL_NINE = (1 << GW_VIEW_CELLS) - 1 };

@@ -1,4 +1,4 @@
-#include "core/model/story.h"
+#include "core/inside/stories.h"
 #include "tests/support/driver.h"
 #include "ui/dialogs/copying.h"
 

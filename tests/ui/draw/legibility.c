@@ -1,7 +1,7 @@
 /* Just before each piece of text is drawn, the pixels that it will stand on are looked at. */
 #include <math.h>
 
-#include "core/model/story.h"
+#include "core/inside/stories.h"
 #include "tests/support/support.h"
 #include "ui/draw/export.h"
 #include "ui/draw/problems/navigation-readings.h"

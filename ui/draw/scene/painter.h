@@ -56,6 +56,7 @@ typedef struct {
     int (*legend)(const GwQuery *query, GwLegendItem *items);
     /* May be NULL, or takes the place of the painter's own, at the result too. */
     void (*paint_aside)(GwPen *pen, const GwScene *scene, GwRect area);
+    gboolean aside_is_source;
     void (*paint_strip)(GwPen *pen, const GwScene *scene, GwRect area); /* under the board; may be NULL */
 } GwStoryPainter;
 

@@ -56,103 +56,139 @@ static double draw_chip(GwPen *pen, GwPixel left, const char *text, GwColour gro
     return left.x + chip.width + CHIP_GAP;
 }
 
-static void draw_waiting(GwPen *pen, const GwResult *result, GwQueueStep step, GwRect row)
+static void draw_waiting(GwPen *pen, const GwQueueRow *row, GwRect area)
 {
-    const GwQueueSearch *search = result->telling;
     const GwPalette *palette = pen->palette;
-    const GwPhrase last = search->graph.name(result, search->order[MAX(step.added - 1, 0)]);
-    const double kept = chip_width(pen, last.text) +
-                        chip_width(pen, gw_phrase(_("%s more"), gw_number(search->count).text).text) +
+    if (row->count == 0) {
+        draw_chip(pen, (GwPixel){area.x, area.y}, _("empty"), palette->paper, palette->rule, 1);
+        return;
+    }
+    const double kept = chip_width(pen, row->name(row->data, row->count - 1).text) +
+                        chip_width(pen, gw_phrase(_("%s more"), gw_number(row->count).text).text) +
                         2 * CHIP_GAP;
-    double x = row.x;
-    for (int turn = step.taken; turn < step.added; turn++) {
-        const GwPhrase name = search->graph.name(result, search->order[turn]);
-        const gboolean is_new = turn >= step.added - step.newly_added -
-                                            (step.deed == GW_QUEUE_ADDS || step.deed == GW_QUEUE_STARTS);
-        if (turn < step.added - 2 && x + chip_width(pen, name.text) + kept > row.x + row.width) {
-            x = draw_chip(pen, (GwPixel){x, row.y},
-                          gw_phrase(_("%s more"), gw_number(step.added - 1 - turn).text).text, palette->paper,
+    double x = area.x;
+    for (int i = 0; i < row->count; i++) {
+        const GwPhrase name = row->name(row->data, i);
+        const gboolean is_new = i >= row->count - row->n_new;
+        if (i < row->count - 2 && x + chip_width(pen, name.text) + kept > area.x + area.width) {
+            x = draw_chip(pen, (GwPixel){x, area.y},
+                          gw_phrase(_("%s more"), gw_number(row->count - 1 - i).text).text, palette->paper,
                           palette->paper, 1);
-            turn = step.added - 2;
+            i = row->count - 2;
         } else {
-            x = draw_chip(pen, (GwPixel){x, row.y}, name.text, gw_colour_of_queued(palette),
+            x = draw_chip(pen, (GwPixel){x, area.y}, name.text, gw_colour_of_queued(palette),
                           is_new ? palette->ink : palette->faint_ink, is_new ? 2.5 : 0.8);
         }
     }
-    if (step.taken == step.added)
-        draw_chip(pen, (GwPixel){x, row.y}, _("empty"), palette->paper, palette->rule, 1);
+}
+
+void gw_paint_queue_row(GwPen *pen, const GwQueueRow *row, GwRect area)
+{
+    const GwFont note = {11, FALSE, pen->palette->faint_ink};
+    const double top = area.y + area.height - CHIP_HEIGHT - 2;
+    const double indent = fmax(fmax(chip_width(pen, row->widest.text), chip_width(pen, row->taken.text)),
+                               chip_width(pen, _("Taken"))) +
+                          6 * CHIP_GAP;
+    gw_text(pen, _("Taken"), note, (GwPixel){area.x, top - 2}, (GwPixel){0, 1});
+    gw_text(pen, row->heading, note, (GwPixel){area.x + indent, top - 2}, (GwPixel){0, 1});
+    if (*row->taken.text != '\0')
+        draw_chip(pen, (GwPixel){area.x + 1, top}, row->taken.text, pen->palette->card, pen->palette->ink, 2);
+    gw_draw_arrow(pen, (GwPixel){area.x + indent - 2.5 * CHIP_GAP, top + CHIP_HEIGHT / 2.0}, 6,
+                  (GwPixel){-1, 0}, pen->palette->faint_ink);
+    draw_waiting(pen, row, (GwRect){area.x + indent, top, area.width - indent, CHIP_HEIGHT});
+}
+
+static GwPhrase name_waiting(gconstpointer data, int index)
+{
+    const GwScene *scene = data;
+    const GwQueueSearch *search = scene->result->telling;
+    return search->graph.name(scene->result,
+                              search->order[gw_queue_step(scene->result, scene->step).taken + index]);
 }
 
 void gw_paint_queue_strip(GwPen *pen, const GwScene *scene, GwRect area)
 {
     if (scene->step == GW_STEP_RESULT)
         return;
-    const GwQueueSearch *search = scene->result->telling;
+    const GwGraph *graph = &((const GwQueueSearch *)scene->result->telling)->graph;
     const GwQueueStep step = gw_queue_step(scene->result, scene->step);
-    const GwFont note = {11, FALSE, pen->palette->faint_ink};
-    const double top = area.y + area.height - CHIP_HEIGHT - 2;
-    /* As wide as the longest name, so that the queue does not jump about. */
-    const double indent =
-        fmax(
-            fmax(chip_width(pen, search->graph.name(scene->result, search->graph.n_places - 1).text),
-                 chip_width(pen, search->graph.name(scene->result, MAX(search->graph.n_places - 2, 0)).text)),
-            chip_width(pen, _("Taken"))) +
-        6 * CHIP_GAP;
-    gw_text(pen, _("Taken"), note, (GwPixel){area.x, top - 2}, (GwPixel){0, 1});
-    gw_text(pen, _("The queue, from front to back"), note, (GwPixel){area.x + indent, top - 2},
-            (GwPixel){0, 1});
-    if (step.taken > 0 && step.place >= 0)
-        draw_chip(pen, (GwPixel){area.x + 1, top}, search->graph.name(scene->result, step.place).text,
-                  pen->palette->card, pen->palette->ink, 2);
-    gw_draw_arrow(pen, (GwPixel){area.x + indent - 2.5 * CHIP_GAP, top + CHIP_HEIGHT / 2.0}, 6,
-                  (GwPixel){-1, 0}, pen->palette->faint_ink);
-    draw_waiting(pen, scene->result, step, (GwRect){area.x + indent, top, area.width - indent, CHIP_HEIGHT});
+    const GwPhrase last[] = {graph->name(scene->result, graph->n_places - 1),
+                             graph->name(scene->result, MAX(graph->n_places - 2, 0))};
+    const GwQueueRow row = {
+        .heading = _("The queue, from front to back"),
+        .taken = step.taken > 0 && step.place >= 0 ? graph->name(scene->result, step.place) : (GwPhrase){""},
+        .widest = last[chip_width(pen, last[1].text) > chip_width(pen, last[0].text)],
+        .count = step.added - step.taken,
+        .n_new = step.newly_added + (step.deed == GW_QUEUE_ADDS || step.deed == GW_QUEUE_STARTS),
+        .name = name_waiting,
+        .data = scene,
+    };
+    gw_paint_queue_row(pen, &row, area);
 }
 
-/* The arrow to the neighbour that is being tried. */
 typedef struct {
     GwPixel from, to, way, start, end;
     gboolean has_arrow;
-    GwColour colour;
-} Try;
+} Arrow;
 
-static Try lay_out_try(const GwPen *pen, const GwScene *scene, GwQueueStep step, double radius)
+static Arrow lay_out_arrow(const GwPen *pen, GwHop hop)
 {
-    const GwQueueSearch *search = scene->result->telling;
-    const GwPixel from = gw_viewport_project(&pen->viewport, search->graph.point(scene->result, step.place));
-    const GwPixel to = gw_point_exists(step.neighbour.point)
-                           ? gw_viewport_project(&pen->viewport, step.neighbour.point)
-                           : from;
+    const GwPixel to = gw_viewport_project(&pen->viewport, hop.to);
+    const GwPixel from = gw_point_exists(hop.from) ? gw_viewport_project(&pen->viewport, hop.from) : to;
     const double length = hypot(to.x - from.x, to.y - from.y);
     const GwPixel way = {(to.x - from.x) / fmax(length, 1), (to.y - from.y) / fmax(length, 1)};
-    Try try = {from,
-               to,
-               way,
-               {from.x + way.x * (radius + 3), from.y + way.y * (radius + 3)},
-               {to.x - way.x * (radius + 6), to.y - way.y * (radius + 6)}};
-    try.has_arrow = length > 2 * radius + 9 &&
-                    gw_segment_clip(&try.start, &try.end, gw_rect_grown(pen->viewport.area, -9));
-    try.colour = step.deed == GW_QUEUE_ADDS      ? pen->palette->accent
-                 : step.deed == GW_QUEUE_REFUSES ? pen->palette->bad
-                                                 : pen->palette->faint_ink;
-    return try;
+    const GwPixel aside = {-way.y * hop.shift, way.x * hop.shift};
+    Arrow arrow = {from,
+                   to,
+                   way,
+                   {from.x + aside.x + way.x * (hop.radius + 3), from.y + aside.y + way.y * (hop.radius + 3)},
+                   {to.x + aside.x - way.x * (hop.radius + 6), to.y + aside.y - way.y * (hop.radius + 6)}};
+    arrow.has_arrow = length > 2 * hop.radius + 9 &&
+                      gw_segment_clip(&arrow.start, &arrow.end, gw_rect_grown(pen->viewport.area, -9));
+    return arrow;
 }
 
-static void paint_try(GwPen *pen, const GwScene *scene, GwQueueStep step, double radius)
+void gw_paint_hop(GwPen *pen, GwHop hop)
 {
-    const Try try = lay_out_try(pen, scene, step, radius);
-    if (try.has_arrow) {
+    if (!gw_point_exists(hop.to))
+        return;
+    const Arrow arrow = lay_out_arrow(pen, hop);
+    if (arrow.has_arrow) {
         GwLines line = gw_lines(pen);
-        gw_lines_move(&line, try.start);
-        gw_lines_draw(&line, try.end);
-        gw_lines_flush(pen, &line, (GwLineStyle){try.colour, 3, step.deed != GW_QUEUE_ADDS, TRUE});
-        gw_draw_arrow(pen, try.end, 9, try.way, try.colour);
-        gw_label_avoid(pen, gw_rect_about(try.end, 9));
+        gw_lines_move(&line, arrow.start);
+        gw_lines_draw(&line, arrow.end);
+        gw_lines_flush(pen, &line, (GwLineStyle){hop.colour, 3, hop.is_dashed, TRUE});
+        gw_draw_arrow(pen, arrow.end, 9, arrow.way, hop.colour);
+        gw_label_avoid(pen, gw_rect_about(arrow.end, 9));
     }
-    if (gw_point_exists(step.neighbour.point) && gw_rect_holds(pen->viewport.area, try.to)) {
-        gw_path_circle(pen, try.to, radius);
-        gw_stroke(pen, try.colour, 2.5);
+    if (gw_rect_holds(pen->viewport.area, arrow.to)) {
+        gw_path_circle(pen, arrow.to, hop.radius);
+        gw_stroke(pen, hop.colour, 2.5);
     }
+}
+
+void gw_label_hop(GwPen *pen, GwHop hop, const char *text, GwColour ground)
+{
+    if (!gw_point_exists(hop.to))
+        return;
+    const Arrow arrow = lay_out_arrow(pen, hop);
+    const gboolean is_in_view = gw_rect_holds(pen->viewport.area, arrow.to);
+    gw_label_avoid(pen, gw_rect_about(arrow.from, hop.radius));
+    gw_label(pen, text,
+             is_in_view        ? arrow.to
+             : arrow.has_arrow ? arrow.end
+                               : arrow.from,
+             is_in_view || !arrow.has_arrow ? hop.radius : 9, ground);
+}
+
+static GwHop hop_of(const GwPen *pen, const GwScene *scene, GwQueueStep step, double radius)
+{
+    const GwQueueSearch *search = scene->result->telling;
+    return (GwHop){search->graph.point(scene->result, step.place), step.neighbour.point, radius,
+                   step.deed == GW_QUEUE_ADDS      ? pen->palette->accent
+                   : step.deed == GW_QUEUE_REFUSES ? pen->palette->bad
+                                                   : pen->palette->faint_ink,
+                   step.deed != GW_QUEUE_ADDS};
 }
 
 void gw_paint_queue_step(GwPen *pen, const GwScene *scene, double radius)
@@ -160,14 +196,14 @@ void gw_paint_queue_step(GwPen *pen, const GwScene *scene, double radius)
     const GwQueueSearch *search = scene->result->telling;
     const GwQueueStep step = gw_queue_step(scene->result, scene->step);
     for (int turn = step.added - step.newly_added; turn < step.added && step.newly_added <= MOST_ARROWS;
-         turn++)
-        paint_try(pen, scene,
-                  (GwQueueStep){GW_QUEUE_ADDS, .place = search->parent[search->order[turn]],
-                                .neighbour = {search->graph.point(scene->result, search->order[turn])}},
-                  radius);
+         turn++) {
+        const GwQueueStep adding = {GW_QUEUE_ADDS, .place = search->parent[search->order[turn]],
+                                    .neighbour = {search->graph.point(scene->result, search->order[turn])}};
+        gw_paint_hop(pen, hop_of(pen, scene, adding, radius));
+    }
     if (step.place < 0)
         return;
-    paint_try(pen, scene, step, radius);
+    gw_paint_hop(pen, hop_of(pen, scene, step, radius));
     const GwPixel at = gw_viewport_project(&pen->viewport, search->graph.point(scene->result, step.place));
     if (gw_rect_holds(gw_rect_grown(pen->viewport.area, radius), at))
         gw_draw_spotlight(pen, at, radius);
@@ -179,21 +215,14 @@ void gw_label_queue_step(GwPen *pen, const GwScene *scene, double radius)
     const GwQueueStep step = gw_queue_step(scene->result, scene->step);
     if (!gw_point_exists(step.neighbour.point))
         return;
-    const Try try = lay_out_try(pen, scene, step, radius);
-    const gboolean is_in_view = gw_rect_holds(pen->viewport.area, try.to);
+    const GwHop hop = hop_of(pen, scene, step, radius);
     const char *verdict = step.deed == GW_QUEUE_ADDS      ? _("added")
                           : step.deed == GW_QUEUE_REFUSES ? _(search->graph.refusal)
                                                           : _("seen");
-    gw_label_avoid(pen, gw_rect_about(try.from, radius));
-    gw_label(pen, verdict,
-             is_in_view      ? try.to
-             : try.has_arrow ? try.end
-                             : try.from,
-             is_in_view || !try.has_arrow ? radius : 9,
-             step.deed == GW_QUEUE_HAS_SEEN ? pen->palette->card : try.colour);
+    gw_label_hop(pen, hop, verdict, step.deed == GW_QUEUE_HAS_SEEN ? pen->palette->card : hop.colour);
 }
 
-static void sketch_queued(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+void gw_sketch_queued(GwPen *pen, GwPixel at, double radius, gconstpointer data)
 {
     gw_path_rounded(pen, gw_rect_about(at, radius - 1), 3);
     gw_fill_and_stroke(pen, gw_colour_of_queued(pen->palette), pen->palette->ink, 1.5);
@@ -208,7 +237,7 @@ static void sketch_done(GwPen *pen, GwPixel at, double radius, gconstpointer dat
 int gw_queue_legend(const GwQuery *query, GwLegendItem *items)
 {
     items[0] = (GwLegendItem){_("Just taken"), gw_sketch_spotlight};
-    items[1] = (GwLegendItem){_("In the queue"), sketch_queued};
+    items[1] = (GwLegendItem){_("In the queue"), gw_sketch_queued};
     items[2] = (GwLegendItem){_("Done with"), sketch_done};
     return 3;
 }

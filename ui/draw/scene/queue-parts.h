@@ -8,6 +8,31 @@
 void gw_paint_pseudocode(GwPen *pen, const GwScene *scene, GwRect area);
 void gw_paint_queue_strip(GwPen *pen, const GwScene *scene, GwRect area);
 
+/* A queue as a row of chips. */
+typedef struct {
+    const char *heading;
+    GwPhrase taken;  /* may be empty */
+    GwPhrase widest; /* of the names, so that the queue does not jump about */
+    int count, n_new;
+    GwPhrase (*name)(gconstpointer data, int index);
+    gconstpointer data;
+} GwQueueRow;
+
+void gw_paint_queue_row(GwPen *pen, const GwQueueRow *row, GwRect area);
+
+/* An arrow to a ringed place, which may be out of view. With no `from` there is only the ring, and with no
+ * `to` nothing. */
+typedef struct {
+    GwPoint from, to;
+    double radius; /* of a place */
+    GwColour colour;
+    gboolean is_dashed;
+    double shift; /* of the arrow, sideways */
+} GwHop;
+
+void gw_paint_hop(GwPen *pen, GwHop hop);
+void gw_label_hop(GwPen *pen, GwHop hop, const char *text, GwColour ground);
+
 /* For places of this radius: the rings and the arrow go under the pieces, and the verdict over them. */
 void gw_paint_queue_step(GwPen *pen, const GwScene *scene, double radius);
 void gw_label_queue_step(GwPen *pen, const GwScene *scene, double radius);
@@ -15,4 +40,5 @@ void gw_label_queue_step(GwPen *pen, const GwScene *scene, double radius);
 /* The colour of a place that waits in the queue. */
 GwColour gw_colour_of_queued(const GwPalette *palette);
 
+void gw_sketch_queued(GwPen *pen, GwPixel at, double radius, gconstpointer data);
 int gw_queue_legend(const GwQuery *query, GwLegendItem *items);

@@ -12,7 +12,7 @@ static const double label_size = 11;
 static PangoFontDescription *describe(GwFont font)
 {
     PangoFontDescription *description = pango_font_description_new();
-    pango_font_description_set_family_static(description, "Sans");
+    pango_font_description_set_family_static(description, font.is_fixed ? "Monospace" : "Sans");
     pango_font_description_set_weight(description, font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_absolute_size(description, layout_size * PANGO_SCALE);
     return description;

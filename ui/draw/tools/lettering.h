@@ -7,6 +7,7 @@ typedef struct {
     double size;
     gboolean bold;
     GwColour colour;
+    gboolean is_fixed; /* in width, as for code */
 } GwFont;
 
 /* Text is never markup. A width above 0 wraps it. */

@@ -1,15 +1,20 @@
-#include "core/model/story.h"
+#include "core/inside/stories.h"
 
+#include "core/inside/story.h"
 #include "core/model/printed-steps.h"
+
+static const GwStory *const users_stories[GW_N_USERS_STORIES] = {&gw_story_yours, &gw_story_inside};
 
 int gw_story_count(const GwProblem *problem)
 {
-    return problem->n_stories + 2;
+    return 1 + problem->n_stories + GW_N_USERS_STORIES;
 }
 
 const GwStory *gw_story_at(const GwProblem *problem, int index)
 {
-    return index == 0 ? NULL : index <= problem->n_stories ? &problem->stories[index - 1] : &gw_story_yours;
+    if (index > problem->n_stories)
+        return users_stories[index - problem->n_stories - 1];
+    return index > 0 ? &problem->stories[index - 1] : NULL;
 }
 
 int gw_story_index(const GwProblem *problem, const GwStory *story)

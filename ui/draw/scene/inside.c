@@ -1,0 +1,370 @@
+#include "ui/draw/scene/inside.h"
+
+#include <math.h>
+
+#include "core/inside/story.h"
+#include "ui/draw/scene/legend.h"
+#include "ui/draw/scene/listing.h"
+#include "ui/draw/scene/queue-parts.h"
+#include "ui/draw/tools/cells.h"
+#include "ui/draw/tools/lettering.h"
+
+enum {
+    HALO = 19,
+    CELL_FOR_TEXT = 15,
+    CELL_FOR_BADGES = 30,
+    LONGEST_VALUE = 10,
+    MOST_WORDS = 400,
+    MOST_LABELS = 60
+};
+
+/* Of the font's size, for a letter of any width. */
+static const double letter_width = 0.66;
+static const double smallest_text = 7;
+
+typedef struct {
+    GwPen *pen;
+    const GwCase *test_case;
+    GwMoment moment;
+    const GwDeparture *departure; /* NULL at any step but its own */
+    double cell;                  /* 0 on a plane */
+    double radius;
+} Board;
+
+static Board board_of(GwPen *pen, const GwScene *scene)
+{
+    const GwInside *inside = gw_query_inside(scene->query);
+    const GwCase *test_case = scene->query->test_case;
+    const double cell = gw_problem_geometry(test_case->problem)->place_width * pen->viewport.camera.scale;
+    return (Board){pen,
+                   test_case,
+                   gw_reading_moment(inside->reading, gw_inside_recorded(inside, scene->step)),
+                   gw_inside_departs_at(inside, scene->step) ? &inside->departure : NULL,
+                   cell,
+                   cell > 0 ? fmax(0.42 * cell, 6) : HALO};
+}
+
+static void board_clear(Board *board)
+{
+    gw_moment_clear(&board->moment);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Board, board_clear)
+
+static GwPixel pixel_of(const Board *board, GwPoint point)
+{
+    return gw_viewport_project(&board->pen->viewport, point);
+}
+
+static gboolean is_in_view(const Board *board, GwPoint point)
+{
+    return gw_point_exists(point) &&
+           gw_rect_holds(gw_rect_grown(board->pen->viewport.area, board->radius), pixel_of(board, point));
+}
+
+static gboolean is_on_board(const GwCase *test_case, GwPoint point)
+{
+    return gw_range_holds_point(gw_board_span(&test_case->problem->board, test_case->size), point);
+}
+
+static GwPiece piece_on(const GwCase *test_case, GwPoint point)
+{
+    for (int role = 0; role < test_case->problem->n_roles; role++) {
+        const int index = gw_case_find(test_case, role, point);
+        if (index >= 0)
+            return (GwPiece){role, index};
+    }
+    return GW_NO_PIECE;
+}
+
+static GwPhrase name_of(const GwCase *test_case, GwPoint point)
+{
+    const GwProblem *problem = test_case->problem;
+    const GwPiece piece =
+        gw_problem_geometry(problem)->place_width == 0 ? piece_on(test_case, point) : GW_NO_PIECE;
+    return gw_piece_exists(piece) ? gw_problem_piece_name(problem, piece)
+                                  : gw_problem_point_name(problem, point);
+}
+
+static const GwEntry *entry_at(const Board *board, guint index)
+{
+    return &g_array_index(board->moment.table, GwEntry, index);
+}
+
+static GwColour colour_of_written(const GwPalette *palette)
+{
+    return gw_colour_mix(gw_colour_of_mine(palette), palette->paper, 0.62);
+}
+
+static GwColour colour_of_blank(GwPoint square, gconstpointer palette)
+{
+    return gw_colour_mix(((const GwPalette *)palette)->paper, ((const GwPalette *)palette)->ink,
+                         0.03 + 0.06 * ((square.x + square.y) & 1));
+}
+
+static void path_place(const Board *board, GwPoint point, double inset)
+{
+    if (!is_in_view(board, point))
+        return;
+    if (board->cell > 0)
+        gw_path_rect(board->pen, gw_rect_about(pixel_of(board, point), fmax(board->cell / 2 - inset, 0.7)));
+    else
+        gw_path_circle(board->pen, pixel_of(board, point), HALO - inset);
+}
+
+static void paint_stores(const Board *board)
+{
+    GwPen *pen = board->pen;
+    const GwCase *test_case = board->test_case;
+    if (board->cell > 0 && board->moment.table->len > 0)
+        gw_cells_paint(
+            pen, gw_cells_visible(&pen->viewport, gw_board_span(&test_case->problem->board, test_case->size)),
+            colour_of_blank, pen->palette);
+    for (guint i = 0; i < board->moment.table->len; i++)
+        if (entry_at(board, i)->is_written)
+            path_place(board, entry_at(board, i)->point, 0);
+    gw_fill(pen, colour_of_written(pen->palette));
+
+    const gboolean is_roomy = board->cell == 0 || board->cell >= CELL_FOR_TEXT;
+    for (guint i = 0; i < board->moment.queue->len; i++)
+        path_place(board, g_array_index(board->moment.queue, GwPoint, i), is_roomy ? 2.5 : 0);
+    if (is_roomy)
+        gw_fill_and_stroke(pen, gw_colour_of_queued(pen->palette), pen->palette->ink, 1.2);
+    else
+        gw_fill(pen, gw_colour_of_queued(pen->palette));
+}
+
+static GwHop look_of(const Board *board)
+{
+    return (GwHop){board->moment.here, board->moment.next, board->radius,
+                   gw_colour_of_mine(board->pen->palette), TRUE};
+}
+
+/* Where both go the same way, they run side by side. */
+static void lay_out_departure(const Board *board, GwHop *wrong, GwHop *right)
+{
+    const GwDeparture *departure = board->departure;
+    *wrong =
+        (GwHop){departure->wrong_from, departure->wrong_to, board->radius, board->pen->palette->bad, TRUE};
+    *right = (GwHop){departure->right_from, departure->right_to, board->radius, board->pen->palette->good};
+    if (!gw_point_exists(wrong->to))
+        wrong->to = wrong->from;
+    if (!gw_point_exists(right->to))
+        right->to = right->from;
+    if (gw_point_equal(wrong->to, right->to)) {
+        right->radius += 5;
+        wrong->shift = gw_point_equal(wrong->from, right->from) ? 7 : 0;
+        right->shift = -wrong->shift;
+    }
+}
+
+static gboolean shows_departure(const Board *board)
+{
+    const GwDeparture *departure = board->departure;
+    return departure != NULL &&
+           (gw_point_exists(departure->wrong_from) || gw_point_exists(departure->wrong_to) ||
+            gw_point_exists(departure->right_from) || gw_point_exists(departure->right_to));
+}
+
+static void paint_ground(GwPen *pen, const GwScene *scene)
+{
+    g_auto(Board) board = board_of(pen, scene);
+    paint_stores(&board);
+    if (is_in_view(&board, board.moment.here))
+        gw_draw_spotlight(pen, pixel_of(&board, board.moment.here), board.radius - 5 * (board.radius > 25));
+    if (shows_departure(&board)) {
+        GwHop wrong;
+        GwHop right;
+        lay_out_departure(&board, &wrong, &right);
+        gw_paint_hop(pen, right);
+        gw_paint_hop(pen, wrong);
+    } else {
+        gw_paint_hop(pen, look_of(&board));
+    }
+}
+
+/* In the corner of a square that a piece fills. */
+static void write_badge(const Board *board, const GwEntry *entry, const char *text)
+{
+    GwPen *pen = board->pen;
+    const GwColour ground = entry->is_fresh ? pen->palette->ink : pen->palette->card;
+    const GwFont font = {CLAMP(0.16 * board->cell, 9, 20), entry->is_written,
+                         entry->is_fresh     ? pen->palette->paper
+                         : entry->is_written ? pen->palette->ink
+                                             : pen->palette->faint_ink};
+    const GwPixel size = gw_text_size(pen, text, font, 0);
+    const GwPixel centre = pixel_of(board, entry->point);
+    const GwRect badge = {centre.x - board->cell / 2 + 2, centre.y - board->cell / 2 + 2,
+                          fmax(size.x + 6, size.y), size.y};
+    gw_path_rounded(pen, badge, 4);
+    gw_fill_and_stroke(pen, ground, pen->palette->faint_ink, 0.8);
+    gw_text(pen, text, font, gw_rect_centre(badge), GW_CENTRED);
+    gw_label_avoid(pen, badge);
+}
+
+static void write_in_square(const Board *board, const GwEntry *entry, const char *text, GwNumbers *numbers)
+{
+    GwPen *pen = board->pen;
+    const GwPixel at = pixel_of(board, entry->point);
+    const double letters = (double)g_utf8_strlen(text, -1);
+    GwFont font = {fmin(numbers->font.size * (entry->is_written ? 1 : 0.7),
+                        0.7 * board->cell / (letter_width * letters)),
+                   entry->is_written, entry->is_written ? pen->palette->ink : pen->palette->faint_ink};
+    const GwRect box = {at.x - letter_width * letters * font.size / 2, at.y - font.size / 2,
+                        letter_width * letters * font.size, font.size};
+    if (font.size < smallest_text)
+        return;
+    if (entry->is_written && board->cell >= CELL_FOR_BADGES)
+        gw_label_avoid(pen, box);
+    guint64 number = 0;
+    if (entry->is_fresh) {
+        gw_path_rounded(pen, gw_rect_grown(box, font.size / 5), font.size / 4);
+        gw_fill(pen, pen->palette->ink);
+        font.colour = pen->palette->paper;
+        gw_text(pen, text, font, at, GW_CENTRED);
+    } else if (font.size == numbers->font.size &&
+               g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT32, &number, NULL)) {
+        gw_numbers_add(numbers, (guint32)number, at);
+    } else {
+        gw_text(pen, text, font, at, GW_CENTRED);
+    }
+}
+
+/* A table's filling is written out only while there is little of it in view. */
+static void write_in_squares(const Board *board)
+{
+    GwNumbers numbers =
+        gw_numbers(board->pen, (GwFont){CLAMP(0.3 * board->cell, 9, 44), TRUE, board->pen->palette->ink});
+    int words_left = MOST_WORDS;
+    for (guint i = 0; i < board->moment.table->len; i++)
+        words_left -= is_in_view(board, entry_at(board, i)->point);
+    for (guint i = 0; i < board->moment.table->len; i++) {
+        const GwEntry *entry = entry_at(board, i);
+        if (!is_in_view(board, entry->point) ||
+            (!entry->is_written && (words_left < 0 || !is_on_board(board->test_case, entry->point))))
+            continue;
+        g_autofree char *text = gw_value_text(entry->value, LONGEST_VALUE);
+        if (board->cell >= CELL_FOR_BADGES && gw_piece_exists(piece_on(board->test_case, entry->point)))
+            write_badge(board, entry, text);
+        else
+            write_in_square(board, entry, text, &numbers);
+    }
+    gw_numbers_flush(board->pen, &numbers);
+}
+
+/* What has just been written comes first, so that it finds room. */
+static void write_beside_places(const Board *board)
+{
+    const GwPalette *palette = board->pen->palette;
+    int left = MOST_LABELS;
+    for (int rank = 2; rank >= 0; rank--) {
+        for (guint i = 0; i < board->moment.table->len && left > 0; i++) {
+            const GwEntry *entry = entry_at(board, i);
+            if ((entry->is_fresh ? 2 : entry->is_written) != rank || !is_in_view(board, entry->point))
+                continue;
+            g_autofree char *text = gw_value_text(entry->value, LONGEST_VALUE);
+            gw_label(board->pen, text, pixel_of(board, entry->point), HALO,
+                     entry->is_fresh     ? palette->ink
+                     : entry->is_written ? colour_of_written(palette)
+                                         : palette->card);
+            left--;
+        }
+    }
+}
+
+static void label_moves(const Board *board)
+{
+    const GwPoint next = board->moment.next;
+    if (shows_departure(board)) {
+        GwHop wrong;
+        GwHop right;
+        lay_out_departure(board, &wrong, &right);
+        gw_label_hop(board->pen, wrong, _("✗ Your program"), wrong.colour);
+        gw_label_hop(board->pen, right, _("✓ A right search"), right.colour);
+    } else if (gw_point_exists(next) && !is_on_board(board->test_case, next)) {
+        gw_label_hop(board->pen, look_of(board),
+                     gw_phrase(_("%s is off the board"), name_of(board->test_case, next).text).text,
+                     board->pen->palette->card);
+    }
+}
+
+static void paint_marks(GwPen *pen, const GwScene *scene)
+{
+    g_auto(Board) board = board_of(pen, scene);
+    if (board.cell >= CELL_FOR_TEXT)
+        write_in_squares(&board);
+    label_moves(&board);
+    if (board.cell == 0)
+        write_beside_places(&board);
+}
+
+static GwPhrase name_waiting(gconstpointer data, int index)
+{
+    const Board *board = data;
+    return name_of(board->test_case, g_array_index(board->moment.queue, GwPoint, index));
+}
+
+static void paint_strip(GwPen *pen, const GwScene *scene, GwRect area)
+{
+    if (scene->step == GW_STEP_RESULT)
+        return;
+    const GwInside *inside = gw_query_inside(scene->query);
+    const char *label = gw_reading_choices(inside->reading, GW_STORE_QUEUE)[0];
+    if (label == NULL) {
+        gw_text(pen, _("No queue was recognised in your program."),
+                (GwFont){11, FALSE, pen->palette->faint_ink}, (GwPixel){area.x, gw_rect_centre(area).y},
+                (GwPixel){0, 0.5});
+        return;
+    }
+    g_auto(Board) board = board_of(pen, scene);
+    g_autofree char *heading =
+        g_strdup_printf(_("Your queue “%s”, from front to back"), gw_excerpt(label, strlen(label)).text);
+    const GwCase *test_case = board.test_case;
+    const int last = test_case->problem->usual_role;
+    const GwQueueRow row = {
+        .heading = heading,
+        .taken = gw_point_exists(board.moment.here) ? name_of(test_case, board.moment.here) : (GwPhrase){""},
+        .widest = board.cell > 0 ? name_of(test_case, (GwPoint){test_case->size, test_case->size})
+                                 : gw_problem_piece_name(test_case->problem,
+                                                         (GwPiece){last, gw_case_count(test_case, last)}),
+        .count = (int)board.moment.queue->len,
+        .name = name_waiting,
+        .data = &board,
+    };
+    gw_paint_queue_row(pen, &row, area);
+}
+
+static void sketch_written(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    gw_path_rounded(pen, gw_rect_about(at, radius - 1), 3);
+    gw_fill(pen, colour_of_written(pen->palette));
+}
+
+static void sketch_fresh(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    gw_path_rounded(pen, gw_rect_about(at, radius - 1), 3);
+    gw_fill(pen, pen->palette->ink);
+    gw_text(pen, "1", (GwFont){10, TRUE, pen->palette->paper}, at, GW_CENTRED);
+}
+
+static void sketch_look(GwPen *pen, GwPixel at, double radius, gconstpointer data)
+{
+    gw_path_circle(pen, at, radius - 2);
+    gw_stroke(pen, gw_colour_of_mine(pen->palette), 2);
+}
+
+static int legend(const GwQuery *query, GwLegendItem *items)
+{
+    items[0] = (GwLegendItem){_("Just taken"), gw_sketch_spotlight};
+    items[1] = (GwLegendItem){_("Looking at"), sketch_look};
+    items[2] = (GwLegendItem){_("In the queue"), gw_sketch_queued};
+    items[3] = (GwLegendItem){_("Written"), sketch_written};
+    items[4] = (GwLegendItem){_("Just now"), sketch_fresh};
+    return 5;
+}
+
+const GwStoryPainter gw_inside_painter = {.paint_ground = paint_ground,
+                                          .paint_marks = paint_marks,
+                                          .legend = legend,
+                                          .paint_aside = gw_paint_listing,
+                                          .aside_is_source = TRUE,
+                                          .paint_strip = paint_strip};

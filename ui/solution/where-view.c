@@ -1,0 +1,58 @@
+#include "ui/solution/where-view.h"
+
+#include "ui/widgets/widgets.h"
+
+struct _GwWhereView {
+    GtkBox parent;
+    GtkWidget *status, *blame, *line, *says, *look, *mend, *change;
+};
+
+G_DEFINE_FINAL_TYPE(GwWhereView, gw_where_view, GTK_TYPE_BOX)
+
+static void show_line(GwWhereView *self, const GwWhere *where)
+{
+    gtk_widget_set_visible(self->line, where->line.source != NULL);
+    if (where->line.source == NULL)
+        return;
+    g_autofree char *sentence = g_strdup_printf(_("Line %d: %s"), where->line.number, where->says);
+    gw_label_show(self->says, sentence);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(self->line), "(^ayi)", where->line.source->path,
+                                     where->line.number);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(self->line), "solution.go-to");
+}
+
+static char *describe_change(const GwWhere *where)
+{
+    g_autofree char *before = gw_source_line_text(where->line);
+    g_autofree char *after = g_strdup(where->mended_line);
+    return g_strdup_printf("− %s\n+ %s", g_strstrip(before), g_strstrip(after));
+}
+
+void gw_where_view_show(GwWhereView *self, GwLocator *locator)
+{
+    const GwWhere *where =
+        gw_locator_where(locator) != NULL ? gw_locator_where(locator) : &(GwWhere){.step = -1};
+    const GwLocatorState state = gw_locator_state(locator);
+    g_autofree char *change = state == GW_LOCATOR_SHOWS_MEND ? describe_change(where) : NULL;
+    gw_label_show(self->status, state == GW_LOCATOR_LOOKING ? _("Looking for the line…") : NULL);
+    gw_label_show(self->blame, where->blame.says);
+    show_line(self, where);
+    gw_label_show(self->change, change);
+    gtk_widget_set_visible(self->look, where->step >= 0);
+    gtk_widget_set_visible(self->mend, state >= GW_LOCATOR_OFFERS_MEND);
+    gtk_button_set_label(GTK_BUTTON(self->mend), change != NULL ? _("Make This Change") : _("Show a Fix"));
+    gtk_widget_set_visible(GTK_WIDGET(self), state == GW_LOCATOR_LOOKING || where->line.source != NULL ||
+                                                 where->blame.says != NULL || where->step >= 0);
+}
+
+static void gw_where_view_class_init(GwWhereViewClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/where-view.ui"));
+    GW_BIND_CHILDREN(widget_class, GwWhereView, status, blame, line, says, look, mend, change);
+}
+
+static void gw_where_view_init(GwWhereView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
