@@ -164,10 +164,10 @@ final class Instrument extends TreeScanner<Void, Void> {
     private void sequence(List<? extends StatementTree> statements) {
         StatementTree previous = null;
         for (StatementTree statement : statements) {
-            // `int a, b;` is two statements with one start.
+            boolean isSecond = previous != null && start(previous) == start(statement); // of `int a, b;`
             boolean isStep = switch (statement.getKind()) {
                 case BLOCK, TRY, EMPTY_STATEMENT -> false;
-                default -> !(statement instanceof ClassTree) && (previous == null || start(previous) != start(statement));
+                default -> !(statement instanceof ClassTree) && !isSecond;
             };
             if (isStep && function.frame != null)
                 insert(start(statement), call("at", line(start(statement))) + ";");
@@ -483,8 +483,8 @@ final class Instrument extends TreeScanner<Void, Void> {
                 continue;
             Path path = Path.of(words[i]);
             JavacTask task = (JavacTask) javac.getTask(null, manager, faults, options, null, List.of(read(path)));
-            Instrument one = new Instrument(task.parse().iterator().next(), Trees.instance(task).getSourcePositions(), i - 2);
-            sources.add(held(path, one.instrumented()));
+            SourcePositions positions = Trees.instance(task).getSourcePositions();
+            sources.add(held(path, new Instrument(task.parse().iterator().next(), positions, i - 2).instrumented()));
         }
         if (javac.getTask(null, manager, faults, options, null, sources).call())
             return;

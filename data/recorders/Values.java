@@ -7,9 +7,11 @@ import java.util.*;
 
 /** Java's values as a recording's text, which core/inside/value.h describes. */
 final class Values {
-    private static final int EXTENT = Integer.getInteger("gridwalk.extent"), LENGTH = Integer.getInteger("gridwalk.length");
+    private static final int EXTENT = Integer.getInteger("gridwalk.extent");
+    private static final int LENGTH = Integer.getInteger("gridwalk.length");
     private static final int LONGEST_STRING = 40, LONGEST_ROW_OF_A_LIST = 4, DEEPEST = 5, DEEPEST_NAME = 3;
     private static final String LEFT_OUT = "...";
+    private static final Set<String> ZEROS = Set.of("0", "0.0", "false");
 
     /** `link` is its only field of its own type, as a node of a linked list has; or null. */
     private record Shape(List<Field> fields, Field link, Field outer, boolean holdsContainers) {}
@@ -185,10 +187,10 @@ final class Values {
     private void reportFields(String key, Object owner, int depth, boolean isBuilding) {
         for (Field field : shapeOf(owner.getClass()).fields) {
             Object value = read(field, owner);
-            if (isBuilding && (value == null || field.getType().isPrimitive() && value.toString().matches("0|0.0|false")))
+            if (isBuilding && (value == null || field.getType().isPrimitive() && ZEROS.contains(value.toString())))
                 continue;
-            report(key + "." + field.getName(), value == null && linkOf(field.getType()) != null ? List.of() : unlinked(value),
-                   depth + 1);
+            boolean isEmptyList = value == null && linkOf(field.getType()) != null;
+            report(key + "." + field.getName(), isEmptyList ? List.of() : unlinked(value), depth + 1);
         }
     }
 
