@@ -16,7 +16,7 @@ test_env = {
 with_display = find_program('with-display')
 
 support = declare_dependency(
-  link_with: static_library('support', 'support/support.c', 'support/plain.c', dependencies: core),
+  link_with: static_library('support', 'support/support.c', 'support/plain.c', 'support/recorded.c', dependencies: core),
   dependencies: core,
 )
 driver = declare_dependency(
@@ -73,6 +73,7 @@ programs = {
   'app/check-languages': [support, 'slow'],
   'app/own-program': [support, 'slow'],
   'app/trace': [support, 'check'],
+  'app/trace-machines': [support, 'toolchains'],
   'app/toolchains': [support, 'toolchains'],
   'app/surroundings': [support, 'app'],
   'app/layers': [support, 'app'],

@@ -135,7 +135,8 @@ class Instrumenter {
     /** @type {(entering: string) => string[]} */
     guarded(entering) {
         const {frame} = this.scope;
-        return [`${entering} try {`, `} catch ($thrown) {${frame}.fail($thrown); throw $thrown;} finally {${frame}.leave();}`];
+        return [`${entering} try {`,
+                `} catch ($thrown) {${frame}.fail($thrown); throw $thrown;} finally {${frame}.leave();}`];
     }
 
     /** @param {Node} program */
@@ -143,7 +144,8 @@ class Instrumenter {
         this.scope = {...this.scope, frame: "$frame", isStepped: true};
         const entering = `var $frame = new ${FRAME_CLASS}(null, ${this.file}, 0, "", () => ({}));`;
         // Imports and exports cannot be in a block.
-        const [before, after] = program.sourceType === "module" ? [entering, ";$frame.leave();"] : this.guarded(entering);
+        const [before, after] = program.sourceType === "module" ? [entering, ";$frame.leave();"]
+            : this.guarded(entering);
         if (program.body.length > 0)
             this.body(program.body, program.body[0].start, this.source.length, [before, `\n${after}`]);
     }
@@ -260,9 +262,9 @@ class Instrumenter {
     /** @param {Node} node a test, which has a step on each of its lines */
     LogicalExpression(node) {
         this.visit(node.left);
-        const line = lineOf(node.right);
+        const line = lineOf(node.right), negation = node.operator === "||" ? "!" : "";
         if (this.scope.isStepped && node.operator !== "??" && line > node.left.loc.end.line)
-            this.insert(node.right.start, `${node.operator === "||" ? "!" : ""}${this.call("at", line)} ${node.operator} `);
+            this.insert(node.right.start, `${negation}${this.call("at", line)} ${node.operator} `);
         this.visit(node.right);
     }
 
@@ -272,7 +274,8 @@ class Instrumenter {
      */
     loop(node, again = () => `;${this.call("round", lineOf(node))};`) {
         const outer = this.path.slice(1);
-        const labels = outer.slice(0, outer.findIndex(({type}) => type !== "LabeledStatement")).map(({label}) => label.name);
+        const labels = outer.slice(0, outer.findIndex(({type}) => type !== "LabeledStatement"))
+            .map(({label}) => label.name);
         this.scope.loops.unshift({labels, again});
         this.nested(node.body, again());
         this.scope.loops.shift();

@@ -58,7 +58,8 @@ function requiredModule(name) {
 function load(name, importer) {
     const url = /^(\.|\/|file:)/.test(name) ? new URL(name, importer).href : name;
     const path = url.startsWith("file:") ? fileURLToPath(url) : name;
-    const found = loaded.get(url) || (files.includes(path) && isAModule(path) ? usersModule(url) : requiredModule(path));
+    const found = loaded.get(url) ||
+        (files.includes(path) && isAModule(path) ? usersModule(url) : requiredModule(path));
     loaded.set(url, found);
     return found;
 }
@@ -96,7 +97,8 @@ const mainPath = fs.realpathSync(main), mainUrl = pathToFileURL(mainPath).href;
 const compile = Module.prototype._compile;
 /** @type {(source: string, path: string, ...more: any[]) => any} */
 Module.prototype._compile = function (source, path, ...more) {
-    return compile.call(this, files.includes(path) && !isAModule(path) ? instrumented(path, "script") : source, path, ...more);
+    const code = files.includes(path) && !isAModule(path) ? instrumented(path, "script") : source;
+    return compile.call(this, code, path, ...more);
 };
 Object.assign(kept, {extent: Number(words[0]), length: Number(words[1])});
 Reflect.set(globalThis, Symbol.for("gridwalk"), Frame);

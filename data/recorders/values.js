@@ -26,8 +26,9 @@ const isRow = value => isList(value) && value.length > LONGEST_ROW_OF_A_LIST;
 /** @type {(value: object) => boolean} */
 const isPlain = value => [null, Object.prototype].includes(Object.getPrototypeOf(value));
 /** @type {(value: any) => boolean} */
-const isObject = value => typeof value === "object" && value !== null && value !== globalThis && !types.isProxy(value) &&
-    Object.prototype.toString.call(value) === "[object Object]" && !(value instanceof EventEmitter);
+const isObject = value => typeof value === "object" && value !== null && value !== globalThis &&
+    !types.isProxy(value) && Object.prototype.toString.call(value) === "[object Object]" &&
+    !(value instanceof EventEmitter);
 
 /** @type {(owner: object) => Field[]} */
 function fieldsOf(owner) {
@@ -62,7 +63,8 @@ function first(items) {
 }
 
 /** @type {(value: any, depth: number, isInATable?: boolean) => string} */
-const part = (value, depth, isInATable) => value === undefined ? "null" : textOf(value, depth + 1, isInATable) || LEFT_OUT;
+const part = (value, depth, isInATable) =>
+    value === undefined ? "null" : textOf(value, depth + 1, isInATable) || LEFT_OUT;
 
 /** @type {(items: any[], depth: number, isInATable: boolean) => string} */
 function list(items, depth, isInATable) {
