@@ -156,13 +156,15 @@ gboolean gw_program_await_twin(const GwProgram *program, gboolean in_a_hurry, co
 static const GwBuild *start_recorded(GwProgram *program, GError **error)
 {
     static GMutex lock;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     GwProgram blank = {program->snapshot, .limits = program->limits, .standard = program->standard,
                        .is_recorded = TRUE};
     blank.limits.memory_mib = program->asked_mib;
+    g_mutex_lock(&lock);
     if (program->recorded == NULL)
         program->recorded = start_build(blank, program->builder, GW_URGENCY_CHECK, error);
-    return program->recorded;
+    const GwBuild *build = program->recorded;
+    g_mutex_unlock(&lock);
+    return build;
 }
 
 const GwProgram *gw_program_await_recorded(const GwProgram *program, const GwCancel *cancel, GError **error)

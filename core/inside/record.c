@@ -89,6 +89,19 @@ static void say_how_it_ends(GwRecording *recording, const GwRun *run, GwLimits l
                                                       : gw_run_describe_ending(run, limits);
 }
 
+/* That is more often the recorder's failure than the program's, so its last words may help. */
+static void fail_for_want_of_steps(Job *job, const GwRun *run)
+{
+    g_autoptr(GString) why = g_string_new(_("No line of the program was recorded."));
+    g_autofree char *last = gw_text_find(run->errors, "^(.+)\\s*\\z", NULL);
+    g_autofree char *said = last != NULL ? quote(last) : NULL;
+    if (job->recording->why_it_stops != NULL)
+        gw_append_sentence(why, "%s", job->recording->why_it_stops);
+    if (said != NULL)
+        g_string_append_printf(why, "\n  %s", said);
+    gw_fail(&job->error, GW_ERROR_TOOL, "%s", why->str);
+}
+
 static void record(gpointer data, const GwCancel *cancel)
 {
     Job *job = data;
@@ -107,9 +120,7 @@ static void record(gpointer data, const GwCancel *cancel)
     say_how_it_ends(job->recording, &run, place.limits);
     job->recording->output = g_steal_pointer(&run.output);
     if (gw_recording_count(job->recording) == 0)
-        gw_fail(&job->error, GW_ERROR_TOOL, "%s%s%s", _("No line of the program was recorded."),
-                job->recording->why_it_stops != NULL ? " " : "",
-                job->recording->why_it_stops != NULL ? job->recording->why_it_stops : "");
+        fail_for_want_of_steps(job, &run);
 }
 
 GwRecording *gw_record_part(const GwProgram *program, const GwPartRun *run, GwRecordTerms terms,
