@@ -16,7 +16,7 @@ test_env = {
 with_display = find_program('with-display')
 
 support = declare_dependency(
-  link_with: static_library('support', 'support/support.c', 'support/plain.c', 'support/recorded.c', dependencies: core),
+  link_with: static_library('support', 'support/support.c', 'support/corpus.c', 'support/plain.c', 'support/recorded.c', dependencies: core),
   dependencies: core,
 )
 driver = declare_dependency(
@@ -116,7 +116,7 @@ bench_env = {
   'MALLOC_PERTURB_': '0',
 }
 bench_library = static_library('bench', 'bench/bench.c', dependencies: support)
-foreach name, needs : {'solve': support, 'check': support, 'grade': support, 'frames': [driver, dependency('x11')]}
+foreach name, needs : {'solve': support, 'check': support, 'grade': support, 'lines': support, 'frames': [driver, dependency('x11')]}
   program = executable('bench-' + name, 'bench' / name + '.c', link_with: bench_library, dependencies: needs)
   benchmark(name, with_display, args: [program], env: bench_env, depends: shipped, timeout: 1800, verbose: true)
 endforeach
