@@ -88,10 +88,11 @@ static void name_a_grid(GArray *namings, const GwCase *test_case)
                                 1);
 }
 
-/* A list of places may leave out the start. */
+/* A list of places may leave out the start, or count from 1. */
 static void name_a_plane(GArray *namings, const GwCase *test_case)
 {
-    const GwNaming ways[] = {{.n_numbers = 1}, {.n_numbers = 1, .offset = 1}, {.n_numbers = 2}};
+    const GwNaming ways[] = {
+        {.n_numbers = 1}, {.n_numbers = 1, .offset = 1}, {.n_numbers = 1, .offset = -1}, {.n_numbers = 2}};
     g_array_append_vals(namings, ways, G_N_ELEMENTS(ways));
 }
 

@@ -153,21 +153,21 @@ static gboolean is_a_coordinate(GwValue value, GwPoint point)
 
 static GwTable try_naming(const GwGround *ground, int variable, const GArray *writes, GwNaming naming)
 {
-    GwTable table = {variable, 0, naming, g_array_new(FALSE, FALSE, sizeof(GwSighting))};
+    GwTable table = {variable, 0, naming, TRUE, g_array_new(FALSE, FALSE, sizeof(GwSighting))};
     gboolean holds_the_input = naming.n_numbers == 1 && naming.stride == 0;
-    gboolean holds_flags = TRUE;
+
     for (guint i = 0; i < writes->len; i++) {
         const Slot *write = &g_array_index(writes, Slot, i);
         const GwSighting mark = {write->step, point_of(ground, naming, write)};
         holds_the_input &= is_a_coordinate(write->value, mark.point);
-        holds_flags &= gw_value_equal(write->value, g_array_index(writes, Slot, 0).value);
+        table.holds_flags &= gw_value_equal(write->value, g_array_index(writes, Slot, 0).value);
         g_array_append_val(table.marks, mark);
     }
     const int likeness = holds_the_input ? 0 : gw_ground_likeness(ground, table.marks);
     /* Of two that are as like, the one with the distances has more to show. */
     if (likeness > 0)
         table.likeness = 4 * likeness + 2 * has_what_was_printed(ground, &table) +
-                         (holds_flags == (ground->right->graph.goal >= 0));
+                         (table.holds_flags == (ground->right->graph.goal >= 0));
     return table;
 }
 

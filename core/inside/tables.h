@@ -6,7 +6,8 @@
 typedef struct {
     int variable, likeness;
     GwNaming naming;
-    GArray *marks; /* of GwSighting: its writes, but for those that only fill or clear it */
+    gboolean holds_flags; /* all its writes are alike */
+    GArray *marks;        /* of GwSighting: its writes, but for those that only fill or clear it */
 } GwTable;
 
 /* Of GwTable, the likeliest first. */

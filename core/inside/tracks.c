@@ -11,10 +11,10 @@ typedef struct {
 typedef struct {
     const GwGround *ground;
     const GwQueue *queue;
-    const GArray *arrivals; /* the queue's gains, or else the table's marks */
-    GHashTable *reached;    /* for each place, one more than the step of its first arrival */
-    GHashTable *lines;      /* that run while the search does */
-    int first_step;
+    GArray *arrivals;          /* the queue's gains, or else the table's marks */
+    GHashTable *reached;       /* for each place, one more than the step of its first arrival */
+    GHashTable *lines;         /* that run while the search does */
+    int first_step, last_step; /* of those that are weighed */
     const GwTrack *here;
 } Evidence;
 
@@ -160,17 +160,17 @@ static void add_holder(GArray *holders, GwHolder holder)
 
 /* Of GwHolder: each number, tuple and record that the search changes, and each two numbers that change
  * together. */
-static GArray *find_holders(const Evidence *evidence, int last)
+static GArray *find_holders(const Evidence *evidence)
 {
     const GwRecording *recording = evidence->ground->recording;
     GArray *holders = g_array_new(FALSE, FALSE, sizeof(GwHolder));
     for (guint i = 0; i < recording->changes->len; i++) {
         const GwChange *change = &g_array_index(recording->changes, GwChange, i);
         gint64 numbers[5];
-        const int count =
-            change->step >= evidence->first_step && change->step <= last && change->value.kind < GW_VALUE_SET
-                ? gw_value_numbers(change->value, numbers, G_N_ELEMENTS(numbers))
-                : 0;
+        const int count = change->step >= evidence->first_step && change->step <= evidence->last_step &&
+                                  change->value.kind < GW_VALUE_SET
+                              ? gw_value_numbers(change->value, numbers, G_N_ELEMENTS(numbers))
+                              : 0;
         if (count == 0 || count == G_N_ELEMENTS(numbers) || change->value.kind == GW_VALUE_TRUTH ||
             (evidence->queue != NULL && change->variable == evidence->queue->variables[0]))
             continue;
@@ -187,14 +187,14 @@ static GArray *find_holders(const Evidence *evidence, int last)
     return holders;
 }
 
-static GwTrack find_best(const Evidence *evidence, const GArray *holders, int last, Weigher weigh)
+static GwTrack find_best(const Evidence *evidence, const GArray *holders, Weigher weigh)
 {
     const GwGround *ground = evidence->ground;
     GwTrack best = {.holder = {{-1, -1}}};
     int most = 0;
     for (guint i = 0; i < holders->len; i++) {
         const GwHolder holder = g_array_index(holders, GwHolder, i);
-        g_autoptr(GArray) settings = find_settings(evidence, holder, last);
+        g_autoptr(GArray) settings = find_settings(evidence, holder, evidence->last_step);
         for (guint k = 0; k < ground->namings->len; k++) {
             const GwNaming naming = g_array_index(ground->namings, GwNaming, k);
             if (holder.variables[1] >= 0 && naming.n_numbers == 1)
@@ -218,39 +218,61 @@ static void follow(const Evidence *evidence, const GwRecording *other, GwTrack *
     track->sightings = sight(ground, settings, track->naming);
 }
 
+/* The step from which a store has the start; -1 if that is not seen, as when a zero is written over a zero.
+ */
+static int step_of_start(const GwGround *ground, const GArray *arrivals)
+{
+    return arrivals != NULL && gw_point_equal(gw_sighting(arrivals, 0).point, ground->start)
+               ? gw_sighting(arrivals, 0).step
+               : -1;
+}
+
+static Evidence gather(const GwGround *ground, const GwTable *table, const GwQueue *queue)
+{
+    const GArray *all = queue != NULL ? queue->gains : table->marks;
+    const int queued = step_of_start(ground, queue != NULL ? queue->gains : NULL);
+    const int marked = step_of_start(ground, table != NULL ? table->marks : NULL);
+    Evidence self = {.ground = ground,
+                     .queue = queue,
+                     .arrivals = g_array_new(FALSE, FALSE, sizeof(GwSighting)),
+                     .reached = gw_point_map_new(NULL),
+                     .lines = g_hash_table_new(NULL, NULL),
+                     .first_step = MAX(queued >= 0 ? queued + 1 : marked - ONE_DEED, ground->steps.min)};
+    self.last_step =
+        MIN(ground->steps.max, MAX(gw_sighting(all, 0).step, self.first_step) + MOST_SEARCHED_STEPS);
+    g_array_append_vals(self.arrivals, all->data, (guint)(gw_sighting_before(all, self.last_step) + 1));
+
+    gw_point_map_add(self.reached, ground->start, GINT_TO_POINTER(1));
+    int busy_until = self.last_step;
+    for (int i = 0; i < (int)self.arrivals->len; i++) {
+        const GwSighting arrival = gw_sighting(all, i);
+        if (gw_point_map_add(self.reached, arrival.point, GINT_TO_POINTER(arrival.step + 1)) && queue != NULL)
+            busy_until = arrival.step;
+    }
+    if (queue != NULL && queue->losses->len > 0)
+        busy_until = MAX(busy_until, g_array_index(queue->losses, int, queue->losses->len - 1));
+    for (int step = self.first_step; step <= MIN(busy_until, self.last_step); step++)
+        g_hash_table_add(self.lines, GINT_TO_POINTER(step_of(&self, step)->line.number));
+    return self;
+}
+
 void gw_find_tracks(const GwGround *ground, const GwTable *table, const GwQueue *queue,
                     const GwRecording *other, GwTrack *here, GwTrack *next)
 {
-    g_autoptr(GArray) none = g_array_new(FALSE, FALSE, sizeof(GwSighting));
-    g_autoptr(GHashTable) reached = gw_point_map_new(NULL);
-    g_autoptr(GHashTable) lines = g_hash_table_new(NULL, NULL);
-    const GArray *all = queue != NULL ? queue->gains : table != NULL ? table->marks : none;
-    /* Where the start is not seen to arrive, the first arrival is well into the search. */
-    const GwSighting first = gw_sighting(all, 0);
-    const gboolean has_start = gw_point_equal(first.point, ground->start);
-    const int first_step = has_start ? first.step - (queue != NULL ? -1 : ONE_DEED) : ground->steps.min;
-    const int last =
-        all->len > 0 || other != NULL ? MIN(ground->steps.max, first.step + MOST_SEARCHED_STEPS) : -1;
-    g_autoptr(GArray) arrivals =
-        g_array_append_vals(g_array_copy(none), all->data, (guint)gw_sighting_before(all, last) + 1);
-    Evidence evidence = {ground, queue, arrivals, reached, lines, MAX(first_step, 0), here};
-
-    gw_point_map_add(reached, ground->start, GINT_TO_POINTER(1));
-    for (int i = 0; i < (int)arrivals->len; i++)
-        gw_point_map_add(reached, gw_sighting(arrivals, i).point,
-                         GINT_TO_POINTER(gw_sighting(arrivals, i).step + 1));
-    int busy_until =
-        arrivals->len > (guint)has_start ? gw_sighting(arrivals, (int)arrivals->len - 1).step : last;
-    if (queue != NULL && queue->losses->len > 0)
-        busy_until = MAX(busy_until, g_array_index(queue->losses, int, queue->losses->len - 1));
-    for (int step = evidence.first_step; step <= (queue != NULL ? MIN(busy_until, last) : last); step++)
-        g_hash_table_add(lines, GINT_TO_POINTER(step_of(&evidence, step)->line.number));
-
-    g_autoptr(GArray) holders = find_holders(&evidence, last);
-    if (other == NULL)
-        *here = find_best(&evidence, holders, last, weigh_as_here);
+    /* Where distances do not matter, a table of other things than flags with no queue is union-find's. */
+    if (queue == NULL && (table == NULL || (!table->holds_flags && ground->right->graph.goal >= 0))) {
+        *here = (GwTrack){.holder = {{-1, -1}}, .sightings = g_array_new(FALSE, FALSE, sizeof(GwSighting))};
+        *next = (GwTrack){.holder = here->holder, .sightings = g_array_ref(here->sightings)};
+        return;
+    }
+    Evidence evidence = gather(ground, table, queue);
+    evidence.here = here;
+    g_autoptr(GArray) holders = find_holders(&evidence);
+    *here = other != NULL ? *here : find_best(&evidence, holders, weigh_as_here);
     follow(&evidence, other, here);
-    if (other == NULL)
-        *next = find_best(&evidence, holders, last, weigh_as_next);
+    *next = other != NULL ? *next : find_best(&evidence, holders, weigh_as_next);
     follow(&evidence, other, next);
+    g_array_unref(evidence.arrivals);
+    g_hash_table_unref(evidence.reached);
+    g_hash_table_unref(evidence.lines);
 }

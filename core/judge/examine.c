@@ -3,7 +3,10 @@
 #include "core/inside/contrast.h"
 
 /* On more places, a recording is cut long before the search is over. */
-enum { MOST_PLACES = 900, EXAMPLE_MS = 2000 };
+enum { MOST_PLACES = 900 };
+
+/* Enough for a few thousand steps, and an endless program has said all by then. */
+enum { SHORT_RUN_MS = 1200 };
 
 typedef struct {
     const GwCheck *check;
@@ -23,10 +26,10 @@ GwRecording *gw_record_for_reading(const GwProgram *program, const GwScenario *i
 {
     GwRecording *recording = gw_record(program, input, terms, cancel, error);
     const char *example = input->problem->trials->example;
-    if (recording != NULL && example != NULL) {
+    if (recording != NULL && recording->end != GW_RECORDING_CUT && example != NULL) {
         recording->example.input = gw_scenario_new(input->problem);
         gw_trials_add_text(recording->example.input, example);
-        terms.cpu_ms = EXAMPLE_MS;
+        terms.cpu_ms = SHORT_RUN_MS;
         recording->example.recording = gw_record(program, recording->example.input, terms, cancel, NULL);
     }
     return recording;
@@ -190,9 +193,13 @@ GwDeparture gw_examine(const GwCheck *check, const GwReport *report, GArray *sus
     if (report->problem->runner->record != NULL)
         return examine_part(check, report);
     Examination self = {check, report};
+    GwRecordTerms terms = terms_of(check);
+    terms.cpu_ms = outcome->verdict == GW_VERDICT_WRONG_ANSWER || outcome->verdict == GW_VERDICT_RUNTIME_ERROR
+                       ? 0
+                       : SHORT_RUN_MS;
     g_autoptr(GwRecording) recording =
         is_small(outcome->input)
-            ? gw_record_for_reading(report->program, outcome->input, terms_of(check), check->cancel, NULL)
+            ? gw_record_for_reading(report->program, outcome->input, terms, check->cancel, NULL)
             : NULL;
     if (recording == NULL)
         return no_departure;
