@@ -37,6 +37,8 @@ programs = {
   'core/base/files': [support, 'core'],
   'core/problems/narration': [support, 'core'],
   'core/problems/stories': [support, 'core'],
+  'core/inside/recording': [support, 'core'],
+  'core/inside/reading': [support, 'core'],
   'core/judge/trials': [support, 'core'],
   'core/judge/mistakes': [support, 'slow'],
   'core/source/posted-programs': [support, 'core'],

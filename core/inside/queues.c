@@ -40,12 +40,11 @@ static Traffic find_traffic(const GwGround *ground, int variable)
     Traffic traffic = {g_array_new(FALSE, FALSE, sizeof(Arrival)), g_array_new(FALSE, FALSE, sizeof(int))};
     for (guint i = 0; i < history->len; i++) {
         const GwChange *change = &g_array_index(history, GwChange, i);
-        gint64 numbers[MOST_NUMBERS + 1];
+
         const GwValue first = gw_value_item(change->value, 0);
         if (!gw_range_holds(ground->steps, change->step) || change->value.kind != GW_VALUE_LIST ||
             first.kind == GW_VALUE_TRUTH ||
-            (first.kind == GW_VALUE_LIST &&
-             gw_value_numbers(first, numbers, MOST_NUMBERS + 1) > MOST_NUMBERS))
+            (first.kind == GW_VALUE_LIST && gw_value_count(first) > MOST_NUMBERS))
             continue;
         GwRange differing;
         const int growth = compare_lists(i > 0 ? change[-1].value : GW_NO_VALUE, change->value, &differing);

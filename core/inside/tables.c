@@ -81,8 +81,10 @@ static GArray *find_writes(const GwGround *ground, int variable)
         g_array_set_size(slots, 0);
         add_slots(slots, (Slot){.value = change->value, .before = i > 0 ? change[-1].value : GW_NO_VALUE}, 2);
         Slot *write = slots->len == 1 ? &g_array_index(slots, Slot, 0) : NULL;
-        /* A list that grows is being built, or is a queue. */
-        if (write != NULL && (change->value.kind != GW_VALUE_LIST || gw_value_exists(write->before))) {
+        /* A list whose length changes is being built, or is a queue. */
+        if (write != NULL && (change->value.kind != GW_VALUE_LIST ||
+                              (gw_value_exists(write->before) &&
+                               gw_value_count(change->value) == gw_value_count(change[-1].value)))) {
             write->step = change->step;
             g_array_append_val(writes, *write);
         }

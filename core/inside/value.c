@@ -118,6 +118,14 @@ GwValue gw_value_item(GwValue whole, int index)
     return item;
 }
 
+int gw_value_count(GwValue whole)
+{
+    int count = 0;
+    for (GwValue item = GW_NO_VALUE; gw_value_next(whole, &item);)
+        count++;
+    return count;
+}
+
 int gw_value_numbers(GwValue value, gint64 *numbers, int most)
 {
     int count = 0;

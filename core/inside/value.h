@@ -48,6 +48,7 @@ gboolean gw_value_equal(GwValue a, GwValue b);
  * end. */
 gboolean gw_value_next(GwValue whole, GwValue *item);
 GwValue gw_value_item(GwValue whole, int index);
+int gw_value_count(GwValue whole);
 
 /* Writes the first integers in it, those in strings too, and returns how many. A truth counts as 0 or 1. */
 int gw_value_numbers(GwValue value, gint64 *numbers, int most);

@@ -147,6 +147,8 @@ static GwFootage *record(const GwCheck *check, GwProgram *program, const GwScena
             ? gw_record(program, input, (GwRecordTerms){GW_URGENCY_CHECK, check->files}, check->cancel,
                         &error)
             : NULL;
+    gw_add_example(recording, program, check->problem, (GwRecordTerms){GW_URGENCY_CHECK, check->files},
+                   check->cancel);
     return recording != NULL
                ? add_departure(check, program, gw_inside_new(answer, recording, input, index, choice))
                : gw_inside_new_empty(answer, gw_scenario_case(input, index), error->message);

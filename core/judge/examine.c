@@ -21,18 +21,15 @@ static GwRecordTerms terms_of(const GwCheck *check)
     return (GwRecordTerms){.urgency = GW_URGENCY_CHECK, .files = check->files};
 }
 
-GwRecording *gw_record_for_reading(const GwProgram *program, const GwScenario *input, GwRecordTerms terms,
-                                   const GwCancel *cancel, GError **error)
+void gw_add_example(GwRecording *recording, const GwProgram *program, const GwProblem *problem,
+                    GwRecordTerms terms, const GwCancel *cancel)
 {
-    GwRecording *recording = gw_record(program, input, terms, cancel, error);
-    const char *example = input->problem->trials->example;
-    if (recording != NULL && recording->end != GW_RECORDING_CUT && example != NULL) {
-        recording->example.input = gw_scenario_new(input->problem);
-        gw_trials_add_text(recording->example.input, example);
-        terms.cpu_ms = SHORT_RUN_MS;
-        recording->example.recording = gw_record(program, recording->example.input, terms, cancel, NULL);
-    }
-    return recording;
+    if (recording == NULL || recording->end == GW_RECORDING_CUT || problem->trials->example == NULL)
+        return;
+    recording->example.input = gw_scenario_new(problem);
+    gw_trials_add_text(recording->example.input, problem->trials->example);
+    terms.cpu_ms = SHORT_RUN_MS;
+    recording->example.recording = gw_record(program, recording->example.input, terms, cancel, NULL);
 }
 
 static GwRecording *record_if_right(const Examination *self, const GwScenario *input)
@@ -198,11 +195,11 @@ GwDeparture gw_examine(const GwCheck *check, const GwReport *report, GArray *sus
                        ? 0
                        : SHORT_RUN_MS;
     g_autoptr(GwRecording) recording =
-        is_small(outcome->input)
-            ? gw_record_for_reading(report->program, outcome->input, terms, check->cancel, NULL)
-            : NULL;
+        is_small(outcome->input) ? gw_record(report->program, outcome->input, terms, check->cancel, NULL)
+                                 : NULL;
     if (recording == NULL)
         return no_departure;
+    gw_add_example(recording, report->program, check->problem, terms, check->cancel);
     /* A shrunk input ends with the case that matters, and a crash does not say which that is. */
     const int last = gw_scenario_count(outcome->input) - 1;
     const int case_index =

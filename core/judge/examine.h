@@ -6,9 +6,9 @@
 #include "core/inside/record.h"
 #include "core/judge/check.h"
 
-/* As gw_record(), and with the problem's example if it has one. */
-GwRecording *gw_record_for_reading(const GwProgram *program, const GwScenario *input, GwRecordTerms terms,
-                                   const GwCancel *cancel, GError **error);
+/* Before a recording is handed on: gives it one of the problem's example, if that has one. Takes NULL. */
+void gw_add_example(GwRecording *recording, const GwProgram *program, const GwProblem *problem,
+                    GwRecordTerms terms, const GwCancel *cancel);
 
 /* Adds the lines that had a part in it to `suspects`, which holds GwSourceLine. */
 GwDeparture gw_examine(const GwCheck *check, const GwReport *report, GArray *suspects);
