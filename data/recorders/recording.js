@@ -46,8 +46,15 @@ function flush() {
     if (pending === "")
         return;
     const bytes = Buffer.from(pending);
-    for (let written = 0; written < bytes.length;)
-        written += writeSync(DESCRIPTOR, bytes, written);
+    try {
+        for (let written = 0; written < bytes.length;)
+            written += writeSync(DESCRIPTOR, bytes, written);
+    } catch (fault) {
+        // An overflow of the stack is the program's own. It must not catch that nobody reads any more.
+        if (fault instanceof RangeError)
+            throw fault;
+        process.kill(process.pid, "SIGKILL");
+    }
     pending = "";
 }
 
