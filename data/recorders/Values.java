@@ -16,7 +16,10 @@ final class Values {
     /** `link` is its only field of its own type, as a node of a linked list has; or null. */
     private record Shape(List<Field> fields, Field link, Field outer, boolean holdsContainers) {}
 
+    private record Row(Object copy, String text) {}
+
     private final Recording recording;
+    private final Map<Object, Row> rows = new WeakHashMap<>();
     private final Map<Class<?>, Shape> shapes = new HashMap<>();
 
     Values(Recording recording) {
@@ -105,6 +108,8 @@ final class Values {
         else if (container instanceof BitSet bits)
             for (int bit = bits.nextSetBit(0); items.size() < most && bit >= 0; bit = bits.nextSetBit(bit + 1))
                 items.add(bit);
+        else if (container instanceof Object[] array)
+            return Arrays.asList(array).subList(0, Math.min(most, array.length));
         else
             for (int i = 0, count = Math.min(most, Array.getLength(container)); i < count; i++)
                 items.add(Array.get(container, i));
@@ -116,15 +121,32 @@ final class Values {
                 : value != null && value.getClass().isArray() && Array.getLength(value) > LONGEST_ROW_OF_A_LIST;
     }
 
+    /** An array of primitives. Most steps change none, and comparing one is far quicker than writing it. */
+    private String row(Object array, int most) {
+        int count = Math.min(most, Array.getLength(array));
+        Object copy = Array.newInstance(array.getClass().getComponentType(), count);
+        System.arraycopy(array, 0, copy, 0, count);
+        Row row = rows.get(array);
+        if (row == null || !Objects.deepEquals(row.copy, copy))
+            rows.put(array, row = new Row(copy, joined(first(copy, count), 0, false)));
+        return row.text;
+    }
+
+    private String joined(List<Object> items, int depth, boolean isInATable) {
+        StringJoiner out = new StringJoiner(",", "[", "]");
+        for (Object item : items)
+            out.add(part(item, depth, isInATable));
+        return out.toString();
+    }
+
     private String list(Object container, int depth, boolean isInATable) {
+        if (!(container instanceof Collection || container instanceof Object[]))
+            return row(container, isInATable ? EXTENT : LENGTH);
         // A table that is counted from 1 may have anything for its first row.
         boolean isTable = isInATable;
         for (Object row : first(container, 2))
             isTable |= isRow(row);
-        StringJoiner out = new StringJoiner(",", "[", "]");
-        for (Object item : first(container, isTable ? EXTENT : LENGTH))
-            out.add(part(item, depth, isTable));
-        return out.toString();
+        return joined(first(container, isTable ? EXTENT : LENGTH), depth, isTable);
     }
 
     /** Sorted, since a table of hashes changes its order as it grows. */

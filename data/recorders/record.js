@@ -81,9 +81,10 @@ function crash(thrown) {
         return;
     const lines = inspect(thrown).split("\n").filter(line => !line.includes(__dirname + "/") || files.some(isIn(line)));
     const call = lines.find(line => /^\s+at /.test(line) && files.some(isIn(line))) || "";
-    const numbers = /:(\d+):\d+\)?( \{)?$/.exec(call);
+    // The stack may overflow in a step as well as in a statement.
+    const numbers = thrown instanceof RangeError ? null : /:(\d+):\d+\)?( \{)?$/.exec(call);
     const place = numbers !== null ? {file: files.findIndex(isIn(call)), line: Number(numbers[1])} : undefined;
-    Frame.crash(thrown, thrown instanceof RangeError ? undefined : place);
+    Frame.crash(thrown, place);
     if (place !== undefined)
         lines.unshift(`${files[place.file]}:${place.line}`, read(files[place.file]).split("\n")[place.line - 1], "");
     fs.writeSync(2, `${lines.join("\n")}\n\nNode.js ${process.version}\n`);

@@ -15,6 +15,12 @@ const kept = {extent: 0, length: 0};
 /** @type {Set<string>} the variables in which null is an empty list */
 const linkedLists = new Set();
 
+/**
+ * As they were last seen. Most steps change none, and comparing one is far quicker than writing it.
+ * @type {WeakMap<object, {items: any[], parts: string[], text: string}>}
+ */
+const lists = new WeakMap();
+
 /** @typedef {[string, any]} Field */
 
 /** @type {(value: any) => boolean} */
@@ -67,14 +73,27 @@ const part = (value, depth, isInATable) =>
     value === undefined ? "null" : textOf(value, depth + 1, isInATable) || LEFT_OUT;
 
 /** @type {(items: any[], depth: number, isInATable: boolean) => string} */
-function list(items, depth, isInATable) {
+function listOf(items, depth, isInATable) {
     // A table that is counted from 1 may have anything for its first row.
     const isTable = isInATable || isRow(items[0]) || isRow(items[1]);
     const count = Math.min(items.length, isTable ? kept.extent : kept.length);
-    let text = "";
-    for (let i = 0; i < count; i++)
-        text += (i > 0 ? "," : "") + (typeof items[i] === "number" ? items[i] : part(items[i], depth, isTable));
-    return `[${text}]`;
+    const known = lists.get(items);
+    const isSame = known !== undefined && known.items.length === count;
+    const list = isSame ? known : {items: Array(count).fill(), parts: Array(count).fill("null"), text: ""};
+    for (let i = 0; i < count; i++) {
+        const item = items[i];
+        if (item === list.items[i] && typeof item !== "object")
+            continue;
+        const text = part(item, depth, isTable);
+        if (text !== list.parts[i])
+            list.text = "";
+        list.items[i] = item;
+        list.parts[i] = text;
+    }
+    if (!isSame)
+        lists.set(items, list);
+    list.text = list.text || `[${list.parts.join()}]`;
+    return list.text;
 }
 
 /** @type {(pairs: any[][], depth: number) => string} */
@@ -105,7 +124,7 @@ function textOf(value, depth, isInATable = false) {
     if (depth > DEEPEST)
         return LEFT_OUT;
     if (isList(value))
-        return list(value, depth, isInATable);
+        return listOf(value, depth, isInATable);
     if (types.isSet(value))
         return `{${first(Set.prototype.values.call(value)).map(item => part(item, depth)).join()}}`;
     if (types.isMap(value))
