@@ -12,7 +12,7 @@
 #include "ui/work/work-file.h"
 #include <math.h>
 
-enum { PREVIEW_WIDTH = 560, MOST_LAYERS = GW_LAYER_SWEEP + 1 };
+enum { PREVIEW_WIDTH = 560, USUAL_RECORDED_STEPS = 60, MOST_LAYERS = GW_LAYER_SWEEP + 1 };
 enum { MOMENT_RESULT, MOMENT_STEP, MOMENT_EVERY_STEP };
 enum { PART_WHOLE, PART_VISIBLE, PART_RESTORED };
 enum { FORMAT_DECK = GW_N_FILE_TYPES };
@@ -161,6 +161,9 @@ static void refresh(GwExportDialog *self)
 {
     if (!self->is_set_up)
         return;
+    if (gw_document_story_sleeps(self->document) &&
+        (is_one_reel(self) || chosen(self->moment) != MOMENT_RESULT))
+        gw_document_look_inside(self->document, GW_INSIDE_OPENING);
     gtk_widget_set_visible(self->moment, !is_one_reel(self));
     g_object_set(self->step, "visible", !is_one_reel(self), "sensitive",
                  chosen(self->moment) != MOMENT_RESULT, NULL);
@@ -299,11 +302,40 @@ static void set_up_spin(GtkWidget *spin, double least, double most, double value
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), value);
 }
 
+static void set_up_steps(GwExportDialog *self)
+{
+    const GwViewState view = gw_document_view_state(self->document);
+    const int steps = gw_document_count_steps(self->document);
+    /* A recording is too long to watch whole, so a series of it starts at the step on show. */
+    const gboolean is_inside = view.story == &gw_story_inside;
+    const int first = is_inside ? MAX(view.step, 0) : 0;
+    gtk_widget_set_sensitive(self->moment, steps > 0 || is_inside);
+    gtk_widget_set_visible(self->aside, gw_figure_has_aside(gw_document_query(self->document)));
+    set_up_spin(self->step, 0, MAX(steps - 1, MAX(view.step, 0)), MAX(view.step, 0));
+    set_up_spin(self->first_step, 0, MAX(steps - 1, 0), first);
+    set_up_spin(self->last_step, 0, MAX(steps - 1, 0),
+                is_inside ? first + USUAL_RECORDED_STEPS - 1 : steps - 1);
+    const gboolean needs_the_program =
+        gw_query_shows_sweep(gw_document_query(self->document)) ||
+        (view.story != NULL && view.story->is_yours && !gw_document_story_sleeps(self->document));
+    if (needs_the_program && self->solution == NULL)
+        g_object_set(self->command, "sensitive", FALSE, "tooltip-text",
+                     _("A command can run only a source that is saved, with the usual options."), NULL);
+}
+
+static void document_changed(GwExportDialog *self, GwChanges changes)
+{
+    if (!self->is_set_up || !(changes & GW_CHANGED_RESULT) ||
+        gw_document_query(self->document)->footage == NULL)
+        return;
+    set_up_steps(self);
+    refresh(self);
+}
+
 static void set_up(GwExportDialog *self)
 {
     const GwProblem *problem = gw_document_problem(self->document);
     const GwViewState view = gw_document_view_state(self->document);
-    const int steps = gw_document_count_steps(self->document);
     const GwExportChoices *last = gw_document_export_choices(self->document);
 
     for (GwTheme theme = GW_THEME_LIGHT; theme <= GW_THEME_PRINT; theme++)
@@ -320,11 +352,8 @@ static void set_up(GwExportDialog *self)
                  : last->restored_region.width > 0 ? PART_RESTORED
                                                    : PART_VISIBLE,
                  NULL);
-    g_object_set(self->moment, "selected", view.step == GW_STEP_RESULT ? MOMENT_RESULT : MOMENT_STEP,
-                 "sensitive", steps > 0, NULL);
-    set_up_spin(self->step, 0, MAX(steps - 1, MAX(view.step, 0)), MAX(view.step, 0));
-    set_up_spin(self->first_step, 0, MAX(steps - 1, 0), 0);
-    set_up_spin(self->last_step, 0, MAX(steps - 1, 0), steps - 1);
+    g_object_set(self->moment, "selected", view.step == GW_STEP_RESULT ? MOMENT_RESULT : MOMENT_STEP, NULL);
+    set_up_steps(self);
     set_up_spin(self->width, GW_NARROWEST_FIGURE, GW_LONGEST_SIDE, last->export.width);
     set_up_spin(self->scale, GW_LEAST_FACTOR, GW_MOST_FACTOR, last->export.scale);
     set_up_spin(self->speed, GW_LEAST_FACTOR, GW_MOST_FACTOR, last->export.speed);
@@ -333,17 +362,11 @@ static void set_up(GwExportDialog *self)
     g_object_set(self->carries_case, "active", last->export.carries_case, NULL);
     g_object_set(self->legend, "active", last->export.legend, NULL);
     g_object_set(self->caption, "active", last->export.caption, NULL);
-    g_object_set(self->aside, "active", last->export.aside, "visible",
-                 gw_figure_has_aside(gw_document_query(self->document)), NULL);
+    g_object_set(self->aside, "active", last->export.aside, NULL);
     for (int i = 0; i < problem->n_layers; i++)
         add_layer(self, i, _(problem->layers[i].name));
     if (gw_document_query(self->document)->sweep != NULL)
         add_layer(self, GW_LAYER_SWEEP, _("Sweep"));
-    const gboolean needs_the_program = gw_query_shows_sweep(gw_document_query(self->document)) ||
-                                       (view.story != NULL && view.story->is_yours);
-    if (needs_the_program && self->solution == NULL)
-        g_object_set(self->command, "sensitive", FALSE, "tooltip-text",
-                     _("A command can run only a source that is saved, with the usual options."), NULL);
     self->is_set_up = TRUE;
 }
 
@@ -354,6 +377,7 @@ void gw_export_dialog_show(GtkWindow *window, GwCanvas *canvas, GStrv solution)
     self->visible = gw_export_region(gw_canvas_viewport(canvas));
     self->solution = solution;
     set_up(self);
+    g_signal_connect_object(self->document, "changed", G_CALLBACK(document_changed), self, G_CONNECT_SWAPPED);
     gtk_widget_grab_focus(self->export);
     refresh(self);
     gtk_window_present(GTK_WINDOW(self));

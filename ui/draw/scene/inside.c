@@ -13,6 +13,7 @@ enum {
     HALO = 19,
     CELL_FOR_TEXT = 15,
     CELL_FOR_BADGES = 30,
+    CELL_FOR_LABELS_BETWEEN = 70,
     LONGEST_VALUE = 10,
     MOST_WORDS = 400,
     MOST_LABELS = 60
@@ -193,8 +194,9 @@ static void write_badge(const Board *board, const GwEntry *entry, const char *te
                                              : pen->palette->faint_ink};
     const GwPixel size = gw_text_size(pen, text, font, 0);
     const GwPixel centre = pixel_of(board, entry->point);
-    const GwRect badge = {centre.x - board->cell / 2 + 2, centre.y - board->cell / 2 + 2,
-                          fmax(size.x + 6, size.y), size.y};
+    const double width = fmax(size.x + 6, size.y);
+    const GwRect badge = {centre.x + board->cell / 2 - 2 - width, centre.y + board->cell / 2 - 2 - size.y,
+                          width, size.y};
     gw_path_rounded(pen, badge, 4);
     gw_fill_and_stroke(pen, ground, pen->palette->faint_ink, 0.8);
     gw_text(pen, text, font, gw_rect_centre(badge), GW_CENTRED);
@@ -213,7 +215,7 @@ static void write_in_square(const Board *board, const GwEntry *entry, const char
                         letter_width * letters * font.size, font.size};
     if (font.size < smallest_text)
         return;
-    if (entry->is_written && board->cell >= CELL_FOR_BADGES)
+    if (entry->is_fresh || board->cell >= CELL_FOR_LABELS_BETWEEN)
         gw_label_avoid(pen, box);
     guint64 number = 0;
     if (entry->is_fresh) {
@@ -233,7 +235,8 @@ static void write_in_square(const Board *board, const GwEntry *entry, const char
 static void write_in_squares(const Board *board)
 {
     GwNumbers numbers =
-        gw_numbers(board->pen, (GwFont){CLAMP(0.3 * board->cell, 9, 44), TRUE, board->pen->palette->ink});
+        gw_numbers(board->pen, (GwFont){fmin(CLAMP(0.3 * board->cell, 9, 44), 0.5 * board->cell), TRUE,
+                                        board->pen->palette->ink});
     int words_left = MOST_WORDS;
     for (guint i = 0; i < board->moment.table->len; i++)
         words_left -= is_in_view(board, entry_at(board, i)->point);
@@ -261,7 +264,9 @@ static void write_beside_places(const Board *board)
             const GwEntry *entry = entry_at(board, i);
             if ((entry->is_fresh ? 2 : entry->is_written) != rank || !is_in_view(board, entry->point))
                 continue;
-            g_autofree char *text = gw_value_text(entry->value, LONGEST_VALUE);
+            g_autofree char *value = gw_value_text(entry->value, LONGEST_VALUE);
+            g_autofree char *text =
+                g_strconcat("= ", value, NULL); /* or it could be the place's own number */
             gw_label(board->pen, text, pixel_of(board, entry->point), HALO,
                      entry->is_fresh     ? palette->ink
                      : entry->is_written ? colour_of_written(palette)
@@ -271,6 +276,21 @@ static void write_beside_places(const Board *board)
     }
 }
 
+/* One that finds no room beside its place moves in toward the middle. */
+static void label_hop(const Board *board, GwHop hop, const char *text, GwColour ground)
+{
+    enum { TRIES = 4 };
+    if (!gw_point_exists(hop.to) || gw_label_hop(board->pen, hop, text, ground))
+        return;
+    const GwRect area = board->pen->viewport.area;
+    const GwPixel near =
+        pixel_of(board, is_in_view(board, hop.to) || !gw_point_exists(hop.from) ? hop.to : hop.from);
+    for (int i = 0; i <= TRIES && gw_rect_holds(area, near); i++)
+        if (gw_label(board->pen, text, gw_pixel_between(near, gw_rect_centre(area), (double)i / TRIES),
+                     board->radius / 2, ground))
+            return;
+}
+
 static void label_moves(const Board *board)
 {
     const GwPoint next = board->moment.next;
@@ -278,12 +298,12 @@ static void label_moves(const Board *board)
         GwHop wrong;
         GwHop right;
         lay_out_departure(board, &wrong, &right);
-        gw_label_hop(board->pen, wrong, _("✗ Your program"), wrong.colour);
-        gw_label_hop(board->pen, right, _("✓ A right search"), right.colour);
+        label_hop(board, wrong, _("✗ Your program"), wrong.colour);
+        label_hop(board, right, _("✓ A right search"), right.colour);
     } else if (gw_point_exists(next) && !is_on_board(board->test_case, next)) {
-        gw_label_hop(board->pen, look_of(board),
-                     gw_phrase(_("%s is off the board"), name_of(board->test_case, next).text).text,
-                     board->pen->palette->card);
+        label_hop(board, look_of(board),
+                  gw_phrase(_("%s is off the board"), name_of(board->test_case, next).text).text,
+                  board->pen->palette->card);
     }
 }
 
@@ -303,21 +323,32 @@ static GwPhrase name_waiting(gconstpointer data, int index)
     return name_of(board->test_case, g_array_index(board->moment.queue, GwPoint, index));
 }
 
+static char *name_stores(const GwReading *reading)
+{
+    const char *table = gw_reading_choices(reading, GW_STORE_TABLE)[0];
+    const char *queue = gw_reading_choices(reading, GW_STORE_QUEUE)[0];
+    if (table == NULL && queue == NULL)
+        return g_strdup(_("No table or queue was recognised in your program."));
+    GString *out = g_string_new(NULL);
+    if (queue != NULL)
+        gw_append_sentence(out, _("Your queue is “%s”."), gw_excerpt(queue, strlen(queue)).text);
+    if (table != NULL)
+        gw_append_sentence(out, _("The board shows “%s”."), gw_excerpt(table, strlen(table)).text);
+    return g_string_free(out, FALSE);
+}
+
 static void paint_strip(GwPen *pen, const GwScene *scene, GwRect area)
 {
     if (scene->step == GW_STEP_RESULT)
         return;
     const GwInside *inside = gw_query_inside(scene->query);
-    const char *label = gw_reading_choices(inside->reading, GW_STORE_QUEUE)[0];
-    if (label == NULL) {
-        gw_text(pen, _("No queue was recognised in your program."),
-                (GwFont){11, FALSE, pen->palette->faint_ink}, (GwPixel){area.x, gw_rect_centre(area).y},
-                (GwPixel){0, 0.5});
+    g_autofree char *heading = name_stores(inside->reading);
+    if (gw_reading_choices(inside->reading, GW_STORE_QUEUE)[0] == NULL) {
+        gw_paragraph(pen, heading, (GwFont){11, FALSE, pen->palette->faint_ink},
+                     (GwPixel){area.x, area.y + 4}, area.width);
         return;
     }
     g_auto(Board) board = board_of(pen, scene);
-    g_autofree char *heading =
-        g_strdup_printf(_("Your queue “%s”, from front to back"), gw_excerpt(label, strlen(label)).text);
     const GwCase *test_case = board.test_case;
     const int last = test_case->problem->usual_role;
     const GwQueueRow row = {

@@ -167,18 +167,16 @@ void gw_paint_hop(GwPen *pen, GwHop hop)
     }
 }
 
-void gw_label_hop(GwPen *pen, GwHop hop, const char *text, GwColour ground)
+gboolean gw_label_hop(GwPen *pen, GwHop hop, const char *text, GwColour ground)
 {
-    if (!gw_point_exists(hop.to))
-        return;
     const Arrow arrow = lay_out_arrow(pen, hop);
     const gboolean is_in_view = gw_rect_holds(pen->viewport.area, arrow.to);
     gw_label_avoid(pen, gw_rect_about(arrow.from, hop.radius));
-    gw_label(pen, text,
-             is_in_view        ? arrow.to
-             : arrow.has_arrow ? arrow.end
-                               : arrow.from,
-             is_in_view || !arrow.has_arrow ? hop.radius : 9, ground);
+    return gw_label(pen, text,
+                    is_in_view        ? arrow.to
+                    : arrow.has_arrow ? arrow.end
+                                      : arrow.from,
+                    is_in_view || !arrow.has_arrow ? hop.radius : 9, ground);
 }
 
 static GwHop hop_of(const GwPen *pen, const GwScene *scene, GwQueueStep step, double radius)

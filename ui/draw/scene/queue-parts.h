@@ -31,7 +31,7 @@ typedef struct {
 } GwHop;
 
 void gw_paint_hop(GwPen *pen, GwHop hop);
-void gw_label_hop(GwPen *pen, GwHop hop, const char *text, GwColour ground);
+gboolean gw_label_hop(GwPen *pen, GwHop hop, const char *text, GwColour ground);
 
 /* For places of this radius: the rings and the arrow go under the pieces, and the verdict over them. */
 void gw_paint_queue_step(GwPen *pen, const GwScene *scene, double radius);
