@@ -151,8 +151,8 @@ static void click(GwGestures *self)
         gw_document_remove(self->document, self->piece);
     } else if (gw_piece_exists(self->piece)) {
         const GwPoint place = gw_case_get(gw_document_case(self->document), self->piece);
-        gw_document_select(self->document, self->piece);
-        gw_document_go_to_write(self->document, place);
+        if (!gw_document_go_to_write(self->document, place))
+            gw_document_select(self->document, self->piece);
     } else if (is_on_board(self, self->press) &&
                !gw_document_follow_place(self->document, exact_point_at(self, self->press)) && may_edit) {
         g_autoptr(GError) refusal = NULL;

@@ -199,7 +199,7 @@ static void show_story(GwPlaybackBar *self, GwDocument *document)
     if (g_strcmp0(gtk_menu_button_get_label(self->stride), _(strides[view.stride])) != 0)
         gtk_menu_button_set_label(self->stride, _(strides[view.stride]));
 
-    const int lines = is_inside ? INSIDE_CAPTION_LINES : MAX(self->caption_lines, 1);
+    const int lines = is_inside && !self->presenting ? INSIDE_CAPTION_LINES : MAX(self->caption_lines, 1);
     g_object_set(self->caption, "min-lines", lines, "nat-lines", lines, NULL);
 }
 

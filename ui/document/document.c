@@ -316,6 +316,7 @@ void gw_document_look_inside(GwDocument *self, int recorded_step)
     GwViewState view = self->view;
     view.story = &gw_story_inside;
     view.is_hidden = FALSE;
+    view.selected = GW_NO_PIECE; /* its ring is like that of the place that was taken */
     gw_document_set_view_state(self, view);
     self->is_seeking = self->has_program;
     self->sought_step = recorded_step;

@@ -16,6 +16,7 @@ enum {
     STRIP_HEIGHT = 46,
     NARROWEST_WITH_ASIDE = 450,
     SHORTEST_WITH_ASIDE = 270,
+    SHORTEST_WITH_SOURCE = 150,
 };
 
 static const double wide_aside_share = 0.38;
@@ -75,7 +76,8 @@ static GwFigureLayout measure(GwPen *pen, const GwQuery *query, const GwFigurePa
     }
     layout.board = (GwRect){rulers.x, rulers.y, inner, fmax(bottom - rulers.y, 1)};
     if (parts->aside && gw_figure_has_aside(query) && !(has_source && parts->is_beside_editor) &&
-        width >= NARROWEST_WITH_ASIDE && layout.board.height >= SHORTEST_WITH_ASIDE) {
+        width >= NARROWEST_WITH_ASIDE &&
+        layout.board.height >= (has_source ? SHORTEST_WITH_SOURCE : SHORTEST_WITH_ASIDE)) {
         layout.aside = (GwRect){rulers.x + inner - aside_width, rulers.y, aside_width, layout.board.height};
         layout.board.width -= aside_width + MARGIN + MARGIN / 2.0;
     }

@@ -296,8 +296,15 @@ void gw_source_editor_mark_step(GwSourceEditor *self, int line)
         return;
     self->step_line = line;
     remove_marks(self, "step");
-    if (line > 0)
-        add_mark(self, "step", line);
+    remove_marks(self, "step-icon");
+    if (line == 0)
+        return;
+    /* Two icons on one line would be drawn over each other. */
+    g_autoptr(GSList) others =
+        gtk_source_buffer_get_source_marks_at_line(GTK_SOURCE_BUFFER(self->buffer), line - 1, NULL);
+    add_mark(self, "step", line);
+    if (others == NULL)
+        add_mark(self, "step-icon", line);
 }
 
 static gboolean choose_line(GwSourceEditor *self, const GtkTextIter *place)
@@ -452,10 +459,12 @@ static void gw_source_editor_class_init(GwSourceEditorClass *class)
 static void set_up_stepping(GwSourceEditor *self)
 {
     GtkSourceView *view = GTK_SOURCE_VIEW(self->view);
-    g_autoptr(GtkSourceMarkAttributes) look =
-        g_object_new(GTK_SOURCE_TYPE_MARK_ATTRIBUTES, "icon-name", "media-playback-start-symbolic",
-                     "background", &GW_STEP_GROUND, NULL);
-    gtk_source_view_set_mark_attributes(view, "step", look, GW_N_MARK_KINDS + 1);
+    g_autoptr(GtkSourceMarkAttributes) ground =
+        g_object_new(GTK_SOURCE_TYPE_MARK_ATTRIBUTES, "background", &GW_STEP_GROUND, NULL);
+    g_autoptr(GtkSourceMarkAttributes) icon =
+        g_object_new(GTK_SOURCE_TYPE_MARK_ATTRIBUTES, "icon-name", "media-playback-start-symbolic", NULL);
+    gtk_source_view_set_mark_attributes(view, "step", ground, GW_N_MARK_KINDS + 1);
+    gtk_source_view_set_mark_attributes(view, "step-icon", icon, 0);
     GtkTextIter start;
     gtk_text_buffer_get_start_iter(self->buffer, &start);
     self->revealed = gtk_text_buffer_create_mark(self->buffer, NULL, &start, TRUE);

@@ -147,8 +147,9 @@ static void lay_out_departure(const Board *board, GwHop *wrong, GwHop *right)
     *wrong =
         (GwHop){departure->wrong_from, departure->wrong_to, board->radius, board->pen->palette->bad, TRUE};
     *right = (GwHop){departure->right_from, departure->right_to, board->radius, board->pen->palette->good};
+    /* Where it made no move at all, the place that it should have left is ringed. */
     if (!gw_point_exists(wrong->to))
-        wrong->to = wrong->from;
+        wrong->to = gw_point_exists(wrong->from) ? wrong->from : right->from;
     if (!gw_point_exists(right->to))
         right->to = right->from;
     if (gw_point_equal(wrong->to, right->to)) {
