@@ -27,6 +27,7 @@ driver = declare_dependency(
 # What each program needs, and the suite that it is in.
 programs = {
   'core/problems/navigation': [support, 'core'],
+  'core/problems/navigation-blame': [support, 'check'],
   'core/problems/navigation-remainders': [support, 'slow'],
   'core/problems/navigation-rows': [support, 'core'],
   'core/problems/knight': [support, 'core'],
@@ -58,6 +59,7 @@ programs = {
   'ui/dialogs/opening': [driver, 'window'],
   'ui/dialogs/grade-dialog': [driver, 'window'],
   'ui/dialogs/closing': [driver, 'window'],
+  'ui/solution/blame': [driver, 'window'],
   'ui/solution/loop': [driver, 'window'],
   'ui/solution/sources': [driver, 'window'],
   'ui/window/answering': [driver, 'window'],

@@ -17,6 +17,7 @@ ui_library = static_library(
     'dialogs/grade-dialog.c',
     'dialogs/grade-table.c',
     'dialogs/opening.c',
+    'dialogs/proof-dialog.c',
     'dialogs/saving.c',
     'document/document-actions.c',
     'document/document-edits.c',

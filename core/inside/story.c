@@ -50,9 +50,21 @@ const GwInside *gw_query_inside(const GwQuery *query)
                : NULL;
 }
 
+/* Where the function that ran last is first called. Before it, a part of a program only loads. */
+static int find_last_function(const GwRecording *recording)
+{
+    const char *function = gw_recording_step(recording, gw_recording_count(recording) - 1)->function;
+    int step = 0;
+    while (gw_recording_step(recording, step)->function != function)
+        step++;
+    return step;
+}
+
 /* Reading the input and filling a table come before it. */
 static int find_opening(const GwInside *inside)
 {
+    if (inside->input->problem->graph == NULL)
+        return find_last_function(inside->recording);
     const int taking = gw_reading_stride(inside->reading, inside->steps.min, GW_STRIDE_PLACE, 1);
     return taking < inside->steps.max ? taking : inside->steps.min;
 }

@@ -144,8 +144,8 @@ static GwFootage *record(const GwCheck *check, GwProgram *program, const GwScena
     g_autoptr(GError) error = NULL;
     g_autoptr(GwRecording) recording =
         gw_can_record(program, &error)
-            ? gw_record(program, input, (GwRecordTerms){GW_URGENCY_CHECK, check->files}, check->cancel,
-                        &error)
+            ? gw_record_case(program, input, index, (GwRecordTerms){GW_URGENCY_CHECK, check->files},
+                             check->cancel, &error)
             : NULL;
     gw_add_example(recording, program, check->problem, (GwRecordTerms){GW_URGENCY_CHECK, check->files},
                    check->cancel);

@@ -164,21 +164,20 @@ static void suspect(GArray *suspects, GwSourceLine line)
 /* A part of a program is no search, so its recording tells only where it broke down. */
 static GwDeparture examine_part(const GwCheck *check, const GwReport *report)
 {
+    /* On a larger input it may well be cut in a loop that ends. */
+    enum { MOST_CELLS = 64 };
     const GwOutcome *outcome = &report->outcome;
-    const gint64 cells = gw_scenario_usage(outcome->input).cells;
-    g_autoptr(GwRecording) recording =
-        outcome->verdict != GW_VERDICT_WRONG_ANSWER && cells <= MOST_PLACES
-            ? gw_record_case(report->program, outcome->input, outcome->case_index,
-                             (GwRecordTerms){GW_URGENCY_CHECK}, check->cancel, NULL)
-            : NULL;
-    if (recording != NULL && recording->end == GW_RECORDING_CRASHED)
+    const gboolean has_crashed = outcome->verdict == GW_VERDICT_RUNTIME_ERROR;
+    if (outcome->verdict == GW_VERDICT_WRONG_ANSWER ||
+        (!has_crashed && gw_scenario_usage(outcome->input).cells > MOST_CELLS))
+        return no_departure;
+    g_autoptr(GwRecording) recording = gw_record_case(report->program, outcome->input, outcome->case_index,
+                                                      (GwRecordTerms){GW_URGENCY_CHECK}, check->cancel, NULL);
+    if (recording == NULL || recording->end != (has_crashed ? GW_RECORDING_CRASHED : GW_RECORDING_CUT))
+        return no_departure;
+    if (has_crashed)
         return gw_departure(recording, gw_recording_count(recording) - 1, TRUE,
                             g_strdup(_("it crashed here")));
-    /* On a larger input it may well be cut in a loop that ends. */
-    enum { MOST_CELLS_FOR_A_LOOP = 64 };
-    if (recording == NULL || recording->end == GW_RECORDING_WHOLE ||
-        outcome->verdict == GW_VERDICT_RUNTIME_ERROR || cells > MOST_CELLS_FOR_A_LOOP)
-        return no_departure;
     g_autoptr(GwReading) reading =
         gw_reading_new(recording, outcome->input, outcome->case_index, (GwStoreChoice){0});
     return gw_departure_of_endless(reading);

@@ -195,7 +195,7 @@ static void show_story(GwPlaybackBar *self, GwDocument *document)
                                           [GW_STRIDE_NEIGHBOUR] = N_("By neighbour"),
                                           [GW_STRIDE_PLACE] = N_("By place")};
     const gboolean is_inside = gw_document_query(document)->story == &gw_story_inside;
-    gtk_widget_set_visible(GTK_WIDGET(self->stride), is_inside);
+    gtk_widget_set_visible(GTK_WIDGET(self->stride), is_inside && problem->graph != NULL);
     if (g_strcmp0(gtk_menu_button_get_label(self->stride), _(strides[view.stride])) != 0)
         gtk_menu_button_set_label(self->stride, _(strides[view.stride]));
 

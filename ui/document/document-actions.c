@@ -110,6 +110,11 @@ static gboolean has_a_departure(GwDocument *document)
     return is_inside(document) && gw_document_inside(document)->departure.says != NULL;
 }
 
+static gboolean is_inside_a_search(GwDocument *document)
+{
+    return is_inside(document) && gw_document_problem(document)->graph != NULL;
+}
+
 static gboolean can_undo(GwDocument *document)
 {
     return gw_history_can_undo(gw_document_history(document));
@@ -155,7 +160,7 @@ static const struct {
     {"next-story", next_story},
     {"next-choice", next_choice, shows_gridwalks},
     {"other-answer", other_answer},
-    {"next-stride", next_stride, is_inside},
+    {"next-stride", next_stride, is_inside_a_search},
     {"departure", show_departure, has_a_departure},
     {"stop-solving", gw_document_stop_solving},
     {"solve", gw_document_solve_again},

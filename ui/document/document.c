@@ -230,8 +230,7 @@ static GwViewState suit_story_to_answer(GwDocument *self, GwViewState view)
         else
             view.on_show = view.story->is_yours ? GW_SHOWS_LIVE : GW_SHOWS_GRIDWALKS;
     }
-    if (view.story == NULL && view.on_show == GW_SHOWS_LIVE && before.on_show != GW_SHOWS_LIVE &&
-        gw_document_problem(self)->graph != NULL)
+    if (view.story == NULL && view.on_show == GW_SHOWS_LIVE && before.on_show != GW_SHOWS_LIVE)
         view.story = &gw_story_inside;
     return view;
 }

@@ -39,11 +39,22 @@ static gboolean story_fills_aside(const GwQuery *query)
     return story != NULL && story->paint_aside != NULL && !gw_figure_has_wide_aside(query);
 }
 
-gboolean gw_figure_has_aside(const GwQuery *query)
+/* Beside the editor a listing would only repeat it, so the column is the painter's own, if it has one. */
+static gboolean story_keeps_aside(const GwQuery *query, const GwFigureParts *parts)
+{
+    return story_fills_aside(query) &&
+           !(gw_story_painter_for(query)->aside_is_source && parts->is_beside_editor);
+}
+
+static gboolean painter_fills_aside(const GwQuery *query)
 {
     const GwPainter *painter = gw_painter_for(query->test_case->problem);
-    return story_fills_aside(query) || gw_figure_has_wide_aside(query) ||
-           (painter->paint_aside != NULL && painter->shows_aside == NULL);
+    return gw_figure_has_wide_aside(query) || (painter->paint_aside != NULL && painter->shows_aside == NULL);
+}
+
+gboolean gw_figure_has_aside(const GwQuery *query)
+{
+    return story_fills_aside(query) || painter_fills_aside(query);
 }
 
 static GwFigureLayout measure(GwPen *pen, const GwQuery *query, const GwFigureParts *parts, double width,
@@ -65,17 +76,17 @@ static GwFigureLayout measure(GwPen *pen, const GwQuery *query, const GwFigurePa
         bottom = layout.legend.y - MARGIN / 2.0;
     }
     const GwStoryPainter *story = gw_story_painter_for(query);
-    const gboolean has_source = story != NULL && story->aside_is_source && story_fills_aside(query);
+    const gboolean has_source = story != NULL && story->aside_is_source && story_keeps_aside(query, parts);
     const double aside_width = gw_figure_has_wide_aside(query) ? floor(wide_aside_share * inner)
-                               : has_source               ? floor(fmin(source_share * inner, WIDEST_SOURCE))
-                               : story_fills_aside(query) ? STORY_ASIDE_WIDTH
-                                                          : ASIDE_WIDTH;
+                               : has_source ? floor(fmin(source_share * inner, WIDEST_SOURCE))
+                               : story_keeps_aside(query, parts) ? STORY_ASIDE_WIDTH
+                                                                 : ASIDE_WIDTH;
     if (story != NULL && story->paint_strip != NULL) {
         layout.strip = (GwRect){rulers.x, bottom - STRIP_HEIGHT, inner, STRIP_HEIGHT};
         bottom = layout.strip.y - MARGIN / 2.0;
     }
     layout.board = (GwRect){rulers.x, rulers.y, inner, fmax(bottom - rulers.y, 1)};
-    if (parts->aside && gw_figure_has_aside(query) && !(has_source && parts->is_beside_editor) &&
+    if (parts->aside && (story_keeps_aside(query, parts) || painter_fills_aside(query)) &&
         width >= NARROWEST_WITH_ASIDE &&
         layout.board.height >= (has_source ? SHORTEST_WITH_SOURCE : SHORTEST_WITH_ASIDE)) {
         layout.aside = (GwRect){rulers.x + inner - aside_width, rulers.y, aside_width, layout.board.height};
@@ -211,7 +222,7 @@ static void paint_board(GwPen *pen, const GwScene *scene, GwRect aside)
                           : gw_scene_sweep(scene) != NULL ? gw_paint_sweep
                                                           : NULL;
     if (story != NULL) {
-        board.result = NULL;
+        board.result = story->is_over_the_result ? scene->result : NULL;
         board.step = board.previous_step = GW_STEP_RESULT;
     }
     gw_painter_for(scene->query->test_case->problem)->paint(pen, &board);
@@ -221,12 +232,12 @@ static void paint_board(GwPen *pen, const GwScene *scene, GwRect aside)
         gw_label_sweep(pen, scene);
 }
 
-static void paint_aside(GwPen *pen, const GwScene *scene, GwRect area)
+static void paint_aside(GwPen *pen, const GwScene *scene, const GwFigureParts *parts, GwRect area)
 {
     const GwStoryPainter *story = gw_story_painter_for(scene->query);
     GwScene usual = *scene;
     usual.step = usual.previous_step = story != NULL ? GW_STEP_RESULT : scene->step;
-    if (story != NULL && story_fills_aside(scene->query))
+    if (story != NULL && story_keeps_aside(scene->query, parts))
         story->paint_aside(pen, scene, area);
     else
         gw_painter_for(scene->query->test_case->problem)
@@ -272,7 +283,7 @@ void gw_figure_paint(GwPen *pen, const GwScene *scene, const GwFigureParts *part
     cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
     gw_rulers_paint(pen, scene->query->test_case);
     if (layout->aside.width > 0)
-        paint_aside(pen, scene, layout->aside);
+        paint_aside(pen, scene, parts, layout->aside);
     if (layout->strip.width > 0)
         gw_story_painter_for(scene->query)->paint_strip(pen, scene, indented(layout->strip, layout->indent));
     if (layout->legend.width > 0)

@@ -18,6 +18,8 @@ draw_library = static_library(
     'problems/knight-queue.c',
     'problems/knight-sweep.c',
     'problems/navigation-anna.c',
+    'problems/navigation-conflict.c',
+    'problems/navigation-inside.c',
     'problems/navigation-legend.c',
     'problems/navigation-painter.c',
     'problems/navigation-pieces.c',

@@ -287,6 +287,18 @@ void gw_checker_show_costliest(GwChecker *self)
     show(self, scenario, _("The costliest case"), 0, -1);
 }
 
+const GwProof *gw_checker_proof(GwChecker *self)
+{
+    const GwWhere *where = gw_locator_where(self->locator);
+    return where != NULL ? where->blame.proof : NULL;
+}
+
+void gw_checker_show_proof(GwChecker *self)
+{
+    const GwProof *proof = gw_checker_proof(self);
+    show(self, gw_scenario_copy(proof->cases), _("Proof"), 0, proof->focus);
+}
+
 static void locator_changed(GwChecker *self)
 {
     g_signal_emit(self, changed_signal, 0);

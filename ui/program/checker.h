@@ -43,3 +43,7 @@ void gw_checker_show_failure(GwChecker *self, guint index);
 
 /* For a report that has one. */
 void gw_checker_show_costliest(GwChecker *self);
+
+/* That one part of the program is at fault; or NULL. Showing it shows its cases. */
+const GwProof *gw_checker_proof(GwChecker *self);
+void gw_checker_show_proof(GwChecker *self);

@@ -1,10 +1,11 @@
 #include "ui/solution/where-view.h"
 
+#include "ui/draw/scene/painter.h"
 #include "ui/widgets/widgets.h"
 
 struct _GwWhereView {
     GtkBox parent;
-    GtkWidget *status, *blame, *line, *says, *look, *mend, *change;
+    GtkWidget *status, *blame, *line, *says, *look, *proof, *mend, *change;
 };
 
 G_DEFINE_FINAL_TYPE(GwWhereView, gw_where_view, GTK_TYPE_BOX)
@@ -21,6 +22,18 @@ static void show_line(GwWhereView *self, const GwWhere *where)
     gtk_actionable_set_action_name(GTK_ACTIONABLE(self->line), "solution.go-to");
 }
 
+/* The rest of its lines spell a proof out, and the picture does that better. */
+static void show_blame(GwWhereView *self, const GwWhere *where)
+{
+    const char *says = where->blame.says != NULL ? where->blame.says : "";
+    g_autofree char *first_line = g_strndup(says, strcspn(says, "\n"));
+    const GwProof *proof = where->blame.proof;
+    gw_label_show(self->blame, first_line);
+    gtk_widget_set_visible(self->proof, proof != NULL);
+    if (proof != NULL)
+        gtk_button_set_label(GTK_BUTTON(self->proof), _(gw_painter_for(proof->cases->problem)->proof->show));
+}
+
 static char *describe_change(const GwWhere *where)
 {
     g_autofree char *before = gw_source_line_text(where->line);
@@ -35,7 +48,7 @@ void gw_where_view_show(GwWhereView *self, GwLocator *locator)
     const GwLocatorState state = gw_locator_state(locator);
     g_autofree char *change = state == GW_LOCATOR_SHOWS_MEND ? describe_change(where) : NULL;
     gw_label_show(self->status, state == GW_LOCATOR_LOOKING ? _("Looking for the line…") : NULL);
-    gw_label_show(self->blame, where->blame.says);
+    show_blame(self, where);
     show_line(self, where);
     gw_label_show(self->change, change);
     gtk_widget_set_visible(self->look, where->step >= 0);
@@ -49,7 +62,8 @@ static void gw_where_view_class_init(GwWhereViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/where-view.ui"));
-    GW_BIND_CHILDREN(widget_class, GwWhereView, status, blame, line, says, look, mend, change);
+    GW_BIND_CHILDREN(widget_class, GwWhereView, status, blame, line, says);
+    GW_BIND_CHILDREN(widget_class, GwWhereView, look, proof, mend, change);
 }
 
 static void gw_where_view_init(GwWhereView *self)

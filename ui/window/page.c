@@ -1,6 +1,7 @@
 #include "ui/window/page.h"
 
 #include "ui/dialogs/closing.h"
+#include "ui/dialogs/proof-dialog.h"
 #include "ui/document/export-choices.h"
 #include "ui/problems/page-kind.h"
 #include "ui/problems/problem-pane.h"
@@ -210,9 +211,11 @@ static void show_finding(GwPage *self, GwDocument *finding)
 void gw_page_show_where(GwPage *self)
 {
     const GwWhere *where = gw_locator_where(gw_checker_locator(self->checker));
+    if (gw_checker_proof(self->checker) != NULL)
+        gw_proof_dialog_show(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), self->checker);
     if (where == NULL || where->step < 0)
         return;
-    const int step = where->step;
+    const int step = where->blame.part != NULL && where->step == 0 ? GW_INSIDE_OPENING : where->step;
     gw_checker_show_failure(self->checker, 0);
     gw_document_look_inside(gw_pane_document(gw_page_front(self)), step);
     gtk_widget_grab_focus(GTK_WIDGET(gw_page_front(self)));

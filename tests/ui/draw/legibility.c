@@ -139,6 +139,58 @@ static void no_reading_lies_under_a_piece(void)
     cairo_surface_destroy(image);
 }
 
+enum { PROOF_WIDTH = 960, PROOF_HEIGHT = 340 };
+
+static cairo_surface_t *draw_proof(const char *islands, gint32 last_flag, GwTheme theme)
+{
+    const GwView view = {{12, 3, 11, 1, 3, 3, 1, 6, last_flag}};
+    g_autoptr(GwScenario) cases = scenario_of(islands);
+    g_autoptr(GBytes) shared = g_bytes_new(&view, sizeof view);
+    image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, PROOF_WIDTH, PROOF_HEIGHT);
+    cairo_t *cr = cairo_create(image);
+    g_auto(GwPen) pen = gw_pen(cr, gw_palette(theme));
+    gw_pen_colour(&pen, pen.palette->paper);
+    cairo_paint(cr);
+    pen.before_text = look_under;
+    place = gw_phrase("%d, %s", last_flag, pen.palette->keyword);
+    g_array_set_size(inks, 0);
+    gw_painter_for(cases->problem)
+        ->proof->paint(&pen, &(GwProof){cases, 1, shared}, (GwRect){0, 0, PROOF_WIDTH, PROOF_HEIGHT});
+    cairo_destroy(cr);
+    cairo_surface_flush(image);
+    return image;
+}
+
+/* In the left or the right half, from a row down. It frees the second picture. */
+static int count_changes(cairo_surface_t *a, cairo_surface_t *b, int half, int top)
+{
+    const guint32 *before = (const guint32 *)cairo_image_surface_get_data(a);
+    const guint32 *after = (const guint32 *)cairo_image_surface_get_data(b);
+    int changes = 0;
+    for (int i = top * PROOF_WIDTH; i < PROOF_WIDTH * PROOF_HEIGHT; i++)
+        changes += i % PROOF_WIDTH / (PROOF_WIDTH / 2) == half && before[i] != after[i];
+    cairo_surface_destroy(b);
+    return changes;
+}
+
+static void a_conflict_has_the_flags_on_both_sides_and_a_need_on_each(void)
+{
+#define FIRST "2 / 100 2 / 1 1 / 70 90 / 50 50 / "
+    enum { UNDER_THE_ISLANDS = 278 };
+    const char *const stays = FIRST "5 2 / 1 1 / 2 2 / 2 2";
+    g_string_truncate(faults, 0);
+    for (GwTheme theme = 0; theme < GW_N_THEMES; theme++) {
+        cairo_surface_t *usual = draw_proof(stays, 7, theme);
+        for (int half = 0; half < 2; half++) {
+            g_assert_cmpint(count_changes(usual, draw_proof(stays, 1000000000, theme), half, 0), >, 50);
+            cairo_surface_t *north = draw_proof(FIRST "5 2 / 1 1 / 2 2 / 3 2", 7, theme);
+            g_assert_cmpint(count_changes(usual, north, half, UNDER_THE_ISLANDS) > 0, ==, half == 1);
+        }
+        cairo_surface_destroy(usual);
+    }
+    g_assert_cmpstr(faults->str, ==, "");
+}
+
 int main(int argc, char **argv)
 {
     static const char *const examples[] = {"knight-chessboard.txt",  "knight-through-a-target.txt",
@@ -151,5 +203,6 @@ int main(int argc, char **argv)
         g_test_add_data_func(gw_phrase("/text_keeps_its_contrast_and_its_room/%s", examples[i]).text,
                              examples[i], is_legible);
     ADD_TEST(no_reading_lies_under_a_piece);
+    ADD_TEST(a_conflict_has_the_flags_on_both_sides_and_a_need_on_each);
     return g_test_run();
 }

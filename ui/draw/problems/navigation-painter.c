@@ -6,6 +6,8 @@
 #include "core/problems/navigation/navigation.h"
 #include "core/problems/navigation/solver.h"
 #include "ui/draw/problems/navigation-anna.h"
+#include "ui/draw/problems/navigation-conflict.h"
+#include "ui/draw/problems/navigation-inside.h"
 #include "ui/draw/problems/navigation-legend.h"
 #include "ui/draw/problems/navigation-pieces.h"
 #include "ui/draw/problems/navigation-readings.h"
@@ -274,10 +276,7 @@ static void paint_view_frame(const Island *island, gboolean ground)
 {
     GwPen *pen = island->pen;
     const GwPixel cell = gliding_cell(island);
-    gw_path_rounded(pen,
-                    gw_rect_about(gw_viewport_project_exact(&pen->viewport, cell.x, cell.y),
-                                  fmax(1.5 * island->cell, 12)),
-                    CLAMP(island->cell / 6, 3, 12));
+    gw_path_view(pen, gw_viewport_project_exact(&pen->viewport, cell.x, cell.y));
     if (ground) {
         gw_pen_tint(pen, pen->palette->card, 0.5);
         cairo_fill(pen->cr);
@@ -406,5 +405,7 @@ const GwPainter gw_navigation_painter = {
     .roles = {[GW_ROLE_CANDIDATE] = sketch_candidate, [GW_ROLE_BRUNO] = gw_sketch_bruno},
     .legend = gw_navigation_legend,
     .stories = (const GwStoryPainter *const[]){&gw_navigation_anna_painter},
+    .inside = &gw_navigation_inside_painter,
+    .proof = &gw_navigation_conflict_painter,
     .paint_aside = gw_navigation_paint_aside,
 };

@@ -106,6 +106,12 @@ double gw_piece_radius(const GwViewport *viewport)
     return cell >= GW_CELL_FOR_FLAGS ? fmax(0.21 * cell, 7) : CLAMP(0.42 * cell, 8, 10);
 }
 
+void gw_path_view(GwPen *pen, GwPixel centre)
+{
+    const double cell = pen->viewport.camera.scale;
+    gw_path_rounded(pen, gw_rect_about(centre, fmax(1.5 * cell, 12)), CLAMP(cell / 6, 3, 12));
+}
+
 void gw_draw_near_cell(GwPen *pen, GwPoint near, GwPoint place, int candidate)
 {
     const GwViewport *viewport = &pen->viewport;

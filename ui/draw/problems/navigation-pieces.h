@@ -36,6 +36,9 @@ enum { GW_CELL_FOR_FLAGS = 26 };
 GwPixel gw_standing_place(const GwViewport *viewport, GwPoint cell);
 double gw_piece_radius(const GwViewport *viewport);
 
+/* Adds the frame of a view on the board to the path. */
+void gw_path_view(GwPen *pen, GwPixel centre);
+
 /* A frame about it, and a line to its candidate's place. */
 void gw_draw_near_cell(GwPen *pen, GwPoint near, GwPoint place, int candidate);
 void gw_sketch_near_cell(GwPen *pen, GwPixel at, double radius, gconstpointer data);

@@ -21,7 +21,7 @@ const GwStoryPainter *gw_story_painter_for(const GwQuery *query)
 {
     const GwProblem *problem = query->test_case->problem;
     if (query->story == &gw_story_inside)
-        return &gw_inside_painter;
+        return gw_painter_for(problem)->inside != NULL ? gw_painter_for(problem)->inside : &gw_inside_painter;
     if (query->story == NULL || query->story->is_yours)
         return query->story != NULL ? &gw_printed_steps_painter : NULL;
     return gw_painter_for(problem)->stories[gw_story_index(problem, query->story) - 1];

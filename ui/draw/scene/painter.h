@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "core/judge/where.h"
 #include "core/model/narrator.h"
 #include "ui/draw/tools/pen.h"
 
@@ -51,6 +52,7 @@ enum { GW_MOST_LEGEND_ITEMS = 12 };
 
 /* At a step of a story, the problem's painter draws just the ground and the pieces, and this the rest. */
 typedef struct {
+    gboolean is_over_the_result; /* so that is drawn too, and it needs no ground */
     void (*paint_ground)(GwPen *pen, const GwScene *scene);
     void (*paint_marks)(GwPen *pen, const GwScene *scene);
     int (*legend)(const GwQuery *query, GwLegendItem *items);
@@ -59,6 +61,11 @@ typedef struct {
     gboolean aside_is_source;
     void (*paint_strip)(GwPen *pen, const GwScene *scene, GwRect area); /* under the board; may be NULL */
 } GwStoryPainter;
+
+typedef struct {
+    const char *title, *show, *open; /* untranslated; the last two are for buttons */
+    void (*paint)(GwPen *pen, const GwProof *proof, GwRect area);
+} GwProofPainter;
 
 typedef struct {
     const GwProblem *problem;
@@ -75,6 +82,9 @@ typedef struct {
     /* May be NULL. Else the aside is a layer, and this says whether it is shown. */
     gboolean (*shows_aside)(const GwQuery *query);
     const GwStoryPainter *const *stories; /* one for each of the problem's */
+    /* Where programs have several parts: a recording of one, and the proof against one. Else NULL. */
+    const GwStoryPainter *inside;
+    const GwProofPainter *proof;
 } GwPainter;
 
 const GwPainter *gw_painter_for(const GwProblem *problem);

@@ -17,7 +17,7 @@
 #include "core/problems/navigation/running.h"
 
 /* What may be spent. Only a slow program comes to the end of the time. */
-enum { MOST_CELLS = 2400000, SLOW_LANGUAGE_CELLS = 400000, MOST_CPU_MS = 3000, BRUNOS_MS_A_ROUND = 500 };
+enum { MOST_CELLS = 2400000, SLOW_LANGUAGE_CELLS = 300000, MOST_CPU_MS = 3000, BRUNOS_MS_A_ROUND = 500 };
 
 enum { SEED = 1, ISLANDS_A_ROUND = 300, LIKENESSES = 1 << GW_VIEW_CELLS, DRAWS = 100 };
 
