@@ -54,6 +54,14 @@ slips = custom_target(
   capture: true,
 )
 
+menders = custom_target(
+  input: ['../data/menders/Mender.java', '../data/menders/mender.c', '../data/menders/mender.h',
+          '../data/menders/mender.js', '../data/menders/mender.py'],
+  output: 'menders.inc',
+  command: [embed, '@INPUT@'],
+  capture: true,
+)
+
 quote_tables = find_program('../data/quote-tables')
 tables = custom_target(
   input: '../data/strategy-8.txt',
@@ -87,6 +95,7 @@ core_library = static_library(
   packages,
   languages,
   slips,
+  menders,
   tables,
   starters,
   files(
@@ -152,6 +161,7 @@ core_library = static_library(
     'judge/examine.c',
     'judge/habits.c',
     'judge/mending/mend.c',
+    'judge/mending/mender.c',
     'judge/mending/rebuilding.c',
     'judge/locate.c',
     'judge/outcome.c',
@@ -244,6 +254,7 @@ core_library = static_library(
     'source/marks.c',
     'source/posted-programs.c',
     'source/recognise.c',
+    'source/sites.c',
     'source/slips-of-flow.c',
     'source/slips-of-values.c',
     'source/slips.c',
@@ -253,6 +264,7 @@ core_library = static_library(
     'source/tweaks.c',
     'source/unfenced.c',
     'source/variables.c',
+    'source/weaving.c',
   ),
   include_directories: root,
   dependencies: [glib, markup, seccomp],

@@ -320,8 +320,10 @@ gboolean gw_program_compile(GwProgram *program, const char *const *command, char
                             const GwCancel *cancel, GError **error)
 {
     g_auto(GwRun) run = {0};
+    GwLimits limits = compiler_limits;
+    limits.errors_kib = program->limits.errors_kib;
     gw_program_log(program, command);
-    if (!gw_program_run(program, command, program->folder, NULL, compiler_limits, cancel, &run, error))
+    if (!gw_program_run(program, command, program->folder, NULL, limits, cancel, &run, error))
         return FALSE;
     g_clear_pointer(&program->compiler_output, g_free);
     gw_program_complain(program, gw_run_succeeded(&run) ? NULL : _("It does not compile."));

@@ -15,7 +15,7 @@ static const char *const keys[] = {
     "standards",    "sanitize",       "precompile",   "otherwise",   "any-name", "time",
     "memory",       "runtime-memory", "comments",     "looks-like",  "starts",   "uses",
     "reads",        "environment",    "tests",        "trivial",     "library",  "record",
-    "record-build", "record-flags",   "record-omits", "debugger",    NULL};
+    "record-build", "record-flags",   "record-omits", "debugger", "mend", "mend-flags", "mend-switch", "mend-include", "mend-set", "mend-replace",    NULL};
 
 static GError *users_mistake;
 
@@ -81,10 +81,10 @@ static void language_free(gpointer data)
     char *const texts[] = {self->keyword,      self->name,      self->package,  self->interpreter,
                            self->precompile,   self->otherwise, self->comments, self->looks_like,
                            self->starts,       self->uses,      self->tests,    self->trivial,
-                           self->record_omits, self->debugger};
+                           self->record_omits, self->debugger, self->mend_switch, self->mend_include, self->mend_set};
     const GStrv lists[] = {self->extensions, self->build,        self->run,         self->standards,
                            self->sanitize,   self->reads,        self->environment, self->library,
-                           self->record,     self->record_build, self->record_flags};
+                           self->record,     self->record_build, self->record_flags, self->mend, self->mend_flags, self->mend_replace};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     for (gsize i = 0; i < G_N_ELEMENTS(lists); i++)
@@ -133,6 +133,12 @@ static GwLanguage *read_language(Reader *reader)
         .record_flags = read_words(reader, "record-flags"),
         .record_omits = read_pattern(reader, "record-omits"),
         .debugger = read_text(reader, "debugger"),
+        .mend = read_words(reader, "mend"),
+        .mend_flags = read_words(reader, "mend-flags"),
+        .mend_switch = read_text(reader, "mend-switch"),
+        .mend_include = read_text(reader, "mend-include"),
+        .mend_set = read_text(reader, "mend-set"),
+        .mend_replace = read_words(reader, "mend-replace"),
     };
     return language;
 }

@@ -9,11 +9,15 @@
 
 #define TYPES \
     "int long short char bool boolean byte float double unsigned signed void auto var let const val mut"
-#define STOPS                                                                                             \
-    "if elif else for while do switch case default return break continue pass def class struct enum try " \
-    "catch except finally throw throws raise yield lambda function fun func fn global nonlocal del with " \
-    "as of typedef static final public private protected constexpr inline define extends implements goto"
-#define OTHER_KEYWORDS "and or not in is new sizeof true false True False None null NULL nullptr endl"
+#define STOPS \
+    "if elif else for while do switch case default return break continue pass def class struct enum try catch except finally throw throws raise yield lambda function fun func fn global nonlocal del with as of typedef static final public private protected constexpr inline define extends implements goto"
+
+/* A keyword of one language is a fine name in another. Some are keywords only before a name. */
+#define KEYWORDS_WHERE_INDENTED \
+    "if elif else for while return break continue pass def class try except finally raise yield lambda global nonlocal del with as and or not in is True False None int float bool"
+#define KEYWORDS_WHERE_BRACED \
+    "if else for while do switch case default return break continue class struct enum try catch finally throw function typedef static public private protected constexpr inline define goto and or not sizeof true false null NULL nullptr cin cout endl int long short char bool boolean byte float double unsigned signed void auto let const"
+#define KEYWORDS_BEFORE_A_NAME "in of as is new final throws extends implements fun func fn var val mut"
 
 enum { MARGIN = 4 };
 
@@ -51,15 +55,23 @@ static void split(GwLexemes *self)
         for (; at < token.start; at++)
             token.line += self->code[at] == '\n';
         token.text = g_string_chunk_insert_const(self->texts, text);
-        token.kind = gw_lexeme_is(&token, TYPES " " STOPS " " OTHER_KEYWORDS)
-                         ? GW_LEXEME_KEYWORD
-                         : kinds[g_match_info_get_match_count(match) - 2];
+        token.kind = kinds[g_match_info_get_match_count(match) - 2];
         g_array_append_val(self->all, token);
     }
     for (int i = 0; i < MARGIN; i++)
         g_array_append_val(self->all, none);
     self->first = &g_array_index(self->all, GwLexeme, MARGIN);
     self->end = &g_array_index(self->all, GwLexeme, self->all->len - MARGIN);
+}
+
+static gboolean is_keyword(const GwLexemes *self, const GwLexeme *token)
+{
+    if (self->is_indented || gw_lexeme_is(token - 1, "."))
+        return self->is_indented && gw_lexeme_is(token, KEYWORDS_WHERE_INDENTED);
+    return gw_lexeme_is(token, KEYWORDS_WHERE_BRACED) ||
+           (gw_lexeme_is(token, KEYWORDS_BEFORE_A_NAME) &&
+            (token[1].kind == GW_LEXEME_NAME || token[1].kind == GW_LEXEME_NUMBER ||
+             (token[1].kind == GW_LEXEME_OPEN && token[1].start > token->end)));
 }
 
 static gboolean pair_brackets(GwLexemes *self)
@@ -150,7 +162,8 @@ static GwBinding binding_of(const GwLexeme *token)
     };
     if (token->is_block)
         return GW_BINDS_NOT;
-    if (token->kind == GW_LEXEME_TYPE || (gw_lexeme_is(token, "+ - * &") && !ends_operand(token - 1)))
+    if (token->kind == GW_LEXEME_TYPE || token->kind == GW_LEXEME_NAME ||
+        (gw_lexeme_is(token, "+ - * &") && !ends_operand(token - 1)))
         return GW_BINDS_OPERAND;
     if (gw_lexeme_is(token, "not") && gw_lexeme_is(token + 1, "in"))
         return GW_BINDS_COMPARISON;
@@ -185,9 +198,14 @@ static const GwLexeme *type_of(const GwLexeme *name)
         word -= word->partner != NULL ? 2 : 1;
     if (name->starts_statement)
         return NULL;
-    if (word->kind == GW_LEXEME_TYPE || gw_lexeme_is(word, TYPES " define"))
+    if (word->kind == GW_LEXEME_TYPE ||
+        (word->kind == GW_LEXEME_KEYWORD && gw_lexeme_is(word, TYPES " define")))
         return word;
-    const gboolean may_be_product = gw_lexeme_is(name - 1, "* ** &") && !word->starts_statement;
+    const gboolean is_parameter = gw_lexeme_is(word - 1, "( ,") && word->within != NULL &&
+                                  gw_lexeme_is(word->within->partner + 1, "{ const ->") &&
+                                  !gw_lexeme_is(word->within - 1, "if while switch");
+    const gboolean may_be_product = gw_lexeme_is(name - 1, "* ** &") && !word->starts_statement &&
+                                    !is_parameter && !gw_lexeme_is(word - 1, "const static struct");
     return word->kind == GW_LEXEME_NAME && !may_be_product ? word : type_of_list(name);
 }
 
@@ -201,6 +219,8 @@ GwLexemes gw_lexemes_read(const char *text, const GwLanguage *language)
     split(&self);
     if (!pair_brackets(&self))
         self.end = self.first;
+    for (GwLexeme *token = self.first; token < self.end; token++)
+        token->kind = is_keyword(&self, token) ? GW_LEXEME_KEYWORD : token->kind;
     for (GwLexeme *token = self.first; token < self.end; token++) {
         if (!self.is_indented && gw_lexeme_is(token, "<") && token[-1].kind == GW_LEXEME_NAME)
             mark_type_arguments(token);
@@ -260,4 +280,34 @@ GwSpan gw_span_of_test(const GwLexeme *keyword)
             if (gw_lexeme_is(token, ";"))
                 return gw_span_after(token, GW_BINDS_NOT);
     return (GwSpan){open, keyword};
+}
+
+GwSpan gw_span_of_item(const GwLexeme *first)
+{
+    const GwLexeme *end = first;
+    while (end->kind != GW_LEXEME_CLOSE && end->kind != GW_LEXEME_NONE && !end->starts_statement &&
+           !gw_lexeme_is(end, "; ,"))
+        end = gw_lexeme_skip(end);
+    return (GwSpan){first, end - 1};
+}
+
+const GwLexeme *gw_lexeme_skip_indexes(const GwLexeme *token)
+{
+    while (gw_lexeme_is(token, "["))
+        token = gw_lexeme_skip(token);
+    return token;
+}
+
+GwSpan gw_span_of_value(const GwLexeme *declared)
+{
+    const GwLexeme *after = declared + 1;
+    if (gw_lexeme_is(declared - 1, "define")) {
+        const GwLexeme *last = declared;
+        while (last[1].line == declared->line)
+            last++;
+        return (GwSpan){
+            gw_lexeme_is(after, "(") && after->start == declared->end ? gw_lexeme_skip(after) : after, last};
+    }
+    after = gw_lexeme_skip_indexes(after);
+    return gw_lexeme_is(after, "=") ? gw_span_of_item(after + 1) : (GwSpan){after, after - 1};
 }

@@ -73,6 +73,9 @@ static inline const GwLexeme *gw_lexeme_skip(const GwLexeme *token)
     return (token->kind == GW_LEXEME_OPEN ? token->partner : token) + 1;
 }
 
+/* This token, or the one after the indexes that start with it. */
+const GwLexeme *gw_lexeme_skip_indexes(const GwLexeme *token);
+
 /* What stands before or after a token, as far as all in it binds more tightly than this. */
 GwSpan gw_span_before(const GwLexeme *token, GwBinding binding);
 GwSpan gw_span_after(const GwLexeme *token, GwBinding binding);
@@ -82,6 +85,12 @@ GwSpan gw_span_of_statement(const GwLexeme *first);
 
 /* What an `if`, a `while` or a `for` with three parts tests. Empty for any other token. */
 GwSpan gw_span_of_test(const GwLexeme *keyword);
+
+/* Up to the next comma or semicolon, or to the end of its brackets. */
+GwSpan gw_span_of_item(const GwLexeme *first);
+
+/* All that a declared name is set to, or all that a macro stands for. Empty if there is nothing. */
+GwSpan gw_span_of_value(const GwLexeme *declared);
 
 static inline gboolean gw_span_is_empty(GwSpan span)
 {

@@ -23,16 +23,25 @@ static void negate(GwSlips *slips, int doubt, GwSpan test)
                                               is_indented ? "not " : "!", gw_slips_quote(slips, test))));
 }
 
+/* C has no words for them, unless it asks. */
+static const char *truth(const GwSlips *slips, gboolean value)
+{
+    static const char *const words[][2] = {{"false", "true"}, {"False", "True"}, {"0", "1"}};
+    const char *text = slips->tokens->text;
+    return words[strstr(text, "#include") != NULL && strstr(text, "bool") == NULL
+                     ? 2
+                     : slips->tokens->is_indented][value];
+}
+
 static void vary_test(GwSlips *slips, const GwLexeme *keyword)
 {
     const GwSpan test = gw_span_of_test(keyword);
-    const gboolean is_indented = slips->tokens->is_indented;
     if (gw_span_is_empty(test) || gw_lexeme_is(keyword, "for") || gw_lexeme_is(test.first, "true True"))
         return;
     negate(slips, has_between(test, GW_BINDS_COMPARISON) ? GW_DOUBT_RARE : GW_DOUBT_COMMON, test);
-    gw_slips_offer(slips, GW_DOUBT_RARE + 2, NULL, gw_splice_of(test, is_indented ? "True" : "true"));
+    gw_slips_offer(slips, GW_DOUBT_RARE + 2, NULL, gw_splice_of(test, truth(slips, TRUE)));
     if (!gw_lexeme_is(keyword, "while"))
-        gw_slips_offer(slips, GW_DOUBT_RARE + 2, NULL, gw_splice_of(test, is_indented ? "False" : "false"));
+        gw_slips_offer(slips, GW_DOUBT_RARE + 2, NULL, gw_splice_of(test, truth(slips, FALSE)));
 }
 
 static void vary_conjunction(GwSlips *slips, const GwLexeme *sign)
@@ -99,41 +108,60 @@ static gboolean declares(GwSpan statement)
     return FALSE;
 }
 
-/* An `if` on one line goes with its only statement. Else a block that would be left empty gets a filling. */
-static void drop(GwSlips *slips, GwSpan statement)
+/* The `if`, `for` or the like that has this statement for all of its body. Else NULL. */
+static const GwLexeme *sole_owner(const GwSlips *slips, GwSpan statement)
 {
-    const gboolean is_indented = slips->tokens->is_indented;
     const GwLexeme *before = statement.first - 1;
     const GwLexeme *after = statement.last + 1;
-    const GwLexeme *head = is_indented                 ? line_before(statement.first)
-                           : gw_lexeme_is(before, ")") ? before->partner - 1
-                                                       : before;
+    if (!slips->tokens->is_indented) {
+        const GwLexeme *head = gw_lexeme_is(before, ")") ? before->partner - 1 : before;
+        return gw_lexeme_is(head, "if else for while do") ? head : NULL;
+    }
+    const GwLexeme *head = line_before(statement.first);
     const gboolean is_last =
-        !is_indented || after->kind == GW_LEXEME_NONE ||
-        (after->line > statement.last->line &&
-         indent_of(slips, after) < indent_of(slips, statement.first) + (head->line == statement.first->line));
-    const gboolean is_alone =
-        is_last && (is_indented ? gw_lexeme_is(before, ":") : gw_lexeme_is(head, "if else for while do"));
-    const int doubt = gw_lexeme_is(statement.first, "break continue") ? GW_DOUBT_COMMON : GW_DOUBT_COMMON + 4;
-    if (is_alone && gw_lexeme_is(head, "if") && head->line == statement.last->line &&
-        !gw_lexeme_is(after, "else elif") &&
-        (head[-1].is_block || gw_lexeme_is(head - 1, ";") || (is_indented && !gw_lexeme_is(head - 1, ":"))))
-        gw_slips_offer(slips, doubt, NULL, gw_splice_of((GwSpan){head, statement.last}, ""));
-    else
-        gw_slips_offer(slips, doubt, NULL,
-                       gw_splice_of(statement, !is_alone     ? ""
-                                               : is_indented ? "pass"
-                                                             : "{}"));
+        after->kind == GW_LEXEME_NONE ||
+        (after->line > statement.last->line && indent_of(slips, after) <= indent_of(slips, head));
+    return gw_lexeme_is(before, ":") && is_last ? head : NULL;
+}
+
+/* An `if` on one line goes with its only statement. Any other body that would be left empty gets a filling.
+ */
+static void drop(GwSlips *slips, GwSpan statement)
+{
+    const GwLexeme *head = sole_owner(slips, statement);
+    const char *filling = head == NULL ? "" : slips->tokens->is_indented ? "pass" : "{}";
+    const int doubt = GW_DOUBT_COMMON + (gw_lexeme_is(statement.first, "break continue") ? 0 : 4);
+    const gboolean takes_its_if = head != NULL && gw_lexeme_is(head, "if") &&
+                                  head->line == statement.last->line &&
+                                  !gw_lexeme_is(statement.last + 1, "else elif") &&
+                                  sole_owner(slips, (GwSpan){head, statement.last}) == NULL;
+    gw_slips_offer(slips, doubt, NULL,
+                   takes_its_if ? gw_splice_of((GwSpan){head, statement.last}, "")
+                                : gw_splice_of(statement, filling));
+}
+
+static gboolean is_in_braced_loop(const GwLexeme *token)
+{
+    for (const GwLexeme *open = token->within; open != NULL; open = open->within)
+        if (gw_lexeme_is(open - 1, ")") && gw_lexeme_is(open[-1].partner - 1, "for while"))
+            return TRUE;
+    return FALSE;
 }
 
 static void vary_statement(GwSlips *slips, GwSpan statement)
 {
-    if (gw_lexeme_is(statement.first, NEVER_DROPPED) || gw_lexeme_is(statement.last + 1, "{") ||
-        declares(statement))
+    const GwLexeme *first = statement.first;
+    if (gw_lexeme_is(first, NEVER_DROPPED) || gw_lexeme_is(statement.last + 1, "{") || declares(statement))
         return;
-    drop(slips, statement);
-    if (slips->tokens->is_indented && statement.first[-1].line < statement.first->line &&
-        !gw_lexeme_is(statement.first - 1, ":"))
+    if (gw_lexeme_is(first, "return") && is_in_braced_loop(first)) {
+        gw_slips_offer(slips, GW_DOUBT_COMMON + 4, NULL, gw_splice_of(statement, "continue;"));
+        gw_slips_offer(slips, GW_DOUBT_COMMON + 4, NULL, gw_splice_of(statement, "break;"));
+    }
+    /* A function needs its last return. */
+    if (!gw_lexeme_is(first, "return") || slips->tokens->is_indented || is_in_braced_loop(first) ||
+        sole_owner(slips, statement) != NULL)
+        drop(slips, statement);
+    if (slips->tokens->is_indented && first[-1].line < first->line && !gw_lexeme_is(first - 1, ":"))
         vary_indent(slips, statement);
 }
 

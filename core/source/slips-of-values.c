@@ -94,6 +94,11 @@ static void vary_number(const Finder *self, const GwLexeme *token)
                        gw_slips_print(self->slips, "no %s %d", token[-1].text, value),
                        (GwSplice){token[-2].end, token->end, ""});
     replace(self, GW_DOUBT_LIKELY + 4, span, gw_slips_print(self->slips, "%d", value + 1));
+    /* An array is never too large. */
+    if (gw_lexeme_is(token - 1, "[") && gw_span_before(token - 1, GW_BINDS_NOT).first->type != NULL) {
+        offer_other_literals(self, token, GW_DOUBT_COMMON, 2);
+        return;
+    }
     if (!is_term || value > 1)
         replace(self, value == 0 ? GW_DOUBT_COMMON : GW_DOUBT_LIKELY + 4, span,
                 gw_slips_print(self->slips, "%d", value - 1));
@@ -167,9 +172,10 @@ static void vary_operand(const Finder *self, GwSpan operand)
 
 static void vary_name(const Finder *self, const GwLexeme *token)
 {
-    if (token->type != NULL || token[1].type == token || gw_lexeme_is(token - 1, "def class struct new"))
+    if (token->type != NULL || token[1].type == token || token[1].kind == GW_LEXEME_TYPE ||
+        gw_lexeme_is(token - 1, "def class struct new"))
         return;
-    if (!gw_lexeme_is(token + 1, "( ::") && token[1].kind != GW_LEXEME_TYPE)
+    if (!gw_lexeme_is(token + 1, "( ::"))
         offer_stand_ins(self, token, GW_DOUBT_COMMON + 2, MOST_NAMES);
     if (gw_lexeme_is(token - 1, ". -> ::"))
         return;
@@ -206,6 +212,21 @@ static gboolean could_be_a_place(const Pair *pair)
            pair->first.last - pair->first.first < LONGEST_PAIRED;
 }
 
+/* What is written in a table may have been meant to count on from another of its cells. */
+static void offer_count_from(const Finder *self, int doubt, const Pair *cell, const Pair *other)
+{
+    const GwLexeme *sign = cell->second.last + 2;
+    const GwSpan value = gw_span_after(sign, GW_BINDS_NOT);
+    if (gw_lexeme_is(cell->first.last + 1, "]") && gw_lexeme_is(sign, "=") && !gw_span_is_empty(value) &&
+        value.first->kind == GW_LEXEME_NAME && cell->first.first[-2].type == NULL)
+        gw_slips_offer(self->slips, doubt, NULL,
+                       gw_splice_of(value, gw_slips_print(self->slips, "%s[%s][%s] + 1",
+                                                          gw_slips_quote(self->slips,
+                                                                         gw_span_before(cell->first.first - 1,
+                                                                                        GW_BINDS_NOT)),
+                                                          other->texts[0], other->texts[1])));
+}
+
 static void offer_other_pairs(const Finder *self, int index)
 {
     const Pair *pair = &g_array_index(self->pairs, Pair, index);
@@ -214,15 +235,17 @@ static void offer_other_pairs(const Finder *self, int index)
         const int at = index + (step % 2 == 0 ? step / 2 : -(step + 1) / 2);
         const Pair *other =
             at >= 0 && at < (int)self->pairs->len ? &g_array_index(self->pairs, Pair, at) : pair;
-        if (other->texts[0] != pair->texts[0] && other->texts[1] != pair->texts[1] &&
-            could_be_a_place(other) && gw_variables_is_number(&self->variables, other->first) &&
-            gw_variables_reach(&self->variables, other->first, pair->first.first) &&
-            gw_variables_reach(&self->variables, other->second, pair->first.first) &&
-            g_hash_table_add(seen,
-                             (char *)gw_slips_print(self->slips, "%s,%s", other->texts[0], other->texts[1])))
-            gw_slips_offer_both(self->slips, GW_DOUBT_COMMON + 2 * (int)g_hash_table_size(seen),
-                                gw_splice_of(pair->first, other->texts[0]),
-                                gw_splice_of(pair->second, other->texts[1]));
+        if (!(other->texts[0] != pair->texts[0] && other->texts[1] != pair->texts[1] &&
+              could_be_a_place(other) && gw_variables_is_number(&self->variables, other->first) &&
+              gw_variables_reach(&self->variables, other->first, pair->first.first) &&
+              gw_variables_reach(&self->variables, other->second, pair->first.first) &&
+              g_hash_table_add(
+                  seen, (char *)gw_slips_print(self->slips, "%s,%s", other->texts[0], other->texts[1]))))
+            continue;
+        const int doubt = GW_DOUBT_COMMON + 2 * (int)g_hash_table_size(seen);
+        gw_slips_offer_both(self->slips, doubt, gw_splice_of(pair->first, other->texts[0]),
+                            gw_splice_of(pair->second, other->texts[1]));
+        offer_count_from(self, doubt + 4, pair, other);
     }
 }
 
@@ -232,10 +255,12 @@ static void vary_pair(const Finder *self, int index)
     const gboolean is_declared = pair->first.first->type != NULL || pair->second.last->type != NULL;
     if (is_declared && (pair->first.first != pair->first.last || pair->second.first != pair->second.last))
         return;
-    const gboolean is_alike = pair->first.first->kind == pair->second.first->kind;
-    gw_slips_offer_both(
-        self->slips, could_be_a_place(pair) ? GW_DOUBT_COMMON - 2 : GW_DOUBT_RARE + 6 * !is_alike,
-        gw_splice_of(pair->first, pair->texts[1]), gw_splice_of(pair->second, pair->texts[0]));
+    if (pair->first.first->kind != pair->second.first->kind && !self->tokens->is_indented &&
+        !is_in_table(pair->first))
+        return;
+    gw_slips_offer_both(self->slips, could_be_a_place(pair) ? GW_DOUBT_COMMON - 2 : GW_DOUBT_RARE,
+                        gw_splice_of(pair->first, pair->texts[1]),
+                        gw_splice_of(pair->second, pair->texts[0]));
     if (is_declared || !could_be_a_place(pair) || !can_shift(self, pair->second))
         return;
     for (const char *sign = "-+"; *sign != '\0'; sign++)

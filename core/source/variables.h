@@ -7,6 +7,7 @@ typedef struct {
     const GwLexemes *tokens;
     GPtrArray *all;      /* for each name, in the order of the source, a GPtrArray of its tokens */
     GHashTable *by_name; /* the same */
+    gboolean is_typed;   /* so a variable is always declared */
 } GwVariables;
 
 typedef struct {

@@ -13,13 +13,14 @@ const GwSource *gw_source_to_mend(const GwCheck *check, const GwProgram *program
     return sources != NULL ? sources->pdata[0] : NULL;
 }
 
-GwSnapshot *gw_snapshot_with_text(const GwProgram *program, const GwSource *source, const char *text)
+GwSnapshot *gw_snapshot_with_text(const GwProgram *program, const GwLanguage *language,
+                                  const GwSource *source, const char *text)
 {
     const GwSnapshot *old = program->snapshot;
     /* Other standards are tried only for a program that needed one. */
     g_auto(GwSubmission) submission = {
         .sources = g_new0(char *, old->n_sources + 1),
-        .language = program->language,
+        .language = language,
         .contents = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref),
         .is_hasty = program->remark == NULL,
         .home = g_strdup(old->submission.home),
@@ -55,7 +56,7 @@ gboolean gw_passes_when_rebuilt(const GwCheck *check, const GwProgram *program, 
 {
     g_autofree char *whole = gw_text_with_line(line.source->text, line.number, text);
     g_autoptr(GwSnapshot) snapshot =
-        whole != NULL ? gw_snapshot_with_text(program, line.source, whole) : NULL;
+        whole != NULL ? gw_snapshot_with_text(program, program->language, line.source, whole) : NULL;
     g_autoptr(GwProgram) changed = snapshot != NULL
                                        ? gw_program_build(snapshot, check->problem->runner->build,
                                                           check->limits, FALSE, check->cancel, NULL)
