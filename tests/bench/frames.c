@@ -1,6 +1,7 @@
 /* The window's frames beside an empty GTK window's, with a program running too, and its start. A frame is the
  * change, layout, painting and the X server's part. */
 #include <gdk/x11/gdkx.h>
+#include <math.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -257,6 +258,35 @@ static void measure_a_solution(const char *problem, const char *source)
            verdict_on(ratio <= 1.2));
 }
 
+static void jump(int frame, gpointer first)
+{
+    gw_document_show_step(document(), GPOINTER_TO_INT(first) + frame * 7);
+}
+
+/* The worst of the medians at each tenth of the longest recording that there can be. */
+static void measure_playback_inside(void)
+{
+    enum { PARTS = 10 };
+    const double empty = time_empty_frames();
+    open_window("60 1 / 30 30 / 1 1");
+    open_file(source_path("tests/cases/wise.py"));
+    xdo("mousemove 1399 899");
+    GwSolution *solution = gw_page_solution(gw_window_page(window));
+    WAIT_UNTIL(gw_solution_can_run(solution));
+    gw_solution_run(solution, NULL, NULL, NULL);
+    gw_document_look_inside(document(), GW_INSIDE_OPENING);
+    WAIT_UNTIL(gw_document_inside(document()) != NULL);
+    const int steps = gw_document_count_steps(document());
+    double worst = 0;
+    for (int part = 0; part <= PARTS; part++)
+        worst = fmax(worst, time_frames(GTK_WIDGET(window), jump,
+                                        GINT_TO_POINTER(part * (steps - 7 * FRAMES) / PARTS)));
+    printf(
+        "| a step inside a program, anywhere in %s | %.1f ms | %.1f ms | %.1f× | one frame, 16.7 ms: %s |\n",
+        gw_number(steps).text, worst, empty, worst / empty, verdict_on(worst <= 1000.0 / 60));
+    close_window();
+}
+
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
@@ -269,6 +299,7 @@ int main(int argc, char **argv)
     puts("\n| the window | Gridwalk | an empty window | ratio | at most |\n| --- | --- | --- | --- | --- |");
     for (int i = 0; i < 2 * gw_catalog.count; i++)
         measure(gw_catalog.problems[i % gw_catalog.count], i >= gw_catalog.count);
+    measure_playback_inside();
 
     open_window(NULL);
     idle_for(4);

@@ -14,24 +14,34 @@ static void save(const char *folder, const char *name)
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
-    g_assert_cmpint(argc, ==, 3);
+    g_assert_cmpint(argc, ==, 4);
     open_window(NULL);
     xdo("mousemove 1399 899");
     keys("alt+3 F11 ctrl+5 t period period period");
     WAIT_UNTIL(!shows_text(window, "F11 leaves"));
-    save(argv[2], "stage.png");
+    save(argv[1], "stage.png");
 
     open_window(NULL);
     keys("alt+3");
-    open_file(argv[1]);
+    open_file(argv[2]);
     WAIT_UNTIL(find_widget(window, "Source") != NULL);
     keys("shift+F5");
     WAIT_UNTIL(shows_text(window, "It behaves like") && shows_text(window, "Standard error"));
-    save(argv[2], "check.png");
+    save(argv[1], "check.png");
 
     click_on(window, "Sweep");
     xdo("mousemove 1399 899");
     WAIT_UNTIL(shows_text(window, "Click one to go there"));
-    save(argv[2], "window.png");
+    save(argv[1], "window.png");
+
+    open_window(NULL);
+    keys("alt+2");
+    open_file(argv[3]);
+    WAIT_UNTIL(find_widget(window, "Source") != NULL);
+    keys("shift+F5");
+    click_on(window, "Show the Step");
+    xdo("mousemove 1399 899");
+    WAIT_UNTIL(shows_text(window, "✗ Line") && shows_text(window, "Show a Fix"));
+    save(argv[1], "inside.png");
     return 0;
 }

@@ -71,6 +71,7 @@ static void a_crash_is_explained_and_never_opens_as_a_pass(void)
     GtkWindow *dialog = grade("crashes", "Graded 2 of 2");
     open_row(dialog, "a.py");
     g_assert_true(shows_text(dialog, "ZeroDivisionError") && shows_text(window, "✗ Runtime Error"));
+    g_assert_true(shows_text(dialog, "a.py:1: ") && shows_text(window, "Line 1: "));
     /* It has no counterexample, and must not stand beside another student's. */
     open_row(dialog, "b.py");
     g_assert_true(shows_text(dialog, "SyntaxError"));

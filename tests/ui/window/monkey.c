@@ -10,11 +10,11 @@
 #include "ui/work/work-file.h"
 
 static const char *const monkey_keys[] = {
-    "Left",   "Right",    "Up",         "Down",       "shift+Left", "shift+Down", "ctrl+Right",
-    "Return", "Delete",   "Escape",     "n",          "p",          "1",          "2",
-    "3",      "4",        "space",      "period",     "comma",      "Home",       "End",
-    "ctrl+z", "ctrl+z",   "ctrl+y",     "ctrl+r",     "ctrl+l",     "ctrl+t",     "ctrl+d",
-    "alt+Up", "alt+Down", "ctrl+equal", "ctrl+minus", "ctrl+0",     "F11",
+    "Left",   "Right",  "Up",     "Down",   "shift+Left", "shift+Down", "ctrl+Right", "Return",
+    "Delete", "Escape", "n",      "p",      "1",          "2",          "3",          "4",
+    "space",  "period", "comma",  "Home",   "End",        "ctrl+z",     "ctrl+z",     "ctrl+y",
+    "ctrl+r", "ctrl+l", "ctrl+t", "ctrl+d", "alt+Up",     "alt+Down",   "ctrl+equal", "ctrl+minus",
+    "ctrl+0", "F11",    "g",      "w",      "F2",         "shift+F2",
 };
 
 static void add_event(GString *events, GRand *random)
@@ -89,6 +89,17 @@ static void start_a_check(GRand *random)
     gw_window_show_side_pane(window, g_rand_boolean(random) ? "" : "solution");
 }
 
+static void look_inside(GRand *random)
+{
+    gw_window_show_problem(window, gw_catalog_find(&gw_catalog, "knight"));
+    open_file(scratch("wise.py"));
+    settle();
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.run", NULL);
+    gw_document_look_inside(document(), g_rand_int_range(random, GW_INSIDE_OPENING, 200));
+    if (g_rand_boolean(random))
+        gw_job_wait_for_all();
+}
+
 static void stop_checks(void)
 {
     for (int i = 0; i < gw_catalog.count; i++)
@@ -149,11 +160,13 @@ static void return_to_the_window(void)
 
 static void the_window_answers_whatever_happens_while_it_works(void)
 {
-    static void (*const deeds[])(GRand *) = {start_a_check,  start_an_export, start_a_save,      open_a_file,
-                                             open_a_popover, open_a_popover,  close_the_document};
+    static void (*const deeds[])(GRand *) = {start_a_check,      start_an_export, start_a_save,
+                                             open_a_file,        open_a_popover,  open_a_popover,
+                                             close_the_document, look_inside};
     g_autoptr(GRand) random = g_rand_new_with_seed(g_test_slow() ? (guint32)g_test_rand_int() : 7);
     const gint64 end = g_get_monotonic_time() + (g_test_slow() ? 10 * G_TIME_SPAN_MINUTE : 0);
     scratch_file("slow.py", "import time\ntime.sleep(0.05)\nprint(1)\n");
+    scratch_file("wise.py", contents_of(source_path("tests/cases/wise.py")));
     g_assert_cmpint(chdir(scratch(".")), ==, 0);
     open_window(NULL);
     for (int round = 0; round < 12 || g_get_monotonic_time() < end; round++) {
