@@ -43,6 +43,8 @@ programs = {
   'core/judge/trials': [support, 'core'],
   'core/judge/mistakes': [support, 'slow'],
   'core/source/posted-programs': [support, 'core'],
+  'core/source/tweaks': [support, 'core'],
+  'core/judge/mend': [support, 'toolchains'],
   'core/run/sandbox': [support, 'core'],
   'core/run/pool': [support, 'threads'],
   'ui/work/jobs': [[support, ui], 'threads'],

@@ -8,6 +8,7 @@ enum { MOST_NAMES = 8, MOST_NUMBERS = 6, MOST_PAIRS = 5, MOST_STRINGS = 4, LONGE
 typedef struct {
     GwSpan first, second;
     const char *texts[2];
+    const char *cores[2]; /* the same with no `&` or type before, and no term after */
 } Pair;
 
 typedef struct {
@@ -15,6 +16,7 @@ typedef struct {
     const GwLexemes *tokens;
     GwVariables variables;
     GArray *pairs;
+    const char *gap; /* that the author leaves around a sign */
 } Finder;
 
 static void replace(const Finder *self, int doubt, GwSpan span, const char *text)
@@ -53,7 +55,9 @@ static void offer_stand_ins(const Finder *self, const GwLexeme *token, int doubt
     g_autoptr(GArray) others = gw_variables_like(&self->variables, token);
     for (guint i = 0; i < MIN(others->len, most); i++) {
         const GwStandIn *other = &g_array_index(others, GwStandIn, i);
-        replace(self, doubt + (int)i + MIN(other->distance, MOST_NAMES), (GwSpan){token, token}, other->name);
+        /* A variable that is set and never read was probably meant somewhere. */
+        replace(self, other->is_unused ? doubt - 4 : doubt + (int)i + MIN(other->distance, MOST_NAMES),
+                (GwSpan){token, token}, other->name);
     }
 }
 
@@ -124,14 +128,13 @@ static void vary_string(const Finder *self, const GwLexeme *token)
     }
 }
 
-/* With the spaces that the author likes. */
 static const char *shifted(const Finder *self, GwSpan span, char sign, const char *amount)
 {
-    const char *gap = strstr(self->tokens->code, " + ") != NULL ? " " : "";
+
     const gboolean is_held =
         span.last[1].binding == GW_BINDS_PRODUCT || span.first[-1].binding == GW_BINDS_PRODUCT;
     return gw_slips_print(self->slips, is_held ? "(%s%s%c%s%s)" : "%s%s%c%s%s",
-                          gw_slips_quote(self->slips, span), gap, sign, gap, amount);
+                          gw_slips_quote(self->slips, span), self->gap, sign, self->gap, amount);
 }
 
 /* Whether it is read as a number, and is the last of any sum that it is in. */
@@ -141,7 +144,8 @@ static gboolean can_shift(const Finder *self, GwSpan operand)
     const GwLexeme *after = operand.last + 1;
     if (operand.first->type != NULL || operand.first->starts_statement || after->type != NULL ||
         gw_lexeme_is(before, "& ! not >> ++ -- for def new as") || gw_lexeme_is(after, "++ -- =>") ||
-        after->binding == GW_BINDS_SUM || before->binding == GW_BINDS_OR || before->binding == GW_BINDS_AND)
+        (after->binding == GW_BINDS_SUM && before->binding != GW_BINDS_PRODUCT) ||
+        before->binding == GW_BINDS_OR || before->binding == GW_BINDS_AND)
         return FALSE;
     while (gw_lexeme_is(after, ",") && after[1].kind == GW_LEXEME_NAME && after->within == NULL)
         after += 2;
@@ -170,6 +174,36 @@ static void vary_operand(const Finder *self, GwSpan operand)
             replace(self, doubt - 2, operand, shifted(self, operand, *other[1].text, other[2].text));
 }
 
+/* An element may have been taken for its index, or the other way round. */
+static void vary_index(const Finder *self, GwSpan operand)
+{
+    if (operand.first->starts_statement || gw_lexeme_is(operand.last + 1, GW_ASSIGNMENTS " ++ --") ||
+        !gw_lexeme_is(operand.first - 1, "( = ,") || gw_lexeme_is(operand.first - 2, "for"))
+        return;
+    if (gw_lexeme_is(operand.last, "]") && operand.last[-1].kind == GW_LEXEME_NAME &&
+        operand.last->partner == operand.last - 2 &&
+        (!self->variables.is_typed || gw_variables_is_number(&self->variables, operand)))
+        replace(self, GW_DOUBT_RARE, operand, operand.last[-1].text);
+    for (const GwLexeme *other = self->tokens->first;
+         operand.first == operand.last && other < self->tokens->end; other++) {
+        if (other->text != operand.first->text || ABS(other->line - operand.first->line) > 1 ||
+            !gw_lexeme_is(other - 1, "[") || !gw_lexeme_is(other + 1, "]"))
+            continue;
+        const GwSpan element = {gw_span_before(other - 1, GW_BINDS_PRODUCT).first, other + 1};
+        if (element.first->kind == GW_LEXEME_NAME && gw_variables_is_number(&self->variables, element))
+            replace(self, GW_DOUBT_RARE + 2, operand, gw_slips_quote(self->slips, element));
+    }
+}
+
+/* An array that is taken from at `[--last]` is a stack, and at `[first++]` a queue. */
+static void offer_other_end(const Finder *self, const GwLexeme *token)
+{
+    g_autoptr(GArray) others = gw_variables_like(&self->variables, token);
+    for (guint i = 0; i < MIN(others->len, MOST_NAMES); i++)
+        replace(self, GW_DOUBT_COMMON, (GwSpan){token - 1, token},
+                gw_slips_print(self->slips, "%s++", g_array_index(others, GwStandIn, i).name));
+}
+
 static void vary_name(const Finder *self, const GwLexeme *token)
 {
     if (token->type != NULL || token[1].type == token || token[1].kind == GW_LEXEME_TYPE ||
@@ -179,11 +213,24 @@ static void vary_name(const Finder *self, const GwLexeme *token)
         offer_stand_ins(self, token, GW_DOUBT_COMMON + 2, MOST_NAMES);
     if (gw_lexeme_is(token - 1, ". -> ::"))
         return;
+    if (gw_lexeme_is(token - 1, "--") && gw_lexeme_is(token - 2, "["))
+        offer_other_end(self, token);
     const GwLexeme *end = token + 1;
     while (!end->starts_statement && gw_lexeme_is(end, "( [ . -> ::"))
         end = end->kind == GW_LEXEME_OPEN ? gw_lexeme_skip(end) : end + 2;
-    if (end[-1].kind != GW_LEXEME_NONE)
-        vary_operand(self, (GwSpan){token, end - 1});
+    if (end[-1].kind == GW_LEXEME_NONE)
+        return;
+    vary_operand(self, (GwSpan){token, end - 1});
+    vary_index(self, (GwSpan){token, end - 1});
+}
+
+static const char *core_of(const Finder *self, GwSpan item)
+{
+    const GwLexeme *first = item.last->type != NULL ? item.last : item.first + gw_lexeme_is(item.first, "&");
+    const GwLexeme *end = gw_lexeme_skip(first);
+    while (end <= item.last && end->binding == GW_BINDS_OPERAND)
+        end = gw_lexeme_skip(end);
+    return gw_slips_quote(self->slips, (GwSpan){first, end - 1});
 }
 
 static void find_pairs(const Finder *self)
@@ -201,6 +248,8 @@ static void find_pairs(const Finder *self)
             continue;
         pair.texts[0] = gw_slips_quote(self->slips, pair.first);
         pair.texts[1] = gw_slips_quote(self->slips, pair.second);
+        pair.cores[0] = core_of(self, pair.first);
+        pair.cores[1] = core_of(self, pair.second);
         g_array_append_val(self->pairs, pair);
     }
 }
@@ -249,6 +298,23 @@ static void offer_other_pairs(const Finder *self, int index)
     }
 }
 
+/* Swapping x and y at any of several lines may mend. The slip is likelier where the order is the odd one out.
+ */
+static int doubt_of_swap(const Finder *self, const Pair *pair)
+{
+    if (!g_ascii_isalpha(*pair->cores[0]) || !g_ascii_isalpha(*pair->cores[1]))
+        return GW_DOUBT_RARE;
+    int agreement = 0;
+    for (guint i = 0; i < self->pairs->len; i++) {
+        const Pair *other = &g_array_index(self->pairs, Pair, i);
+        if (other->first.first->line != pair->first.first->line)
+            agreement += (other->cores[0] == pair->cores[0] && other->cores[1] == pair->cores[1]) -
+                         (other->cores[0] == pair->cores[1] && other->cores[1] == pair->cores[0]);
+    }
+    return GW_DOUBT_COMMON + 5 * CLAMP(agreement, -1, 1) +
+           6 * (pair->first.last - pair->first.first != pair->second.last - pair->second.first);
+}
+
 static void vary_pair(const Finder *self, int index)
 {
     const Pair *pair = &g_array_index(self->pairs, Pair, index);
@@ -258,8 +324,7 @@ static void vary_pair(const Finder *self, int index)
     if (pair->first.first->kind != pair->second.first->kind && !self->tokens->is_indented &&
         !is_in_table(pair->first))
         return;
-    gw_slips_offer_both(self->slips, could_be_a_place(pair) ? GW_DOUBT_COMMON - 2 : GW_DOUBT_RARE,
-                        gw_splice_of(pair->first, pair->texts[1]),
+    gw_slips_offer_both(self->slips, doubt_of_swap(self, pair), gw_splice_of(pair->first, pair->texts[1]),
                         gw_splice_of(pair->second, pair->texts[0]));
     if (is_declared || !could_be_a_place(pair) || !can_shift(self, pair->second))
         return;
@@ -274,7 +339,10 @@ void gw_slips_of_values(GwSlips *slips)
 {
     g_auto(GwVariables) variables = gw_variables_find(slips->tokens);
     g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
-    const Finder self = {slips, slips->tokens, variables, pairs};
+    const char *code = slips->tokens->code;
+    const gboolean is_spaced = gw_text_matches(code, " [-+] ") ||
+                               (gw_text_matches(code, " [=<] ") && !gw_text_matches(code, "\\w[-+]\\w"));
+    const Finder self = {slips, slips->tokens, variables, pairs, is_spaced ? " " : ""};
     for (const GwLexeme *token = self.tokens->first; token < self.tokens->end; token++) {
         if (token->kind == GW_LEXEME_NUMBER)
             vary_number(&self, token);

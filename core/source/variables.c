@@ -86,8 +86,11 @@ static int depth_of(const GPtrArray *uses)
 {
     int depth = 0;
     for (guint i = 0; uses != NULL && i < uses->len; i++) {
-        const GwLexeme *after = gw_lexeme_skip_indexes((const GwLexeme *)uses->pdata[i] + 1);
-        depth = MAX(depth, 2 * count_indexes(uses->pdata[i]) + gw_lexeme_is(after, ". -> ("));
+        const GwLexeme *use = uses->pdata[i];
+        const GwLexeme *after = gw_lexeme_skip_indexes(use + 1);
+        /* Java puts the brackets after the type. */
+        const int indexes = count_indexes(use->type != NULL && gw_lexeme_is(use - 1, "]") ? use->type : use);
+        depth = MAX(depth, 2 * indexes + gw_lexeme_is(after, ". -> ("));
     }
     return depth;
 }
@@ -106,8 +109,9 @@ static gboolean is_variable(const GPtrArray *uses)
     gboolean is_set = FALSE;
     for (guint i = 0; i < uses->len; i++) {
         const GwLexeme *use = uses->pdata[i];
-        if (use[1].type == use || gw_lexeme_is(use - 1, "class struct new def function throws") ||
-            use[1].kind == GW_LEXEME_TYPE || (use->type != NULL && use[1].is_block))
+        if (gw_lexeme_skip_indexes(use + 1)->type == use ||
+            gw_lexeme_is(use - 1, "class struct new def function throws") || use[1].kind == GW_LEXEME_TYPE ||
+            (use->type != NULL && use[1].is_block))
             return FALSE;
         is_set |= use->type != NULL || gw_lexeme_is(use + 1, "= :") ||
                   (!is_member(use) && !gw_lexeme_is(use + 1, ". :: ("));
@@ -186,7 +190,9 @@ GArray *gw_variables_like(const GwVariables *variables, const GwLexeme *token)
             (variables->is_typed && declared->type == NULL && !is_member(token)) || !is_variable(uses) ||
             (is_whole && depth_of(uses) != depth) || !have_like_types(type, type_at(uses, token)))
             continue;
-        GwStandIn other = {declared->text, G_MAXINT};
+        GwStandIn other = {declared->text, G_MAXINT,
+                           uses->len == 1 && g_ascii_isalpha(*declared->text) &&
+                               !gw_lexeme_is(declared - 1, "for")};
         for (guint k = 0; k < uses->len; k++) {
             const GwLexeme *use = uses->pdata[k];
             if (are_used_alike(token, use) &&

@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     const char *name;
     int distance; /* in lines, to its nearest use */
+    gboolean is_unused;
 } GwStandIn;
 
 GwVariables gw_variables_find(const GwLexemes *tokens);

@@ -56,13 +56,13 @@ function makeWorld(text, files) {
         readline: { createInterface },
     };
     const exit = (status) => {
-        world.failed ||= Boolean(status);
+        world.failed = world.failed || Boolean(status);
         world.hasExited = true;
         throw EXIT;
     };
     const { platform, env, argv } = process;
     const module = { exports: {} };
-    const require = (name) => modules[name.replace("node:", "")] ?? requireReal(name);
+    const require = (name) => modules[name.replace("node:", "")] || requireReal(name);
     world.later.push(() => stdin.emit("data", text), () => stdin.emit("end"));
     world.names = {
         module,
@@ -87,7 +87,7 @@ function compile(source) {
 function run(program, limit, text, files) {
     for (let chance = 1; ; chance++) {
         const world = makeWorld(text, files);
-        const fail = (error) => (world.failed ||= error !== EXIT);
+        const fail = (error) => (world.failed = world.failed || error !== EXIT);
         const call = (job) => {
             context.gridwalkJob = job;
             callJob.runInContext(context, { timeout: Math.ceil((chance * SLOWNESS * limit) / 1000) });
@@ -100,7 +100,7 @@ function run(program, limit, text, files) {
                 world.later.forEach((event) => world.hasExited || event());
             });
         } catch (error) {
-            isLate = error?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+            isLate = Object(error).code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
             fail(error);
         }
         const taken = Math.round((micros() - started) / SLOWNESS);
@@ -124,7 +124,7 @@ function main() {
             const program = compile(lines.map((line, i) => (i + 1 === Number(number) ? changed : line)).join("\n"));
             for (const [limit, text, expected] of inputs) {
                 const [words, taken] = run(program, Number(limit), text, files);
-                first ||= taken;
+                first = first || taken;
                 if (words !== wordsOf(expected)) {
                     break;
                 }

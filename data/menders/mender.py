@@ -95,7 +95,7 @@ def prepare(source: str) -> None:
             exec(statement, {})
     setattr(threading.Thread, "start", lambda self: self.run())
     setattr(threading.Thread, "join", lambda *_: None)
-    setattr(atexit, "register", lambda function: leaving.append(function) or function)
+    setattr(atexit, "register", leaving.append)
     setattr(os, "_exit", leave)
     signal.signal(signal.SIGALRM, watch)
 
