@@ -32,6 +32,8 @@ static const Planted planted[] = {
     {"CRASHES_ON_A_VIEW", 0, "bruno", "std::abort()"},
     {"python/leaves-a-candidate-out", 7, "anna", NULL, "3 + c % 3) % K\n", "3 + c % 2) % K\n"},
     {"python/tells-half-a-row", 7, "anna", NULL, "100 + R[i])", "100 + R[i] // 2 * 2)"},
+    {"python/keeps-the-first-island", 7, "anna", NULL, "    for r in",
+     "    R, C = globals().setdefault('first', (R, C))\n    for r in"},
     {"python/never-stays", 7, "bruno", NULL, "2 if R > row", "2 if R >= row"},
     {"python/anna-crashes", 0, "anna", "C[i + 1]", "C[i]", "C[i + 1]"},
     {"python/bruno-crashes", 0, "bruno", "actions[(r", "[0] * K", "[0] * (K - 1)"},
@@ -159,7 +161,10 @@ static void is_blamed(gconstpointer data)
     g_assert_cmpint(where->step < 0, ==, has_proof);
     if (!has_proof)
         return;
-    assert_proves(where, is_python ? "python3 by-hand.py" : "./by-hand");
+    const gboolean keeps_state = strstr(mistake->name, "keeps") != NULL;
+    g_assert_cmpint(strstr(where->blame.says, "from one call to the next") != NULL, ==, keeps_state);
+    if (!keeps_state)
+        assert_proves(where, is_python ? "python3 by-hand.py" : "./by-hand");
     g_autoptr(GwWhere) again = gw_locate(&check, &report);
     g_assert_cmpstr(again->blame.says, ==, where->blame.says);
 }

@@ -4,6 +4,7 @@
 #include "core/problems/navigation/building.h"
 #include "core/problems/navigation/grader.h"
 #include "core/problems/navigation/navigation.h"
+#include "core/problems/navigation/running.h"
 
 GwPhrase gw_name_need(const GwLanding *landing, int candidate)
 {
@@ -34,7 +35,17 @@ static void describe_landing(const GwConflict *conflict, int side, GString *out)
         gw_name_need(landing, conflict->candidate).text, landing->island.size, candidates->str);
 }
 
-static char *describe_conflict(const GwConflict *conflict)
+static gboolean is_shown_afresh(const GwRunPlace *place, const GwLanding *landing, const GwView *view)
+{
+    g_autoptr(GwScenario) alone = gw_scenario_new(&gw_navigation);
+    gw_scenario_add_island(alone, &landing->island);
+    g_autoptr(GPtrArray) flags = gw_ask_anna(place, alone, &(int){0});
+    const GwView afresh =
+        flags->len > 0 ? gw_view_at(flags->pdata[0], landing->island.size, landing->cell) : *view;
+    return memcmp(&afresh, view, sizeof afresh) == 0;
+}
+
+static char *describe_conflict(const GwRunPlace *place, const GwConflict *conflict)
 {
     g_autofree char *flags = name_flags(&conflict->view);
     GString *out = g_string_new(NULL);
@@ -42,6 +53,11 @@ static char *describe_conflict(const GwConflict *conflict)
         out,
         _("The fault is Anna’s. She shows Bruno the flags %s in two places, and for candidate %d no action is right in both."),
         flags, conflict->candidate);
+    if (!is_shown_afresh(place, &conflict->landings[0], &conflict->view) ||
+        !is_shown_afresh(place, &conflict->landings[1], &conflict->view))
+        gw_append_sentence(
+            out, "%s",
+            _("Given one of those islands alone, she writes other flags. Does she keep something from one call to the next?"));
     describe_landing(conflict, 0, out);
     describe_landing(conflict, 1, out);
     return g_string_free(out, FALSE);
@@ -75,7 +91,7 @@ static void blame_for_a_wrong_step(const GwRunPlace *place, const GwOutcome *fai
 {
     const GwConflictSearch search = gw_find_conflict(place, failure);
     if (search.is_found) {
-        blame(where, GW_PART_ANNA, describe_conflict(&search.conflict));
+        blame(where, GW_PART_ANNA, describe_conflict(place, &search.conflict));
         where->blame.proof = proof_of(&search.conflict);
     } else if (search.islands > 1 && !gw_cancelled(place->cancel)) {
         blame(where, GW_PART_BRUNO, describe_misreading(&search));

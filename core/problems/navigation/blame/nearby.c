@@ -1,6 +1,7 @@
 #include "core/problems/navigation/blame/nearby.h"
 
 #include "core/base/random.h"
+#include "core/problems/navigation/navigation.h"
 
 /* Of the islands that are cut out. The largest has room for candidates far off on every side. */
 enum { SMALLEST = 5, LARGEST = 13 };
@@ -65,7 +66,8 @@ GwIsland gw_island_nearby(GwLanding landing, int candidate, int changes, GRand *
 {
     GwIsland *island = &landing.island;
     /* A large island costs as much as dozens of small ones. */
-    if (g_rand_double(random) < (island->size > LARGEST ? 0.9 : 0.3))
+    if (island->size > gw_navigation.contest.size.max ||
+        g_rand_double(random) < (island->size > LARGEST ? 0.9 : 0.3))
         landing = cut_out(&landing, random);
     do {
         const int moved =
