@@ -2,7 +2,7 @@
 
 #include "core/problems/navigation/game.h"
 #include "ui/board/sketches.h"
-#include "ui/draw/problems/navigation-view.h"
+#include "ui/draw/problems/navigation/view.h"
 #include "ui/widgets/widgets.h"
 
 struct _GwNavigationGame {

@@ -4,7 +4,7 @@
 #include "core/inside/stories.h"
 #include "tests/support/support.h"
 #include "ui/draw/export.h"
-#include "ui/draw/problems/navigation-readings.h"
+#include "ui/draw/problems/navigation/readings.h"
 
 static cairo_surface_t *image;
 static GArray *inks;

@@ -4,7 +4,7 @@
 #include "core/problems/catalog.h"
 #include "ui/draw/problems/beer-painter.h"
 #include "ui/draw/problems/knight-painter.h"
-#include "ui/draw/problems/navigation-painter.h"
+#include "ui/draw/problems/navigation/painter.h"
 #include "ui/draw/scene/inside.h"
 #include "ui/draw/scene/printed-steps.h"
 

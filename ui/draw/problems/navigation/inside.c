@@ -1,8 +1,8 @@
-#include "ui/draw/problems/navigation-inside.h"
+#include "ui/draw/problems/navigation/inside.h"
 
 #include "core/problems/navigation/solver.h"
-#include "ui/draw/problems/navigation-legend.h"
-#include "ui/draw/problems/navigation-pieces.h"
+#include "ui/draw/problems/navigation/legend.h"
+#include "ui/draw/problems/navigation/pieces.h"
 #include "ui/draw/scene/listing.h"
 
 static const double haze = 0.45;

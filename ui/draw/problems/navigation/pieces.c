@@ -1,4 +1,4 @@
-#include "ui/draw/problems/navigation-pieces.h"
+#include "ui/draw/problems/navigation/pieces.h"
 
 #include <math.h>
 

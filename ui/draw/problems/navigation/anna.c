@@ -1,11 +1,11 @@
-#include "ui/draw/problems/navigation-anna.h"
+#include "ui/draw/problems/navigation/anna.h"
 
 #include <math.h>
 
 #include "core/problems/navigation/anna-story.h"
 #include "core/problems/navigation/solver.h"
-#include "ui/draw/problems/navigation-pieces.h"
-#include "ui/draw/problems/navigation-readings.h"
+#include "ui/draw/problems/navigation/pieces.h"
+#include "ui/draw/problems/navigation/readings.h"
 #include "ui/draw/tools/cells.h"
 #include "ui/draw/tools/lettering.h"
 #include "ui/draw/tools/lines.h"

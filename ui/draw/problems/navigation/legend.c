@@ -1,8 +1,8 @@
-#include "ui/draw/problems/navigation-legend.h"
+#include "ui/draw/problems/navigation/legend.h"
 
 #include "core/problems/navigation/strategies/ladder.h"
-#include "ui/draw/problems/navigation-pieces.h"
-#include "ui/draw/problems/navigation-readings.h"
+#include "ui/draw/problems/navigation/pieces.h"
+#include "ui/draw/problems/navigation/readings.h"
 
 static int party_of(const GwScene *scene)
 {

@@ -1,18 +1,18 @@
 /* The island. As cells shrink, flags give way to bare numbers, and numbers to colour. */
-#include "ui/draw/problems/navigation-painter.h"
+#include "ui/draw/problems/navigation/painter.h"
 
 #include <math.h>
 
 #include "core/problems/navigation/navigation.h"
 #include "core/problems/navigation/solver.h"
-#include "ui/draw/problems/navigation-anna.h"
-#include "ui/draw/problems/navigation-conflict.h"
-#include "ui/draw/problems/navigation-inside.h"
-#include "ui/draw/problems/navigation-legend.h"
-#include "ui/draw/problems/navigation-pieces.h"
-#include "ui/draw/problems/navigation-readings.h"
-#include "ui/draw/problems/navigation-standing.h"
-#include "ui/draw/problems/navigation-view.h"
+#include "ui/draw/problems/navigation/anna.h"
+#include "ui/draw/problems/navigation/conflict.h"
+#include "ui/draw/problems/navigation/inside.h"
+#include "ui/draw/problems/navigation/legend.h"
+#include "ui/draw/problems/navigation/pieces.h"
+#include "ui/draw/problems/navigation/readings.h"
+#include "ui/draw/problems/navigation/standing.h"
+#include "ui/draw/problems/navigation/view.h"
 #include "ui/draw/scene/sweep-painter.h"
 #include "ui/draw/tools/cells.h"
 #include "ui/draw/tools/lettering.h"

@@ -1,11 +1,11 @@
-#include "ui/draw/problems/navigation-conflict.h"
+#include "ui/draw/problems/navigation/conflict.h"
 
 #include <math.h>
 
 #include "core/problems/navigation/blame/blame.h"
 #include "core/problems/navigation/grader.h"
-#include "ui/draw/problems/navigation-pieces.h"
-#include "ui/draw/problems/navigation-view.h"
+#include "ui/draw/problems/navigation/pieces.h"
+#include "ui/draw/problems/navigation/view.h"
 #include "ui/draw/tools/cells.h"
 #include "ui/draw/tools/lettering.h"
 

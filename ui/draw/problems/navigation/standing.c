@@ -1,8 +1,8 @@
-#include "ui/draw/problems/navigation-standing.h"
+#include "ui/draw/problems/navigation/standing.h"
 
 #include <math.h>
 
-#include "ui/draw/problems/navigation-pieces.h"
+#include "ui/draw/problems/navigation/pieces.h"
 
 GwPixel gw_bruno_stand(const GwCase *test_case, const GwViewport *viewport, GwPoint cell)
 {

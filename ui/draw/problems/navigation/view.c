@@ -1,10 +1,10 @@
-#include "ui/draw/problems/navigation-view.h"
+#include "ui/draw/problems/navigation/view.h"
 
 #include <math.h>
 
 #include "core/problems/navigation/solver.h"
-#include "ui/draw/problems/navigation-pieces.h"
-#include "ui/draw/problems/navigation-readings.h"
+#include "ui/draw/problems/navigation/pieces.h"
+#include "ui/draw/problems/navigation/readings.h"
 #include "ui/draw/tools/lettering.h"
 
 enum { HEADING = 20, ACTION_ROWS = 46, GAP = 10 };

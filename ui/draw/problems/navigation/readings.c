@@ -1,9 +1,9 @@
-#include "ui/draw/problems/navigation-readings.h"
+#include "ui/draw/problems/navigation/readings.h"
 
 #include <math.h>
 
 #include "core/problems/navigation/strategies/ladder.h"
-#include "ui/draw/problems/navigation-pieces.h"
+#include "ui/draw/problems/navigation/pieces.h"
 #include "ui/draw/tools/lettering.h"
 
 /* Below these cells, in pixels, only the party's own row has its band, or its letters. */
