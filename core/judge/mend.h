@@ -15,7 +15,8 @@ typedef struct {
 /*
  * Returns an array of GwMend, which frees their texts: the changes that are right on the report's failing
  * input and on the problem's small inputs. It has the likeliest one for each line, and the likeliest line
- * first. `suspects` holds GwSourceLine, and may be empty: those lines are tried first.
+ * first. `suspects` holds GwSourceLine, and may be empty: those lines are tried first, and rank higher.
+ * Only the first has also been built as a judge would build it.
  */
 GArray *gw_find_mends(const GwCheck *check, const GwReport *report, const GArray *suspects);
 

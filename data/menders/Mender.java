@@ -83,6 +83,10 @@ public final class Mender {
         var output = new ByteArrayOutputStream();
         System.setIn(new ByteArrayInputStream(text.getBytes()));
         System.setOut(new PrintStream(output));
+        boolean printsToFile = !files[1].equals(".output");
+        if (printsToFile) {
+            Files.writeString(Path.of(files[1]), "");
+        }
         if (!files[0].equals(".input")) {
             Files.writeString(Path.of(files[0]), text);
         }
@@ -109,7 +113,7 @@ public final class Mender {
                 Runtime.getRuntime().halt(1);
             }
         } while (threads.enumerate(running) > 0);
-        return hasFailed ? null : wordsOf(files[1].equals(".output") ? output.toString() : Files.readString(Path.of(files[1])));
+        return hasFailed ? null : wordsOf(printsToFile ? Files.readString(Path.of(files[1])) : output.toString());
     }
 
     private static String[] wordsOf(String text) {

@@ -4,7 +4,7 @@
 #include "core/formats/judge-text.h"
 #include "core/judge/mending/rebuilding.h"
 #include "core/model/result.h"
-#include "core/source/weaving.h"
+#include "core/source/tweaking/weaving.h"
 
 #define END_OF_FIELD "\x1e"
 

@@ -14,7 +14,7 @@
 #pragma once
 
 #include "core/judge/check.h"
-#include "core/source/tweaks.h"
+#include "core/source/tweaking/tweaks.h"
 
 typedef enum {
     GW_TRY_WAITING,

@@ -2,7 +2,7 @@
 
 #include "core/source/posted-programs.h"
 #include "core/source/recognise.h"
-#include "core/source/tweaks.h"
+#include "core/source/tweaking/tweaks.h"
 
 const GwSource *gw_source_to_mend(const GwCheck *check, const GwProgram *program)
 {

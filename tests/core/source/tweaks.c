@@ -1,5 +1,5 @@
 /* The small changes that are tried on a source, and how they are woven into one. Nothing here is run. */
-#include "core/source/weaving.h"
+#include "core/source/tweaking/weaving.h"
 #include "tests/support/support.h"
 
 /* The doubt of the tweak after which some line reads so; or -1. */
@@ -49,7 +49,7 @@ static void common_slips_are_undone(void)
         {"javascript", "const p = q.pop()", "const p = q.shift()"},
         {"javascript", "t = Array(n).fill(Array(n).fill(0));",
          "t = Array(n).fill().map(() => Array(n).fill(0));"},
-        {"go", "if a < n && !t[a] {\n}", "if a < n && t[a] {"},
+        {"go", "import (\n\"fmt\"\n)\nif a < n && !t[a] {\n}", "if a < n && t[a] {"},
         {"python", "a, b = q.pop()", "a, b = q.popleft()"},
         {"python", "if 0 <= a < n and 0 <= b < n:\n  f()", "if 1 <= a <= n and 1 <= b <= n:"},
         {"python", "if a in s:\n  f()", "if a not in s:"},

@@ -1,7 +1,7 @@
 /* The places in C, C++ or Java where a choice can be made while the program runs. */
 #pragma once
 
-#include "core/source/lexemes.h"
+#include "core/source/tweaking/lexemes.h"
 
 typedef enum { GW_SITE_STATEMENT, GW_SITE_TEST, GW_SITE_VALUE } GwSiteKind;
 
@@ -13,5 +13,3 @@ typedef struct {
 
 /* Of GwSite, in order. Only an `if` on one line has others within it, and it comes before them. */
 GArray *gw_sites_find(const GwLexemes *tokens);
-
-

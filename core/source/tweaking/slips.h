@@ -1,7 +1,7 @@
 /* For tweaks.c: the kinds of slip that people make, each of which offers the changes that would undo it. */
 #pragma once
 
-#include "core/source/tweaks.h"
+#include "core/source/tweaking/tweaks.h"
 
 typedef struct {
     GwTweak change;

@@ -1,5 +1,5 @@
-#include "core/source/slips.h"
-#include "core/source/variables.h"
+#include "core/source/tweaking/slips.h"
+#include "core/source/tweaking/variables.h"
 
 /* Of the others that might have been meant, only so many of the nearest are tried. */
 enum { MOST_NAMES = 8, MOST_NUMBERS = 6, MOST_PAIRS = 5, MOST_STRINGS = 4, LONGEST_PAIRED = 6 };

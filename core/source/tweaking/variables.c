@@ -1,4 +1,4 @@
-#include "core/source/variables.h"
+#include "core/source/tweaking/variables.h"
 
 #define INTEGERS "int long short unsigned signed size_t ll Integer define"
 #define LIBRARY_NUMBERS "size length len first second abs min max nextInt parseInt Number"

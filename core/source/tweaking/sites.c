@@ -1,4 +1,4 @@
-#include "core/source/sites.h"
+#include "core/source/tweaking/sites.h"
 
 #define NO_PLAIN_STATEMENT "else for while do switch case default try catch typedef goto super assert { ; #"
 #define HOLDS_MEMBERS "class struct union enum namespace interface"
@@ -39,8 +39,8 @@ static void add(const Finder *self, GwSiteKind kind, GwSpan span, const GwLexeme
 /* A list is no value, but each of its items is. Neither is a type. */
 static void add_value(const Finder *self, GwSpan span, const GwLexeme *declared)
 {
-    if (span.first->kind == GW_LEXEME_OPEN && span.first->partner == span.last && !gw_lexeme_is(span.first, "[") &&
-        (gw_lexeme_is(span.first, "{") || span.first == declared + 1)) {
+    if (span.first->kind == GW_LEXEME_OPEN && span.first->partner == span.last &&
+        !gw_lexeme_is(span.first, "[") && (gw_lexeme_is(span.first, "{") || span.first == declared + 1)) {
         for (GwSpan item = gw_span_of_item(span.first + 1); item.last < span.last && !gw_span_is_empty(item);
              item = gw_span_of_item(item.last + 2))
             add_value(self, item, declared);
@@ -54,7 +54,8 @@ static int count_literals(GwSpan span)
 {
     int count = 0;
     for (const GwLexeme *token = span.first; token <= span.last; token++)
-        count += token->kind == GW_LEXEME_NUMBER || token->kind == GW_LEXEME_STRING || token->kind == GW_LEXEME_NAME;
+        count += token->kind == GW_LEXEME_NUMBER || token->kind == GW_LEXEME_STRING ||
+                 token->kind == GW_LEXEME_NAME;
     return count;
 }
 
@@ -77,10 +78,12 @@ static void add_declaration(const Finder *self, const GwLexeme *name)
     const GwSpan value = gw_span_of_value(name);
     if (g_hash_table_contains(self->constants, name->text))
         return;
-    for (const GwLexeme *open = after; gw_lexeme_is(open, "[") && is_size_variable(name); open = gw_lexeme_skip(open))
+    for (const GwLexeme *open = after; gw_lexeme_is(open, "[") && is_size_variable(name);
+         open = gw_lexeme_skip(open))
         add(self, GW_SITE_VALUE, (GwSpan){open + 1, open->partner - 1}, name);
     /* A macro may be no more than another word for something. */
-    if (gw_lexeme_is(name - 1, "define") && value.first == value.last && value.first->kind != GW_LEXEME_NUMBER)
+    if (gw_lexeme_is(name - 1, "define") && value.first == value.last &&
+        value.first->kind != GW_LEXEME_NUMBER)
         return;
     /* What only clears or spells an array is no table. */
     if (gw_lexeme_is(after, "[") && !gw_lexeme_is(value.first, "new") && count_literals(value) < 2)
@@ -140,7 +143,8 @@ GArray *gw_sites_find(const GwLexemes *tokens)
             add(&self, GW_SITE_TEST, test, NULL);
         if (token->type != NULL)
             add_declaration(&self, token);
-        else if (gw_lexeme_is(token, "for") && token[2].kind == GW_LEXEME_NAME && gw_lexeme_is(token + 3, "="))
+        else if (gw_lexeme_is(token, "for") && token[2].kind == GW_LEXEME_NAME &&
+                 gw_lexeme_is(token + 3, "="))
             add(&self, GW_SITE_VALUE, gw_span_of_item(token + 4), NULL);
     }
     g_array_sort(self.sites, compare_sites);

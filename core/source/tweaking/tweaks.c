@@ -1,6 +1,6 @@
-#include "core/source/tweaks.h"
+#include "core/source/tweaking/tweaks.h"
 
-#include "core/source/slips.h"
+#include "core/source/tweaking/slips.h"
 
 enum { LONGEST_TEXT = 64 << 10, MOST_TOKENS = 4000, LONGEST_LINE = 1000 };
 

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "core/source/lexemes.h"
+#include "core/source/tweaking/lexemes.h"
 
 enum { GW_MOST_SPLICES = 6 };
 

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "core/source/tweaks.h"
+#include "core/source/tweaking/tweaks.h"
 
 typedef struct GwWeaving GwWeaving;
 

@@ -1,4 +1,4 @@
-#include "core/source/slips.h"
+#include "core/source/tweaking/slips.h"
 
 /* What the table's patterns may use, beside the usual. */
 #define PARTS                                                                  \

@@ -1,11 +1,12 @@
-#include "core/source/lexemes.h"
+#include "core/source/tweaking/lexemes.h"
 
 /* The groups are in the order of `kinds` below. */
 #define TOKEN                                                                                                       \
     "(\"\"\"[\\s\\S]*?\"\"\"|'''[\\s\\S]*?'''|`[^`]*+`|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+')" \
     "|(\\d\\w*+(?:\\.\\d\\w*+)?)|([\\w$\\x80-\\xFF]++)|([(\\[{])|([)\\]}])"                                         \
     "|([=!]==|>>>|\\.\\.[.=<]?|//=?|\\*\\*|<<|>>|&&|\\|\\||\\+\\+|--|->|=>|::|[-+*/%&|^<>=!:]=|[^\\s\\\\])"
-#define IMPORT "^[ \\t]*(?:#[ \\t]*(?!define)\\w|(?:import|package|using|use)\\s|from\\s.*\\simport\\b).*"
+#define IMPORT \
+    "^[ \\t]*(?:#[ \\t]*(?!define)\\w|(?:import|package|using|use)[ \\t]|from\\s.*\\simport\\b)(?:\\([^)]*+\\)|.)*+"
 
 #define TYPES \
     "int long short char bool boolean byte float double unsigned signed void auto var let const val mut"
@@ -33,7 +34,7 @@ gboolean gw_lexeme_is(const GwLexeme *token, const char *words)
 static gboolean blank_out(const GMatchInfo *match, GString *out, gpointer data)
 {
     g_autofree char *found = g_match_info_fetch(match, 0);
-    g_string_append(out, g_strcanon(found, "", ' '));
+    g_string_append(out, g_strcanon(found, "\n", ' '));
     return FALSE;
 }
 

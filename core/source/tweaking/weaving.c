@@ -1,6 +1,6 @@
-#include "core/source/weaving.h"
+#include "core/source/tweaking/weaving.h"
 
-#include "core/source/sites.h"
+#include "core/source/tweaking/sites.h"
 
 #define ERROR_LINE \
     "^[^\\s:][^:\\n]*:(\\d+):(?:\\d+:)? +(error|required from here|note: in (?:instantiation|expansion))"

@@ -1,4 +1,4 @@
-#include "core/source/slips.h"
+#include "core/source/tweaking/slips.h"
 
 #define NEVER_DROPPED                                                                                      \
     "if elif else for while do switch case default def class struct enum try catch except finally with # " \

@@ -1,7 +1,7 @@
 /* A source's variables, known by where and how they are used: which of them could stand in for another. */
 #pragma once
 
-#include "core/source/lexemes.h"
+#include "core/source/tweaking/lexemes.h"
 
 typedef struct {
     const GwLexemes *tokens;
