@@ -5,6 +5,8 @@
 
 /* The effort is counted. The budgets of CPU time only matter where single runs are slow. */
 enum { MOST_TRIES = 1600, BUDGET_MS = 5000, HEAVY_TRIES = 200, HEAVY_BUDGET_MS = 2500, HEAVY_WEIGHT = 5000 };
+/* If a program never ends, neither do most of its tweaks, and each takes all that it is given. */
+enum { ENDLESS_TRIES = 900 };
 enum { MOST_RETRIES = 40, PATIENCE_OF_A_RETRY = 10, BUDGET_OF_RETRIES_MS = 500 };
 enum { BUILDS_BESIDE_A_MENDER = 3, BUILDS_WITH_NO_MENDER = 30, MOST_CONFIRMATIONS = 3 };
 
@@ -109,8 +111,7 @@ static void use_the_mender(Search *self, GwVerdict verdict)
     confirm_the_best(self);
 }
 
-/* What a mender cannot try is mostly an array's size, and one with room for the whole input is not at fault.
- */
+/* Most of these change an array's size, which is not at fault if it has room for the whole input. */
 static gboolean is_worth_a_build(const Search *self, const GwTry *try)
 {
     return try->tweak->doubt <= GW_DOUBT_COMMON + 4 &&
@@ -122,9 +123,10 @@ static void search(Search *self, GwVerdict verdict)
     const gboolean has_mender = self->bench.program->language->mend != NULL;
     if (has_mender)
         use_the_mender(self, verdict);
-    int builds = verdict == GW_VERDICT_TIME_LIMIT && self->weight > HEAVY_WEIGHT ? 0
-                 : has_mender                                                    ? BUILDS_BESIDE_A_MENDER
-                                                                                 : BUILDS_WITH_NO_MENDER;
+    int builds = has_mender ? BUILDS_BESIDE_A_MENDER : BUILDS_WITH_NO_MENDER;
+    /* Then nearly every one would also run until its time is up. */
+    if (verdict == GW_VERDICT_TIME_LIMIT)
+        builds = self->weight > HEAVY_WEIGHT ? 0 : builds / 3;
     g_autoptr(GPtrArray) rest =
         choose(self, has_mender ? GW_TRY_NEEDS_BUILD : GW_TRY_WAITING, G_MAXUINT, G_MAXINT);
     for (guint i = 0;
@@ -195,7 +197,10 @@ GArray *gw_find_mends(const GwCheck *check, const GwReport *report, const GArray
     for (guint i = 0; i < tweaks.all->len; i++)
         all[i] = (GwTry){&g_array_index(tweaks.all, GwTweak, i)};
     g_qsort_with_data(all, (int)tweaks.all->len, sizeof *all, compare_ranks, &self);
-    for (guint i = 0; i < MIN(tweaks.all->len, is_heavy ? HEAVY_TRIES : MOST_TRIES); i++)
+    const guint most = is_heavy                                    ? HEAVY_TRIES
+                       : failure->verdict == GW_VERDICT_TIME_LIMIT ? ENDLESS_TRIES
+                                                                   : MOST_TRIES;
+    for (guint i = 0; i < MIN(tweaks.all->len, most); i++)
         g_ptr_array_add(tries, &all[i]);
 
     search(&self, failure->verdict);

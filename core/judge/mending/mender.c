@@ -14,7 +14,7 @@ enum { MOST_BUILDS = 5, MOST_RESTARTS = 8, KEPT_ERRORS_KIB = 8192 };
 
 /* A try may take a few times what the unchanged program did, and a little more. */
 enum { TIMES_THE_ORIGINAL = 3, LEAST_MICROS = 1500, MICROS_A_WEIGHT = 8, MOST_MICROS = 2000000 };
-enum { MICROS_FOR_THE_ORIGINAL = 40000, START_MS = 1500, LIGHTEST = 20 };
+enum { MICROS_FOR_THE_ORIGINAL = 40000, START_MS = 800, LIGHTEST = 20 };
 
 static const char *const menders[][2] = {
 #include "menders.inc"
@@ -150,13 +150,12 @@ static GArray *ask(Batch *self, const GString *plan)
     GArray *replies = g_array_new(FALSE, FALSE, sizeof(Reply));
     self->plan = plan->str;
     gw_task_finish(gw_pool_submit(GW_URGENCY_CHECK, run_mender, self), self->bench->check->cancel);
-    for (char *line = self->run.output; line != NULL && strchr(line, '\n') != NULL;
-         line = strchr(line, '\n') + 1) {
-        Reply reply = {(guint)g_ascii_strtoull(line, &line, 10)};
-        reply.micros = *line == ' ' ? g_ascii_strtoll(line, NULL, 10) : 0;
+    g_auto(GStrv) lines = g_strsplit(self->run.output != NULL ? self->run.output : "", "\n", -1);
+    for (char **line = lines; line[0] != NULL && line[1] != NULL; line++) {
+        char *rest = NULL;
+        Reply reply = {(guint)g_ascii_strtoull(*line, &rest, 10)};
+        reply.micros = g_ascii_strtoll(rest, NULL, 10);
         g_array_append_val(replies, reply);
-        if (strchr(line, '\n') == NULL)
-            break;
     }
     self->budget_ms -= self->run.report.cpu_ms;
     gw_run_clear(&self->run);
@@ -174,7 +173,7 @@ static gint64 time_the_original(Batch *self)
     g_autoptr(GString) plan = start_plan(bench, 1, most);
     g_autoptr(GArray) replies = ask(self, g_string_append(plan, "0" END_OF_FIELD END_OF_FIELD));
     const Reply original = replies->len > 0 ? g_array_index(replies, Reply, 0) : (Reply){.micros = most};
-    const gboolean is_broken = replies->len == 0 && budget_ms - self->budget_ms < START_MS / 4;
+    const gboolean is_broken = replies->len == 0 && budget_ms - self->budget_ms < START_MS / 2;
     if (original.passed > 0 || is_broken)
         return 0;
     return MIN(bench->patience *
@@ -207,10 +206,10 @@ static void run_waiting(Batch *self, gint64 micros)
         g_autoptr(GArray) replies = ask(self, plan);
         for (guint i = 0; i < waiting->len && i <= replies->len; i++) {
             const Reply reply = i < replies->len ? g_array_index(replies, Reply, i) : (Reply){0};
-            ((GwTry *)waiting->pdata[i])->state = reply.passed == bench->inputs->len ? GW_TRY_PASSED
-                                                  : reply.passed == 0 && reply.micros >= micros
-                                                      ? GW_TRY_OVERRAN
-                                                      : GW_TRY_FAILED;
+            const GwTryState failure =
+                reply.passed == 0 && reply.micros >= micros ? GW_TRY_OVERRAN : GW_TRY_FAILED;
+            ((GwTry *)waiting->pdata[i])->state =
+                reply.passed == bench->inputs->len ? GW_TRY_PASSED : failure;
         }
     }
 }
@@ -226,7 +225,8 @@ static gpointer run_batch(gpointer data)
     if (self->language.build != NULL && self->language.mend_flags != NULL) {
         g_strv_builder_addv(words, (const char **)self->language.build);
         g_strv_builder_addv(words, (const char **)self->language.mend_flags);
-        self->language.build = command = g_strv_builder_end(words);
+        command = g_strv_builder_end(words);
+        self->language.build = command;
     }
     char *standards[] = {(char *)original->standard, NULL};
     self->language.standards = original->standard != NULL ? standards : NULL;

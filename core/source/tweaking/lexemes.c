@@ -153,7 +153,7 @@ static gboolean starts_statement(const GwLexemes *self, const GwLexeme *token)
 static GwBinding binding_of(const GwLexeme *token)
 {
     static const char *const signs[] = {
-        [GW_BINDS_NOT] = ", ; : ? => # .. ..= ..< " GW_ASSIGNMENTS " " STOPS,
+        [GW_BINDS_NOT] = (", ; : ? => # .. ..= ..< " GW_ASSIGNMENTS " " STOPS),
         [GW_BINDS_OR] = "|| or",
         [GW_BINDS_AND] = "&& and",
         [GW_BINDS_COMPARISON] = "< <= > >= == != === !== in is",

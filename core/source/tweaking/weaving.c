@@ -134,7 +134,8 @@ static void write_site(GwWeaving *self, guint index)
                                 : g_strdup_printf("%s <= %d || %s > %d", word, g_array_index(choices, int, 0),
                                                   word, g_array_index(choices, int, choices->len - 1) + 1);
         const gboolean is_last = i == (int)choices->len;
-        g_string_append_printf(out, is_last ? "" : forms[site->kind].choice, asking);
+        if (!is_last)
+            g_string_append_printf(out, forms[site->kind].choice, asking);
         g_string_append(out, forms[site->kind].open);
         if (tweak != NOBODY)
             gw_tweak_append(self->tweaks->pdata[tweak], self->tokens->text, start, end, out);
