@@ -125,7 +125,8 @@ GArray *gw_inside_list_variables(const GwInside *inside, int step)
             continue;
         const GwChange latest = gw_recording_latest(recording, i, recorded);
         const GwInScope item = {variable->name, latest.value, latest.step == recorded};
-        if (gw_value_exists(item.value))
+        /* What a call returned is recorded as a variable, but does not outlast that step. */
+        if (gw_value_exists(item.value) && (item.has_just_changed || !g_str_equal(item.name, "return")))
             g_array_insert_val(list, gw_value_is_container(item.value) ? list->len : n_small++, item);
     }
     return list;
@@ -161,6 +162,16 @@ static void append_quote(GwSourceLine line, GString *out)
     g_string_append(out, length > LONGEST_QUOTE ? "…" : "");
 }
 
+static void append_deed(const GwRecording *recording, const GwStep *step, GString *out)
+{
+    g_autoptr(GString) deed = g_string_new(NULL);
+    if (step->n_changes > 0)
+        append_changes(recording, step, deed);
+    else
+        append_quote(step->line, deed);
+    g_string_append_printf(out, _("Line %d: %s"), step->line.number, deed->str);
+}
+
 /* A departure whose line cannot be told must not seem to blame the step's. */
 static void append_departure(const GwDeparture *departure, GString *out)
 {
@@ -180,21 +191,17 @@ static char *caption(const GwResult *result, int number)
     const int recorded = gw_inside_recorded(inside, number);
     const GwStep *step = gw_recording_step(recording, recorded);
     GString *out = g_string_new(NULL);
-    if (gw_inside_departs_at(inside, number)) {
+    if (gw_inside_departs_at(inside, number))
         append_departure(&inside->departure, out);
-        return g_string_free(out, FALSE);
-    }
-    g_autoptr(GString) deed = g_string_new(NULL);
-    if (step->n_changes > 0)
-        append_changes(recording, step, deed);
     else
-        append_quote(step->line, deed);
-    g_string_append_printf(out, _("Line %d: %s"), step->line.number, deed->str);
+        append_deed(recording, step, out);
     if (step->follows_a_gap)
         g_string_append_printf(out, "\n%s", _("Steps of a long loop are left out before this one."));
     if (recording->why_it_stops != NULL && inside->steps.max == gw_recording_count(recording) - 1 &&
         (recorded == inside->steps.max || recorded == find_opening(inside)))
-        g_string_append_printf(out, "\n%s", recording->why_it_stops);
+        g_string_append_printf(g_string_append_c(out, '\n'),
+                               recording->end == GW_RECORDING_CUT ? _("The recording stops early. %s") : "%s",
+                               recording->why_it_stops);
     return g_string_free(out, FALSE);
 }
 

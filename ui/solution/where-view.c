@@ -1,6 +1,7 @@
 #include "ui/solution/where-view.h"
 
 #include "ui/draw/scene/painter.h"
+#include "ui/widgets/stock.h"
 #include "ui/widgets/widgets.h"
 
 struct _GwWhereView {
@@ -47,7 +48,7 @@ void gw_where_view_show(GwWhereView *self, GwLocator *locator)
         gw_locator_where(locator) != NULL ? gw_locator_where(locator) : &(GwWhere){.step = -1};
     const GwLocatorState state = gw_locator_state(locator);
     g_autofree char *change = state == GW_LOCATOR_SHOWS_MEND ? describe_change(where) : NULL;
-    gw_label_show(self->status, state == GW_LOCATOR_LOOKING ? _("Looking for the line…") : NULL);
+    gtk_widget_set_visible(self->status, state == GW_LOCATOR_LOOKING);
     show_blame(self, where);
     show_line(self, where);
     gw_label_show(self->change, change);
@@ -61,6 +62,7 @@ void gw_where_view_show(GwWhereView *self, GwLocator *locator)
 static void gw_where_view_class_init(GwWhereViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(GW_TYPE_ICON_BUTTON);
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/where-view.ui"));
     GW_BIND_CHILDREN(widget_class, GwWhereView, status, blame, line, says);
     GW_BIND_CHILDREN(widget_class, GwWhereView, look, proof, mend, change);

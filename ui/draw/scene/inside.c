@@ -6,7 +6,6 @@
 #include "ui/draw/scene/legend.h"
 #include "ui/draw/scene/listing.h"
 #include "ui/draw/scene/queue-parts.h"
-#include "ui/draw/tools/cells.h"
 #include "ui/draw/tools/lettering.h"
 
 enum {
@@ -96,12 +95,6 @@ static GwColour colour_of_written(const GwPalette *palette)
     return gw_colour_mix(gw_colour_of_mine(palette), palette->paper, 0.62);
 }
 
-static GwColour colour_of_blank(GwPoint square, gconstpointer palette)
-{
-    return gw_colour_mix(((const GwPalette *)palette)->paper, ((const GwPalette *)palette)->ink,
-                         0.03 + 0.06 * ((square.x + square.y) & 1));
-}
-
 static void path_place(const Board *board, GwPoint point, double inset)
 {
     if (!is_in_view(board, point))
@@ -115,11 +108,6 @@ static void path_place(const Board *board, GwPoint point, double inset)
 static void paint_stores(const Board *board)
 {
     GwPen *pen = board->pen;
-    const GwCase *test_case = board->test_case;
-    if (board->cell > 0 && board->moment.table->len > 0)
-        gw_cells_paint(
-            pen, gw_cells_visible(&pen->viewport, gw_board_span(&test_case->problem->board, test_case->size)),
-            colour_of_blank, pen->palette);
     for (guint i = 0; i < board->moment.table->len; i++)
         if (entry_at(board, i)->is_written)
             path_place(board, entry_at(board, i)->point, 0);
