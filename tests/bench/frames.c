@@ -9,6 +9,7 @@
 
 #include "core/base/install.h"
 #include "core/formats/judge-text.h"
+#include "core/inside/record.h"
 #include "core/problems/catalog.h"
 #include "tests/bench/bench.h"
 #include "tests/support/driver.h"
@@ -274,6 +275,15 @@ static void measure_playback_inside(void)
     GwSolution *solution = gw_page_solution(gw_window_page(window));
     WAIT_UNTIL(gw_solution_can_run(solution));
     gw_solution_run(solution, NULL, NULL, NULL);
+    WAIT_UNTIL(gw_document_answer(document()) != NULL);
+    /* With time enough, which the window would not give it. */
+    const GwScenario *input = gw_document_scenario(document());
+    g_autoptr(GwRecording) recording =
+        gw_record(gw_solution_program(solution), input, (GwRecordTerms){.cpu_ms = 120000, .wall_ms = 600000},
+                  NULL, NULL);
+    g_autoptr(GwFootage) footage =
+        gw_inside_new(gw_document_answer(document()), recording, input, 0, (GwStoreChoice){0});
+    gw_document_set_footage(document(), footage);
     gw_document_look_inside(document(), GW_INSIDE_OPENING);
     WAIT_UNTIL(gw_document_inside(document()) != NULL);
     const int steps = gw_document_count_steps(document());

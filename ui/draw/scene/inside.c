@@ -280,6 +280,23 @@ static void label_hop(const Board *board, GwHop hop, const char *text, GwColour 
             return;
 }
 
+/* On a grid it stands on its own arrow or ring, so that it cannot be taken for the other's. */
+static void label_departure(const Board *board, GwHop hop, const char *text, GwColour ground)
+{
+    if (board->cell >= CELL_FOR_LABELS_BETWEEN && is_in_view(board, hop.to)) {
+        const GwPixel to = pixel_of(board, hop.to);
+        const gboolean has_arrow = gw_point_exists(hop.from) && !gw_point_equal(hop.from, hop.to);
+        const GwPixel spots[] = {has_arrow ? gw_pixel_between(pixel_of(board, hop.from), to, 0.5)
+                                           : (GwPixel){to.x, to.y - hop.radius},
+                                 {to.x, to.y + hop.radius},
+                                 to};
+        for (gsize i = 0; i < G_N_ELEMENTS(spots); i++)
+            if (gw_label(board->pen, text, spots[i], 0, ground))
+                return;
+    }
+    label_hop(board, hop, text, ground);
+}
+
 static void label_moves(const Board *board)
 {
     const GwPoint next = board->moment.next;
@@ -287,8 +304,8 @@ static void label_moves(const Board *board)
         GwHop wrong;
         GwHop right;
         lay_out_departure(board, &wrong, &right);
-        label_hop(board, wrong, _("✗ Your program"), wrong.colour);
-        label_hop(board, right, _("✓ A right search"), right.colour);
+        label_departure(board, wrong, _("✗ Your program"), wrong.colour);
+        label_departure(board, right, _("✓ A right search"), right.colour);
     } else if (gw_point_exists(next) && !is_on_board(board->test_case, next)) {
         label_hop(board, look_of(board),
                   gw_phrase(_("%s is off the board"), name_of(board->test_case, next).text).text,
