@@ -259,8 +259,8 @@ static void paint_legend(GwPen *pen, const GwScene *scene, const GwFigureLayout 
     gw_legend_paint(pen, scene, indented(layout->legend, indent));
 }
 
-void gw_figure_paint(GwPen *pen, const GwScene *scene, const GwFigureParts *parts,
-                     const GwFigureLayout *layout)
+static void paint_parts(GwPen *pen, const GwScene *scene, const GwFigureParts *parts,
+                        const GwFigureLayout *layout)
 {
     gw_pen_colour(pen, pen->palette->paper);
     cairo_paint(pen->cr);
@@ -291,4 +291,15 @@ void gw_figure_paint(GwPen *pen, const GwScene *scene, const GwFigureParts *part
     if (layout->caption.width > 0)
         gw_paragraph(pen, parts->caption, caption_font(pen), (GwPixel){layout->caption.x, layout->caption.y},
                      layout->caption.width);
+}
+
+void gw_figure_paint(GwPen *pen, const GwScene *scene, const GwFigureParts *parts,
+                     const GwFigureLayout *layout)
+{
+    const GwStoryPainter *story = scene->step != GW_STEP_RESULT ? gw_story_painter_for(scene->query) : NULL;
+    GwScene ready = *scene;
+    ready.prepared = story != NULL && story->prepare != NULL ? story->prepare(scene) : NULL;
+    paint_parts(pen, &ready, parts, layout);
+    if (ready.prepared != NULL)
+        story->free_prepared(ready.prepared);
 }

@@ -25,7 +25,7 @@ static const double smallest_text = 7;
 typedef struct {
     GwPen *pen;
     const GwCase *test_case;
-    GwMoment moment;
+    GwMoment moment;              /* borrowed */
     const GwDeparture *departure; /* NULL at any step but its own */
     double cell;                  /* 0 on a plane */
     double radius;
@@ -38,17 +38,24 @@ static Board board_of(GwPen *pen, const GwScene *scene)
     const double cell = gw_problem_geometry(test_case->problem)->place_width * pen->viewport.camera.scale;
     return (Board){pen,
                    test_case,
-                   gw_reading_moment(inside->reading, gw_inside_recorded(inside, scene->step)),
+                   *(const GwMoment *)scene->prepared,
                    gw_inside_departs_at(inside, scene->step) ? &inside->departure : NULL,
                    cell,
                    cell > 0 ? fmax(0.42 * cell, 6) : HALO};
 }
 
-static void board_clear(Board *board)
+static gpointer prepare(const GwScene *scene)
 {
-    gw_moment_clear(&board->moment);
+    const GwInside *inside = gw_query_inside(scene->query);
+    const GwMoment moment = gw_reading_moment(inside->reading, gw_inside_recorded(inside, scene->step));
+    return g_memdup2(&moment, sizeof moment);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Board, board_clear)
+
+static void moment_free(gpointer moment)
+{
+    gw_moment_clear(moment);
+    g_free(moment);
+}
 
 static GwPixel pixel_of(const Board *board, GwPoint point)
 {
@@ -157,7 +164,7 @@ static gboolean shows_departure(const Board *board)
 
 static void paint_ground(GwPen *pen, const GwScene *scene)
 {
-    g_auto(Board) board = board_of(pen, scene);
+    const Board board = board_of(pen, scene);
     paint_stores(&board);
     if (is_in_view(&board, board.moment.here))
         gw_draw_spotlight(pen, pixel_of(&board, board.moment.here), board.radius - 5 * (board.radius > 25));
@@ -315,7 +322,7 @@ static void label_moves(const Board *board)
 
 static void paint_marks(GwPen *pen, const GwScene *scene)
 {
-    g_auto(Board) board = board_of(pen, scene);
+    const Board board = board_of(pen, scene);
     if (board.cell >= CELL_FOR_TEXT)
         write_in_squares(&board);
     label_moves(&board);
@@ -354,7 +361,7 @@ static void paint_strip(GwPen *pen, const GwScene *scene, GwRect area)
                      (GwPixel){area.x, area.y + 4}, area.width);
         return;
     }
-    g_auto(Board) board = board_of(pen, scene);
+    const Board board = board_of(pen, scene);
     const GwCase *test_case = board.test_case;
     const int last = test_case->problem->usual_role;
     const GwQueueRow row = {
@@ -404,4 +411,6 @@ const GwStoryPainter gw_inside_painter = {.paint_ground = paint_ground,
                                           .legend = legend,
                                           .paint_aside = gw_paint_listing,
                                           .aside_is_source = TRUE,
-                                          .paint_strip = paint_strip};
+                                          .paint_strip = paint_strip,
+                                          .prepare = prepare,
+                                          .free_prepared = moment_free};

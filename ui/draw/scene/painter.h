@@ -24,7 +24,8 @@ struct GwScene {
     GwPoint pointer, cursor, refused;
     GwPoint pixel; /* of the pointer, if a layer fills the aside; else GW_NOWHERE */
 
-    GwRect aside; /* set by the figure */
+    GwRect aside;      /* set by the figure */
+    gpointer prepared; /* likewise, from the story's painter */
     /* May be NULL, or draws a sweep or a story between the ground and the pieces, from a scene of its own. */
     void (*paint_overlay)(GwPen *pen, const GwScene *scene);
     const GwScene *overlay;
@@ -60,6 +61,9 @@ typedef struct {
     void (*paint_aside)(GwPen *pen, const GwScene *scene, GwRect area);
     gboolean aside_is_source;
     void (*paint_strip)(GwPen *pen, const GwScene *scene, GwRect area); /* under the board; may be NULL */
+    /* May be NULL, or works out once for a step what all of those need. */
+    gpointer (*prepare)(const GwScene *scene);
+    GDestroyNotify free_prepared;
 } GwStoryPainter;
 
 typedef struct {
