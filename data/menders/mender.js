@@ -15,7 +15,8 @@ const EXIT = Symbol("exit");
 
 const path = process.argv[2];
 const requireReal = createRequire(path);
-const context = vm.createContext({ Buffer }, { microtaskMode: "afterEvaluate" });
+const makeContext = () => vm.createContext({ Buffer }, { microtaskMode: "afterEvaluate" });
+let context = makeContext();
 const callJob = new vm.Script("gridwalkJob()");
 
 const wordsOf = (text) => text.trim().split(/\s+/).join(" ");
@@ -104,7 +105,7 @@ function run(program, limit, text, files) {
             fail(error);
         }
         const taken = Math.round((micros() - started) / SLOWNESS);
-        Object.keys(context).forEach((name) => name === "Buffer" || delete context[name]);
+        Object.keys(context).forEach((name) => name in globalThis || delete context[name]);
         if (!isLate || taken > limit / 2 || chance === CHANCES) {
             return [world.failed ? null : wordsOf(world.output), isLate ? limit : taken];
         }
@@ -132,6 +133,10 @@ function main() {
             }
         } catch {
             // It does not compile.
+        }
+        // A change may have set a name of the language's own.
+        if (Object.keys(context).length > 1) {
+            context = makeContext();
         }
         fs.writeSync(1, `${passed} ${first}\n`);
     }

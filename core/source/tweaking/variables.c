@@ -190,9 +190,10 @@ GArray *gw_variables_like(const GwVariables *variables, const GwLexeme *token)
             (variables->is_typed && declared->type == NULL && !is_member(token)) || !is_variable(uses) ||
             (is_whole && depth_of(uses) != depth) || !have_like_types(type, type_at(uses, token)))
             continue;
-        GwStandIn other = {declared->text, G_MAXINT,
-                           uses->len == 1 && g_ascii_isalpha(*declared->text) &&
-                               !gw_lexeme_is(declared - 1, "for")};
+        GwStandIn other = {
+            declared->text, G_MAXINT,
+            uses->len == 1 && g_ascii_isalpha(*declared->text) &&
+                (declared->type != NULL || (declared->within == NULL && !gw_lexeme_is(declared - 1, "for")))};
         for (guint k = 0; k < uses->len; k++) {
             const GwLexeme *use = uses->pdata[k];
             if (are_used_alike(token, use) &&

@@ -112,6 +112,13 @@ static void javascript_is_mended(void)
         (Slip){"tests/cases/corpus/javascript/beer-shift.js", "<= 1000", "< 1000", EXACT_LEG, TRUE});
 }
 
+/* A likelier change of that line assigns to `Number`, which must not spoil the tries after them. */
+static void one_try_leaves_nothing_for_the_next(void)
+{
+    assert_mended((Slip){"tests/cases/corpus/javascript/beer-shift.js", "T = tokens[idx++]",
+                         "T = tokens[idx--]", EXACT_LEG, TRUE});
+}
+
 static void two_slips_have_no_mend(void)
 {
     g_auto(Planted) planted =
@@ -157,6 +164,7 @@ int main(int argc, char **argv)
     ADD_TEST(cpp_is_mended);
     ADD_TEST(java_is_mended);
     ADD_TEST(javascript_is_mended);
+    ADD_TEST(one_try_leaves_nothing_for_the_next);
     ADD_TEST(two_slips_have_no_mend);
     ADD_TEST(every_line_that_mends_is_given);
     ADD_TEST(a_proof_asks_the_large_inputs_too);
