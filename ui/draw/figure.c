@@ -300,6 +300,6 @@ void gw_figure_paint(GwPen *pen, const GwScene *scene, const GwFigureParts *part
     GwScene ready = *scene;
     ready.prepared = story != NULL && story->prepare != NULL ? story->prepare(scene) : NULL;
     paint_parts(pen, &ready, parts, layout);
-    if (ready.prepared != NULL)
+    if (story != NULL && story->prepare != NULL)
         story->free_prepared(ready.prepared);
 }

@@ -42,6 +42,21 @@ static void open_program(const char *board, const char *name, const char *text)
     editor();
 }
 
+/* What is pasted is not built, so the check stands. Undoing it brings the offer back. */
+static void assert_an_edited_source_is_not_mended(const char *wrong_code)
+{
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), "pasted above it\n");
+    keys("ctrl+k ctrl+Home ctrl+v");
+    WAIT_UNTIL(shows_text(window, "does not run until you press Run"));
+    keys("shift+F2");
+    g_assert_true(g_str_has_prefix(source_text(), "pasted") && strstr(source_text(), wrong_code) != NULL);
+    g_assert_null(find_widget(window, "Make This Change"));
+    keys("ctrl+z F5");
+    WAIT_UNTIL(!shows_text(window, "does not run until you press Run"));
+    gw_job_wait_for_all();
+    WAIT_UNTIL(!shows_text(window, "Compiling…"));
+}
+
 static void check_look_and_mend(int line, const char *wrong_code)
 {
     g_autofree char *original = g_strdup(source_text());
@@ -62,6 +77,7 @@ static void check_look_and_mend(int line, const char *wrong_code)
     click_on(window, "Show a Fix");
     WAIT_UNTIL(shows_text(window, gw_phrase("− %s\n+ ", wrong_code).text));
     g_assert_cmpstr(source_text(), ==, original);
+    assert_an_edited_source_is_not_mended(wrong_code);
     click_on(window, "Make This Change");
     WAIT_UNTIL(strstr(source_text(), wrong_code) == NULL);
     keys("ctrl+z");
