@@ -63,7 +63,7 @@ programs = {
   'ui/dialogs/grade-dialog': [driver, 'window'],
   'ui/dialogs/closing': [driver, 'window'],
   'ui/solution/blame': [driver, 'window'],
-  'ui/solution/inside': [driver, 'window'],
+  'ui/solution/inside': [driver, 'check'],
   'ui/solution/loop': [driver, 'window'],
   'ui/solution/sources': [driver, 'window'],
   'ui/window/answering': [driver, 'window'],
@@ -96,11 +96,12 @@ endif
 judge_leaks = get_option('b_sanitize').contains('address') ? files('own-leaks') : []
 
 foreach name, needs : programs
+  has_window = needs[1] == 'window' or name.startswith('ui/solution/')
   program = executable(name.replace('/', '-'), name + '.c', dependencies: [needs[0], locks])
   test(
     name.replace('/', '-'),
-    needs[1] == 'window' ? with_display : program,
-    args: needs[1] == 'window' ? judge_leaks + [program] : [],
+    has_window ? with_display : program,
+    args: has_window ? judge_leaks + [program] : [],
     suite: needs[1],
     protocol: 'tap',
     env: test_env,

@@ -26,7 +26,7 @@ int main(int argc, char **argv)
     open_file(argv[2]);
     WAIT_UNTIL(find_widget(window, "Source") != NULL);
     keys("shift+F5");
-    WAIT_UNTIL(shows_text(window, "It behaves like") && shows_text(window, "Standard error"));
+    WAIT_UNTIL(shows_text(window, "It behaves like") && shows_text(window, "Show the Step"));
     save(argv[1], "check.png");
 
     click_on(window, "Sweep");
