@@ -345,7 +345,7 @@ static GwDeparture blame_printing(const Inquiry *self, GwPoint place)
             gw_departure(self->recording, step, self->base == 0,
                          g_strdup_printf(_("its table has %s for %s, but it prints something else"),
                                          gw_number(*number - self->base).text, name(self, place).text));
-        departure.suspects = (GwRange){step, self->ground->steps.max};
+        departure.is_only_a_symptom = TRUE;
         departure.wrong_to = place;
         return departure;
     }
@@ -462,7 +462,7 @@ GwDeparture gw_departure_of_endless(const GwReading *reading)
     const GwSourceLine line = gw_recording_step(recording, head)->line;
     GwDeparture departure =
         gw_departure(recording, head, gw_source_line_matches(line, "\\b(while|for|do)\\b"),
-                     g_strdup(_("it never gets out of this loop")));
+                     g_strdup(_("it never gets out of its loop")));
     departure.suspects = (GwRange){MAX(count - LAST_STEPS, 0), count - 1};
     g_autoptr(GHashTable) queued = gw_point_map_new(NULL);
     for (int i = 0; reading->queue != NULL && i < (int)reading->queue->gains->len; i++) {

@@ -6,9 +6,10 @@
 /* If none is found, `says` is NULL. */
 typedef struct {
     int step;
-    char *says;        /* follows "wise.py:29: " */
-    GwSourceLine line; /* none if the evidence is split */
-    GwRange suspects;  /* the steps whose lines had a part in it */
+    char *says;                 /* follows "wise.py:29: " */
+    GwSourceLine line;          /* none if the evidence is split */
+    GwRange suspects;           /* the steps whose lines had a part in it */
+    gboolean is_only_a_symptom; /* such as a crash or a misprint, whose cause may be on any line before */
 
     /* What it did, and what a right search does instead. Any of these may be GW_NOWHERE, or NULL. */
     GwPoint wrong_from, wrong_to, right_from, right_to;

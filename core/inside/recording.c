@@ -193,11 +193,13 @@ GwSourceLine gw_recording_origin(const GwRecording *recording, int variable)
         gw_recording_step(recording, g_array_index(made->history, GwChange, 0).step)->line;
     if (gw_source_line_mentions(first, made->name))
         return first;
-    /* In a compiled language, a global is there before any line has run. */
+    /* Some are there before their own line has run, as a class's are. */
     GwSourceLine line = {first.source, 1};
-    while (line.number < first.number && !gw_source_line_mentions(line, made->name))
-        line.number++;
-    return line.number < first.number ? line : GW_NO_LINE;
+    for (const char *end = strchr(line.source->text, '\n'); end != NULL;
+         end = strchr(end + 1, '\n'), line.number++)
+        if (gw_source_line_mentions(line, made->name))
+            return line;
+    return GW_NO_LINE;
 }
 
 int gw_recording_next_run(const GwRecording *recording, GwSourceLine line, int after)

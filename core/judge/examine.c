@@ -44,11 +44,17 @@ static GwRecording *record_if_right(const Examination *self, const GwScenario *i
 
 static GwDeparture contrast_with_fresh_start(const Examination *self, int case_index)
 {
+    const GwGround *ground = &self->reading->ground;
     g_autoptr(GwScenario) alone = gw_scenario_new(self->check->problem);
     g_ptr_array_add(alone->cases, gw_case_ref(gw_scenario_case(self->report->outcome.input, case_index)));
     g_autoptr(GwRecording) fresh = record_if_right(self, alone);
-    return fresh != NULL ? gw_contrast_with_fresh_start(&self->reading->ground, fresh, case_index + 1)
-                         : no_departure;
+    const GwDeparture departure =
+        fresh != NULL ? gw_contrast_with_fresh_start(ground, fresh, case_index + 1) : no_departure;
+    if (fresh == NULL || departure.says != NULL || ground->recording->end == GW_RECORDING_CRASHED)
+        return departure;
+    return gw_departure(
+        ground->recording, ground->steps.min, FALSE,
+        g_strdup_printf(_("it gets case %d right alone, and wrong after the one before"), case_index + 1));
 }
 
 static gboolean has_the_same_moves(const GwGround *ground, const GwScenario *input)
@@ -114,6 +120,14 @@ static GwDeparture contrast_with_other_legs(const Examination *self)
     return departure;
 }
 
+static GwDeparture at_the_crash(const GwRecording *recording)
+{
+    GwDeparture departure =
+        gw_departure(recording, gw_recording_count(recording) - 1, TRUE, g_strdup(_("it crashed here")));
+    departure.is_only_a_symptom = TRUE;
+    return departure;
+}
+
 static GwDeparture depart(const Examination *self, int case_index)
 {
     const GwOutcome *outcome = &self->report->outcome;
@@ -129,8 +143,7 @@ static GwDeparture depart(const Examination *self, int case_index)
     if (departure.says == NULL)
         departure = gw_departure_find(self->reading, outcome->focus);
     if (departure.says == NULL && recording->end == GW_RECORDING_CRASHED)
-        return gw_departure(recording, gw_recording_count(recording) - 1, TRUE,
-                            g_strdup(_("it crashed here")));
+        return at_the_crash(recording);
     return departure;
 }
 
@@ -152,13 +165,10 @@ GwDeparture gw_examine_reading(const GwCheck *check, const GwReport *report, con
                                            : no_departure;
 }
 
-static void suspect(GArray *suspects, GwSourceLine line)
+static void add_line(GArray *lines, GwSourceLine line)
 {
-    for (guint i = 0; i < suspects->len; i++)
-        if (gw_source_line_equal(g_array_index(suspects, GwSourceLine, i), line))
-            return;
-    if (line.source != NULL)
-        g_array_append_val(suspects, line);
+    if (line.source != NULL && gw_source_lines_find(lines, line) == lines->len)
+        g_array_append_val(lines, line);
 }
 
 /* A part of a program is no search, so its recording tells only where it broke down. */
@@ -176,14 +186,13 @@ static GwDeparture examine_part(const GwCheck *check, const GwReport *report)
     if (recording == NULL || recording->end != (has_crashed ? GW_RECORDING_CRASHED : GW_RECORDING_CUT))
         return no_departure;
     if (has_crashed)
-        return gw_departure(recording, gw_recording_count(recording) - 1, TRUE,
-                            g_strdup(_("it crashed here")));
+        return at_the_crash(recording);
     g_autoptr(GwReading) reading =
         gw_reading_new(recording, outcome->input, outcome->case_index, (GwStoreChoice){0});
     return gw_departure_of_endless(reading);
 }
 
-GwDeparture gw_examine(const GwCheck *check, const GwReport *report, GArray *suspects)
+GwDeparture gw_examine(const GwCheck *check, const GwReport *report, GArray *suspects, GArray *order)
 {
     const GwOutcome *outcome = &report->outcome;
     if (report->problem->runner->record != NULL)
@@ -206,8 +215,12 @@ GwDeparture gw_examine(const GwCheck *check, const GwReport *report, GArray *sus
     g_autoptr(GwReading) reading = gw_reading_new(recording, outcome->input, case_index, (GwStoreChoice){0});
     self.reading = reading;
     const GwDeparture departure = depart(&self, case_index);
-    suspect(suspects, departure.line);
-    for (int step = departure.suspects.max; departure.says != NULL && step >= departure.suspects.min; step--)
-        suspect(suspects, gw_recording_step(recording, step)->line);
+    for (int step = 0; step < gw_recording_count(recording); step++)
+        add_line(order, gw_recording_step(recording, step)->line);
+    if (departure.says == NULL || departure.is_only_a_symptom)
+        return departure;
+    add_line(suspects, departure.line);
+    for (int step = departure.suspects.max; step >= departure.suspects.min; step--)
+        add_line(suspects, gw_recording_step(recording, step)->line);
     return departure;
 }

@@ -10,8 +10,8 @@
 void gw_add_example(GwRecording *recording, const GwProgram *program, const GwProblem *problem,
                     GwRecordTerms terms, const GwCancel *cancel);
 
-/* Adds the lines that had a part in it to `suspects`, which holds GwSourceLine. */
-GwDeparture gw_examine(const GwCheck *check, const GwReport *report, GArray *suspects);
+/* Fills two arrays of GwSourceLine: those that had a part in it, and all in the order that they first ran. */
+GwDeparture gw_examine(const GwCheck *check, const GwReport *report, GArray *suspects, GArray *order);
 
 /* The same for a recording that has been made of the report's input. Of the outcome, it reads the verdict and
  * the focus. */

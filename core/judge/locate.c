@@ -16,13 +16,61 @@ static GwSourceLine find_crash(const GwReport *report)
     return line;
 }
 
-/* A proved line outranks an inferred one. Of several, the recording's own is taken. */
-static const GwMend *choose_mend(const GArray *mends, GwSourceLine inferred)
+typedef struct {
+    GwDeparture departure;
+    GArray *suspects, *order; /* of GwSourceLine */
+} Evidence;
+
+/* A slip can often be made up for by a later line. So of two as likely, the one that runs first is the cause.
+ */
+static int rank_of(const GwMend *mend, const Evidence *evidence)
 {
+    enum { IF_SUSPECT = 2, IF_INFERRED = 6, MOST_LINES = 1000 };
+    const gboolean is_suspect =
+        gw_source_lines_find(evidence->suspects, mend->line) < evidence->suspects->len;
+    const int head_start = !is_suspect                                                  ? 0
+                           : gw_source_line_equal(mend->line, evidence->departure.line) ? IF_INFERRED
+                                                                                        : IF_SUSPECT;
+    return (mend->doubt - head_start) * MOST_LINES +
+           (int)MIN(gw_source_lines_find(evidence->order, mend->line), MOST_LINES - 1);
+}
+
+/* May be NULL. */
+static const GwMend *choose_mend(const GArray *mends, const Evidence *evidence)
+{
+    const GwMend *best = NULL;
     for (guint i = 0; i < mends->len; i++)
-        if (gw_source_line_equal(g_array_index(mends, GwMend, i).line, inferred))
-            return &g_array_index(mends, GwMend, i);
-    return mends->len > 0 ? &g_array_index(mends, GwMend, 0) : NULL;
+        if (best == NULL || rank_of(&g_array_index(mends, GwMend, i), evidence) < rank_of(best, evidence))
+            best = &g_array_index(mends, GwMend, i);
+    return best;
+}
+
+/* A proved line outranks an inferred one, and the recording then says what it did. */
+static void find_line(const GwCheck *check, const GwReport *report, GwWhere *where)
+{
+    g_autoptr(GArray) suspects = g_array_new(FALSE, FALSE, sizeof(GwSourceLine));
+    g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(GwSourceLine));
+    g_auto(GwDeparture) departure = gw_examine(check, report, suspects, order);
+    const GwSourceLine crash = find_crash(report);
+    if (crash.source != NULL)
+        g_array_append_val(suspects, crash);
+    g_autoptr(GArray) mends = gw_find_mends(check, report, suspects);
+    const GwMend *mend = choose_mend(mends, &(Evidence){departure, suspects, order});
+    where->step = departure.step;
+    where->line = mend != NULL ? mend->line : departure.line.source != NULL ? departure.line : crash;
+    where->mended_line = mend != NULL ? g_strdup(mend->text) : NULL;
+    if (where->line.source == NULL)
+        return;
+    const gboolean is_elsewhere = !gw_source_line_equal(where->line, departure.line);
+    if (gw_source_line_equal(where->line, crash) && is_elsewhere && mend == NULL)
+        where->says = g_strdup(_("it crashed here"));
+    else if (crash.source != NULL && is_elsewhere && (departure.says == NULL || departure.is_only_a_symptom))
+        where->says = g_strdup_printf(
+            _("it crashes at line %d, and a small change to this line makes it right"), crash.number);
+    else if (departure.says == NULL || (is_elsewhere && departure.is_only_a_symptom))
+        where->says = g_strdup(_("a small change to this line makes it right"));
+    else
+        where->says = g_steal_pointer(&departure.says);
 }
 
 typedef struct {
@@ -46,21 +94,7 @@ GwWhere *gw_locate(const GwCheck *check, const GwReport *report)
     if (check->wants_no_line || report->outcome.verdict == GW_VERDICT_ACCEPTED ||
         report->outcome.input == NULL || report->program->snapshot->n_sources == 0)
         return where;
-    g_autoptr(GArray) suspects = g_array_new(FALSE, FALSE, sizeof(GwSourceLine));
-    g_auto(GwDeparture) departure = gw_examine(check, report, suspects);
-    const GwSourceLine crash = find_crash(report);
-    if (crash.source != NULL)
-        g_array_append_val(suspects, crash);
-    g_autoptr(GArray) mends = gw_find_mends(check, report, suspects);
-    const GwMend *mend = choose_mend(mends, departure.line);
-    const gboolean is_of_the_crash = mend == NULL && departure.line.source == NULL && crash.source != NULL;
-    where->line = mend != NULL ? mend->line : is_of_the_crash ? crash : departure.line;
-    where->mended_line = mend != NULL ? g_strdup(mend->text) : NULL;
-    where->step = departure.step;
-    if (where->line.source != NULL)
-        where->says = is_of_the_crash          ? g_strdup(_("it crashed here"))
-                      : departure.says != NULL ? g_steal_pointer(&departure.says)
-                                               : g_strdup(_("a small change to this line makes it right"));
+    find_line(check, report, where);
     if (report->problem->runner->blame != NULL)
         gw_task_finish(gw_pool_submit(GW_URGENCY_CHECK, blame_a_part, &(Blaming){report, where}),
                        check->cancel);

@@ -141,3 +141,11 @@ gboolean gw_source_line_mentions(GwSourceLine line, const char *name)
     g_autofree char *pattern = g_strdup_printf("(?<![\\w$])%s(?![\\w$])", escaped);
     return gw_source_line_matches(line, pattern);
 }
+
+guint gw_source_lines_find(const GArray *lines, GwSourceLine line)
+{
+    guint index = 0;
+    while (index < lines->len && !gw_source_line_equal(g_array_index(lines, GwSourceLine, index), line))
+        index++;
+    return index;
+}

@@ -53,6 +53,9 @@ static inline gboolean gw_source_line_equal(GwSourceLine a, GwSourceLine b)
     return a.source == b.source && a.number == b.number;
 }
 
+/* Its index in an array of them, or else the array's length. */
+guint gw_source_lines_find(const GArray *lines, GwSourceLine line);
+
 /* Whether the line's code, apart from its comments, matches a pattern; or has a name in it. */
 gboolean gw_source_line_matches(GwSourceLine line, const char *pattern);
 gboolean gw_source_line_mentions(GwSourceLine line, const char *name);

@@ -26,10 +26,7 @@ typedef struct {
 static gboolean is_suspect(const Search *self, const GwTry *try)
 {
     const GwSourceLine line = {self->bench.source, try->tweak->line};
-    for (guint i = 0; self->suspects != NULL && i < self->suspects->len; i++)
-        if (gw_source_line_equal(g_array_index(self->suspects, GwSourceLine, i), line))
-            return TRUE;
-    return FALSE;
+    return self->suspects != NULL && gw_source_lines_find(self->suspects, line) < self->suspects->len;
 }
 
 static int rank_of(const Search *self, const GwTry *try)

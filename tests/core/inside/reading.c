@@ -130,7 +130,7 @@ static void its_departure_is_found(gconstpointer data)
     g_assert_cmpint(report.outcome.verdict, !=, GW_VERDICT_ACCEPTED);
 
     g_autoptr(GArray) suspects = g_array_new(FALSE, FALSE, sizeof(GwSourceLine));
-    g_auto(GwDeparture) departure = gw_examine(&check, &report, suspects);
+    g_auto(GwDeparture) departure = gw_examine(&check, &report, suspects, suspects);
     assert_contains(departure.says, slip->says);
     g_assert_cmpint(departure.line.number, ==, slip->line);
 }
