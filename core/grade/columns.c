@@ -71,7 +71,7 @@ char *gw_column_text(const GwColumn *column, const GwGradeRow *row)
                            : column->id == GW_COLUMN_VERDICT ? row->verdict
                                                              : remark_on(row);
         g_autofree char *said =
-            column->id == GW_COLUMN_REMARK && row->mark.line > 0
+            column->id == GW_COLUMN_REMARK && row->mark.line > 0 && text != row->advice
                 ? gw_source_line_say((GwSourceLine){&(GwSource){row->mark.path}, row->mark.line}, text)
                 : g_strdup(text != NULL ? text : "");
         return gw_one_line(said);

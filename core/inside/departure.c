@@ -300,11 +300,12 @@ static GwDeparture blame_miss(const Inquiry *self, GwPoint from, GwPoint to)
     if (fate.queued >= 0 && late.queued >= 0)
         return blame_order(self, from, fate);
     const GwRange look = gw_look_around(self->reading, fate.marked);
-    if (fate.queued < 0 && self->reading->next.sightings->len > 0)
-        return with_right_move(self,
-                               at_test(self, gw_find_parting(self->reading, look, gw_look_around), look,
-                                       say_dead_end(self, from)),
+    if (fate.queued < 0 && self->reading->next.sightings->len > 0) {
+        /* A test that let it be marked is innocent. */
+        const int parting = gw_find_parting(self->reading, look, gw_look_around);
+        return with_right_move(self, at_test(self, MAX(parting, fate.marked), look, say_dead_end(self, from)),
                                from, to);
+    }
     const GArray *takes = self->reading->here.sightings;
     const GwSighting last = gw_sighting(takes, (int)takes->len - 1);
     GwDeparture departure = gw_departure(self->recording, last.step, FALSE, say_dead_end(self, from));

@@ -79,6 +79,7 @@ void gw_report_advise(GwReport *report, GwSourceLine line, const char *sentence)
     g_free(report->advice);
     g_free(report->cause);
     report->cause = g_strdup(sentence);
+    report->advised_line = line;
     report->advice = gw_source_line_say(line, sentence);
     gw_marks_add(report->marks, GW_MARK_ERROR, line, sentence);
 }

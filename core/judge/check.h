@@ -70,8 +70,9 @@ typedef struct {
     GArray *passed;       /* of GwTally */
     const char *found_by; /* the kind of the input that failed, before shrinking */
     const GwMistake *mistake;
-    char *advice;        /* on a cause that was found, with its place; may be NULL */
-    char *cause;         /* the same without the place */
+    char *advice; /* on a cause that was found, with its place; may be NULL */
+    char *cause;  /* the same without the place */
+    GwSourceLine advised_line;
     GwFileNames remedy;  /* interned: the files that the advice offers to supply */
     GPtrArray *warnings; /* sentences */
     GArray *marks;       /* of GwMark: all that points at a line */

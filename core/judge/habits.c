@@ -352,6 +352,16 @@ static gboolean blame_a_prompt(GwReport *report)
                TRUE);
 }
 
+static gboolean reads_input(const GwProgram *program)
+{
+    gboolean reads = FALSE;
+    for (guint i = 0; i < program->snapshot->files->len && !reads; i++) {
+        g_autofree char *code = gw_text_code(gw_snapshot_file(program->snapshot, i)->text, program->language);
+        reads = gw_code_reads_input(code);
+    }
+    return reads;
+}
+
 void gw_blame_stack(GwReport *report, GwSourceLine place)
 {
     const gboolean is_endless =
@@ -362,7 +372,7 @@ void gw_blame_stack(GwReport *report, GwSourceLine place)
             is_endless
                 ? _("This is a stack overflow, even on the smallest input. Look for a recursion that never ends.")
                 : _("This is a stack overflow: the recursion goes too deep. Use a queue or a loop, or in Python call sys.setrecursionlimit.")),
-        is_endless);
+        is_endless && !reads_input(report->program));
 }
 
 static gboolean blame_a_withheld_file(GwReport *report)

@@ -92,11 +92,17 @@ GwWhere *gw_locate(const GwCheck *check, const GwReport *report)
 {
     GwWhere *where = g_memdup2(&(GwWhere){.step = -1}, sizeof *where);
     if (check->wants_no_line || report->outcome.verdict == GW_VERDICT_ACCEPTED ||
-        report->outcome.input == NULL || report->program->snapshot->n_sources == 0)
+        report->program->snapshot->n_sources == 0)
         return where;
-    find_line(check, report, where);
-    if (report->problem->runner->blame != NULL)
+    if (report->outcome.input != NULL)
+        find_line(check, report, where);
+    if (report->outcome.input != NULL && report->problem->runner->blame != NULL)
         gw_task_finish(gw_pool_submit(GW_URGENCY_CHECK, blame_a_part, &(Blaming){report, where}),
                        check->cancel);
+    if (where->says == NULL && report->advised_line.source != NULL) {
+        where->line = report->advised_line;
+        where->says = g_strdup(report->cause);
+        where->is_the_advice = TRUE;
+    }
     return where;
 }

@@ -4,8 +4,9 @@
 
 char *gw_where_text(const GwWhere *where)
 {
-    g_autofree char *line =
-        where != NULL && where->says != NULL ? gw_source_line_say(where->line, where->says) : NULL;
+    g_autofree char *line = where != NULL && where->says != NULL && !where->is_the_advice
+                                ? gw_source_line_say(where->line, where->says)
+                                : NULL;
     const char *blame = where != NULL ? where->blame.says : NULL;
     return line != NULL ? g_strjoin("\n", line, blame, NULL) : g_strdup(blame);
 }

@@ -16,6 +16,8 @@ typedef struct {
     char *says;        /* follows "wise.py:29: "; NULL where there is no line */
     int step;          /* in a recording of the failing input; or -1 */
 
+    gboolean is_the_advice; /* so the report has said it already */
+
     /* May be NULL, or what the line reads after a small change that passes the small inputs. No line break.
      */
     char *mended_line;

@@ -10,9 +10,10 @@ typedef struct {
 static void print_tally(const char *title, const Tally *tally)
 {
     g_print(
-        "%-20s %3u mistakes: %3d at the planted line, %2d at another right one, %2d wrong, %2d none; after %.2f s\n",
+        "%-20s %3u mistakes: %3d at the planted line, %2d at another that is listed, %2d at another that mends it, %2d wrong, %2d none; after %.2f s\n",
         title, tally->milliseconds->len, tally->named[NAMED_PLANTED], tally->named[NAMED_ALSO],
-        tally->named[NAMED_WRONG], tally->named[NAMED_NONE], median(tally->milliseconds) / 1000);
+        tally->named[NAMED_MENDING], tally->named[NAMED_WRONG], tally->named[NAMED_NONE],
+        median(tally->milliseconds) / 1000);
 }
 
 static void count(Tally *tally, Located located)
@@ -24,7 +25,7 @@ static void count(Tally *tally, Located located)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    static const char *const words[N_NAMED] = {"planted", "also", "WRONG", "none"};
+    static const char *const words[N_NAMED] = {"planted", "also", "mending", "WRONG", "none"};
     g_autoptr(GArray) all = planted_mistakes(argc > 1 ? argv[1] : "");
     Tally total = {.milliseconds = samples_new()};
     Tally folder = {.milliseconds = samples_new()};

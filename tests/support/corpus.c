@@ -2,6 +2,7 @@
 
 #include "core/judge/checking.h"
 #include "core/judge/locate.h"
+#include "core/judge/mend.h"
 #include "core/problems/catalog.h"
 
 /* The fields of a line in a .mistakes file. */
@@ -72,11 +73,16 @@ Located locate_planted(const Planted *planted)
     g_autoptr(GwProgram) program = gw_check_build(&check, &submission, NULL);
     g_auto(GwReport) report = {0};
     g_assert_true(program != NULL && gw_check_run(&check, program, &report, NULL));
-    g_assert_nonnull(report.outcome.input);
+    g_assert_cmpint(report.outcome.verdict, !=, GW_VERDICT_ACCEPTED);
 
     const gint64 start = g_get_monotonic_time();
     g_autoptr(GwWhere) where = gw_locate(&check, &report);
-    g_autofree char *said = gw_where_text(where);
-    return (Located){judge_line(planted, where), g_intern_string(said != NULL ? said : ""),
-                     (double)(g_get_monotonic_time() - start) / 1000};
+    const double milliseconds = (double)(g_get_monotonic_time() - start) / 1000;
+    g_autofree char *said = gw_source_line_say(where->line, where->says != NULL ? where->says : "");
+    Named named = judge_line(planted, where);
+    check = gw_check_defaults(planted->problem);
+    if (named == NAMED_WRONG && where->mended_line != NULL &&
+        gw_prove_mend(&check, program, where->line, where->mended_line))
+        named = NAMED_MENDING;
+    return (Located){named, g_intern_string(said), milliseconds};
 }

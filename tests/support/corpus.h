@@ -17,7 +17,8 @@ typedef struct {
 /* Of Planted: those whose names match a regular expression. */
 GArray *planted_mistakes(const char *pattern);
 
-typedef enum { NAMED_PLANTED, NAMED_ALSO, NAMED_WRONG, NAMED_NONE, N_NAMED } Named;
+/* A mending line is neither the planted one nor listed, but a change to it passes every input. */
+typedef enum { NAMED_PLANTED, NAMED_ALSO, NAMED_MENDING, NAMED_WRONG, NAMED_NONE, N_NAMED } Named;
 
 typedef struct {
     Named named;

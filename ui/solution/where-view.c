@@ -11,10 +11,15 @@ struct _GwWhereView {
 
 G_DEFINE_FINAL_TYPE(GwWhereView, gw_where_view, GTK_TYPE_BOX)
 
+static gboolean has_own_line(const GwWhere *where)
+{
+    return where->line.source != NULL && !where->is_the_advice;
+}
+
 static void show_line(GwWhereView *self, const GwWhere *where)
 {
-    gtk_widget_set_visible(self->line, where->line.source != NULL);
-    if (where->line.source == NULL)
+    gtk_widget_set_visible(self->line, has_own_line(where));
+    if (!has_own_line(where))
         return;
     g_autofree char *sentence = g_strdup_printf(_("Line %d: %s"), where->line.number, where->says);
     gw_label_show(self->says, sentence);
@@ -55,7 +60,7 @@ void gw_where_view_show(GwWhereView *self, GwLocator *locator)
     gtk_widget_set_visible(self->look, where->step >= 0);
     gtk_widget_set_visible(self->mend, state >= GW_LOCATOR_OFFERS_MEND);
     gtk_button_set_label(GTK_BUTTON(self->mend), change != NULL ? _("Make This Change") : _("Show a Fix"));
-    gtk_widget_set_visible(GTK_WIDGET(self), state == GW_LOCATOR_LOOKING || where->line.source != NULL ||
+    gtk_widget_set_visible(GTK_WIDGET(self), state == GW_LOCATOR_LOOKING || has_own_line(where) ||
                                                  where->blame.says != NULL || where->step >= 0);
 }
 
