@@ -9,8 +9,8 @@
 #include "core/formats/replacing.h"
 #include "core/judge/board-run.h"
 #include "core/judge/checking.h"
-#include "core/judge/locate.h"
-#include "core/judge/mend.h"
+#include "core/judge/locating/locate.h"
+#include "core/judge/locating/mend.h"
 #include "core/judge/report.h"
 #include "core/model/contest.h"
 

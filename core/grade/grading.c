@@ -3,7 +3,7 @@
 #include "core/grade/exam.h"
 #include "core/grade/roster.h"
 #include "core/judge/board-run.h"
-#include "core/judge/locate.h"
+#include "core/judge/locating/locate.h"
 #include "core/judge/report.h"
 #include "core/model/result.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/inside/record.h"
 #include "core/judge/checking.h"
-#include "core/judge/examine.h"
+#include "core/judge/locating/examine.h"
 #include "core/judge/report.h"
 #include "core/judge/sanitize.h"
 

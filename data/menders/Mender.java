@@ -14,7 +14,7 @@ import java.util.Map;
 
 /**
  * Runs a program that has many changes in it, with its classes loaded afresh for each change and input.
- * core/judge/mending/mender.h has the plan and the reply.
+ * core/judge/locating/mender.h has the plan and the reply.
  *
  * <p>Java cannot stop a thread from outside. So time is told by how often the program asks for its change.
  */

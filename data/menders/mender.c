@@ -1,6 +1,6 @@
 /*
  * Linked with a C or C++ program that has many changes in it. Before the program has started, this forks once
- * for each change and input. core/judge/mending/mender.h has the plan and the reply.
+ * for each change and input. core/judge/locating/mender.h has the plan and the reply.
  *
  * It keeps away from read(), open(), time() and the like, which are names that programs take for themselves.
  */

@@ -1,4 +1,4 @@
-// Tries many changes to a program, each as a fresh function. core/judge/mending/mender.h has the plan and the reply.
+// Tries many changes to a program, each as a fresh function. core/judge/locating/mender.h has the plan and the reply.
 "use strict";
 
 const { EventEmitter } = require("events");

@@ -1,4 +1,4 @@
-"""Tries many changes to a program, each in fresh globals. core/judge/mending/mender.h has the plan and the reply."""
+"""Tries many changes to a program, each in fresh globals. core/judge/locating/mender.h has the plan and the reply."""
 
 import atexit
 import contextlib

@@ -1,8 +1,8 @@
 #include "tests/support/corpus.h"
 
 #include "core/judge/checking.h"
-#include "core/judge/locate.h"
-#include "core/judge/mend.h"
+#include "core/judge/locating/locate.h"
+#include "core/judge/locating/mend.h"
 #include "core/problems/catalog.h"
 
 /* The fields of a line in a .mistakes file. */

@@ -1,7 +1,7 @@
 #include "ui/program/locator.h"
 
-#include "core/judge/locate.h"
-#include "core/judge/mend.h"
+#include "core/judge/locating/locate.h"
+#include "core/judge/locating/mend.h"
 #include "ui/work/job.h"
 
 struct _GwLocator {

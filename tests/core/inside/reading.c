@@ -1,6 +1,6 @@
 /* Telling a program's table and queue, and where it leaves a right search, from recordings alone. */
 #include "core/judge/checking.h"
-#include "core/judge/examine.h"
+#include "core/judge/locating/examine.h"
 #include "tests/support/plain.h"
 #include "tests/support/recorded.h"
 

@@ -1,5 +1,5 @@
 /* A slip is planted in a right program, and the mend must give that line back as it was. */
-#include "core/judge/mend.h"
+#include "core/judge/locating/mend.h"
 #include "tests/support/support.h"
 
 #define KNIGHT_PY "tests/solutions/knight.py"

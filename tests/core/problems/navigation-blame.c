@@ -2,7 +2,7 @@
  */
 #include "core/formats/judge-text.h"
 #include "core/judge/checking.h"
-#include "core/judge/locate.h"
+#include "core/judge/locating/locate.h"
 #include "core/model/contest.h"
 #include "core/problems/navigation/grader.h"
 #include "core/problems/navigation/navigation.h"

@@ -1,4 +1,4 @@
-#include "core/judge/mending/rebuilding.h"
+#include "core/judge/locating/rebuilding.h"
 
 #include "core/source/posted-programs.h"
 #include "core/source/recognise.h"

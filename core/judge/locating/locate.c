@@ -1,7 +1,7 @@
-#include "core/judge/locate.h"
+#include "core/judge/locating/locate.h"
 
-#include "core/judge/examine.h"
-#include "core/judge/mend.h"
+#include "core/judge/locating/examine.h"
+#include "core/judge/locating/mend.h"
 
 /* Where a traceback or the sanitizers say that it crashed. */
 static GwSourceLine find_crash(const GwReport *report)

@@ -1,8 +1,8 @@
-#include "core/judge/mending/mender.h"
+#include "core/judge/locating/mender.h"
 
 #include "core/build/building.h"
 #include "core/formats/judge-text.h"
-#include "core/judge/mending/rebuilding.h"
+#include "core/judge/locating/rebuilding.h"
 #include "core/model/result.h"
 #include "core/source/tweaking/weaving.h"
 

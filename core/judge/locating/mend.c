@@ -1,7 +1,7 @@
-#include "core/judge/mend.h"
+#include "core/judge/locating/mend.h"
 
-#include "core/judge/mending/mender.h"
-#include "core/judge/mending/rebuilding.h"
+#include "core/judge/locating/mender.h"
+#include "core/judge/locating/rebuilding.h"
 
 /* The effort is counted. The budgets of CPU time only matter where single runs are slow. */
 enum { MOST_TRIES = 1600, BUDGET_MS = 5000, HEAVY_TRIES = 200, HEAVY_BUDGET_MS = 2500, HEAVY_WEIGHT = 5000 };

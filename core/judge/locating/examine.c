@@ -1,4 +1,4 @@
-#include "core/judge/examine.h"
+#include "core/judge/locating/examine.h"
 
 #include "core/inside/contrast.h"
 
