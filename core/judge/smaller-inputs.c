@@ -15,6 +15,7 @@ typedef struct {
     GwScenario *best;
     GwTry test;
     gpointer data;
+    GPtrArray *passed; /* of GwScenario, since the best last changed */
     gboolean improved, given_up;
 } Shrinker;
 
@@ -80,17 +81,27 @@ static gboolean is_on_board(const GwCase *test_case)
            gw_range_holds_point(open, high);
 }
 
+/* On a small board, different changes often come to the same input, and each try costs a run. */
+static gboolean is_worth_trying(const Shrinker *self, const GwScenario *candidate)
+{
+    return !self->given_up && is_lighter(candidate, self->best) && gw_contest_allows(candidate) &&
+           !g_ptr_array_find_with_equal_func(self->passed, candidate, (GEqualFunc)gw_scenario_equal, NULL);
+}
+
 /* Takes the candidate. */
 static gboolean propose(Shrinker *self, GwScenario *candidate)
 {
-    GwTryAnswer answer = GW_TRY_PASSES;
-    if (!self->given_up && is_lighter(candidate, self->best) && gw_contest_allows(candidate))
-        answer = self->test(candidate, self->data);
-    self->given_up |= answer == GW_TRY_GIVE_UP;
-    if (answer != GW_TRY_STILL_FAILS) {
+    if (!is_worth_trying(self, candidate)) {
         gw_scenario_free(candidate);
         return FALSE;
     }
+    const GwTryAnswer answer = self->test(candidate, self->data);
+    self->given_up = answer == GW_TRY_GIVE_UP;
+    if (answer != GW_TRY_STILL_FAILS) {
+        g_ptr_array_add(self->passed, candidate);
+        return FALSE;
+    }
+    g_ptr_array_set_size(self->passed, 0);
     gw_scenario_free(self->best);
     self->best = candidate;
     self->improved = TRUE;
@@ -276,7 +287,8 @@ static void reseat(Shrinker *self, int index)
 
 GwScenario *gw_try_smaller_inputs(const GwScenario *input, GwTry test, gpointer data)
 {
-    Shrinker self = {gw_scenario_copy(input), test, data, TRUE};
+    g_autoptr(GPtrArray) passed = g_ptr_array_new_with_free_func((GDestroyNotify)gw_scenario_free);
+    Shrinker self = {gw_scenario_copy(input), test, data, passed, TRUE};
     while (self.improved && !self.given_up) {
         self.improved = FALSE;
         drop_cases(&self);

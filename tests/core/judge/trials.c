@@ -118,6 +118,23 @@ static void a_mistake_that_needs_two_cases_keeps_two_and_stores_become_ends(void
     g_assert_cmpstr(text, ==, "1\n0\n0 0\n1000 0\n");
 }
 
+static GwTryAnswer passes_if_new(const GwScenario *candidate, gpointer tried)
+{
+    g_assert_true(g_hash_table_add(tried, gw_judge_text_write(candidate)));
+    return GW_TRY_PASSES;
+}
+
+static void no_run_is_spent_on_an_input_that_has_just_passed(void)
+{
+    for (int i = 0; i < gw_catalog.count; i++) {
+        const GwProblem *problem = gw_catalog.problems[i];
+        g_autoptr(GwScenario) input = gw_trials_make(problem, &problem->trials->kinds[1], 1);
+        g_autoptr(GHashTable) tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        gw_scenario_free(gw_try_smaller_inputs(input, passes_if_new, tried));
+        g_assert_cmpint(g_hash_table_size(tried), >, 0);
+    }
+}
+
 static void java_classes_are_found_whatever_they_are_called(void)
 {
     static const char *const sources[][3] = {
@@ -141,6 +158,7 @@ int main(int argc, char **argv)
     ADD_TEST(both_ends_of_every_bound_are_reached);
     ADD_TEST(stopping_at_targets_comes_down_to_two_targets_on_5_by_5);
     ADD_TEST(a_mistake_that_needs_two_cases_keeps_two_and_stores_become_ends);
+    ADD_TEST(no_run_is_spent_on_an_input_that_has_just_passed);
     ADD_TEST(java_classes_are_found_whatever_they_are_called);
     return g_test_run();
 }
