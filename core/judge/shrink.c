@@ -1,6 +1,7 @@
 #include "core/judge/shrink.h"
 
 #include "core/judge/smaller-inputs.h"
+#include "core/model/contest.h"
 
 /* A slow program is first tried against this part of its time, since every failure takes all that it is
  * given. */
@@ -65,14 +66,32 @@ static GwTryAnswer seems_slow(const GwScenario *candidate, gpointer data)
     return answer;
 }
 
+static GwScenario *case_alone(const GwScenario *whole, int index)
+{
+    GwScenario *alone = gw_scenario_new(whole->problem);
+    g_ptr_array_add(alone->cases, gw_case_ref(gw_scenario_case(whole, index)));
+    return alone;
+}
+
+/* Most mistakes need no other case, and then one run saves halving hundreds of them. */
+static void try_blamed_case_alone(Shrinking *self)
+{
+    const GwScenario *whole = self->failure->input;
+    const int index = self->failure->case_index;
+    if (gw_scenario_count(whole) == 1 || index < 0 || index >= gw_scenario_count(whole))
+        return;
+    g_autoptr(GwScenario) alone = case_alone(whole, index);
+    if (gw_contest_allows(alone))
+        fails_alike(alone, self);
+}
+
 static void try_each_case_alone(Shrinking *self)
 {
     g_autoptr(GwScenario) whole = gw_scenario_copy(self->failure->input);
     for (int i = 0, tried = 0; gw_scenario_count(whole) > 1 && i < gw_scenario_count(whole) &&
                                tried < MOST_CASES_CONFIRMED && !is_out_of_time(self);
          i++) {
-        g_autoptr(GwScenario) alone = gw_scenario_new(whole->problem);
-        g_ptr_array_add(alone->cases, gw_case_ref(gw_scenario_case(whole, i)));
+        g_autoptr(GwScenario) alone = case_alone(whole, i);
         if (seems_slow(alone, self) != GW_TRY_STILL_FAILS)
             continue;
         tried++;
@@ -128,6 +147,7 @@ void gw_shrink(const GwCheck *check, const GwTerms *terms, GwEffort effort, GwOu
                           failure->verdict == GW_VERDICT_TIME_LIMIT ? effort.slow_tries : effort.tries,
                       .suspects = suspects};
     if (failure->verdict != GW_VERDICT_TIME_LIMIT) {
+        try_blamed_case_alone(&self);
         gw_scenario_free(gw_try_smaller_inputs(failure->input, fails_alike, &self));
         return;
     }

@@ -160,12 +160,35 @@ static void is_caught(gconstpointer data)
     g_assert_cmpint(marked.outcome.verdict, !=, GW_VERDICT_ACCEPTED);
 }
 
+static void count_tries(GwCheckProgress progress, gpointer tries)
+{
+    *(int *)tries += progress.phase == GW_PHASE_SHRINKING;
+}
+
+/* It first fails on 300 islands, and halving them alone would take more tries than this. */
+static void the_case_to_blame_is_tried_alone_first(void)
+{
+    int tries = 0;
+    GwCheck check = gw_check_defaults(gw_catalog_find(&gw_catalog, "navigation"));
+    check.limits.is_confined = FALSE;
+    check.budget_ms = 60000;
+    check.on_progress = count_tries;
+    check.data = &tries;
+    GwProgram *program = program_for(&check);
+    choose_mistake(&(Wrong){"navigation", "ONE_OFFSET"});
+    g_auto(GwReport) report = {0};
+    g_assert_true(gw_check_run(&check, program, &report, NULL));
+    g_assert_cmpint(gw_scenario_count(report.outcome.input), ==, 1);
+    g_assert_cmpint(tries, <=, 10);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(wrongs); i++)
         g_test_add_data_func(gw_phrase("/%s/%s", wrongs[i].problem, wrongs[i].mistake).text, &wrongs[i],
                              is_caught);
+    ADD_TEST(the_case_to_blame_is_tried_alone_first);
     const int status = g_test_run();
     for (int i = 0; i < gw_catalog.count; i++)
         g_clear_pointer(&programs[i], gw_program_unref);
