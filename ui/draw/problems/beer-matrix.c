@@ -17,11 +17,6 @@ enum {
     AIM = 6
 };
 
-/* Places are numbered as in judge text. A pair with no `from` is none. */
-typedef struct {
-    int from, to;
-} Pair;
-
 static int count_places(const GwQuery *query)
 {
     int count = 0;
@@ -48,12 +43,12 @@ static GwPoint point_of(const GwQuery *query, int place)
     return gw_case_get(query->test_case, piece_of(query, place));
 }
 
-static gint64 metres_of(const GwQuery *query, Pair pair)
+static gint64 metres_of(const GwQuery *query, GwPair pair)
 {
     return gw_point_distance(point_of(query, pair.from), point_of(query, pair.to));
 }
 
-static gboolean is_leg(const GwQuery *query, Pair pair)
+static gboolean is_leg(const GwQuery *query, GwPair pair)
 {
     return pair.from != pair.to && metres_of(query, pair) <= (gint64)query->settings[GW_SETTING_BOX] *
                                                                  query->settings[GW_SETTING_METRES];
@@ -64,7 +59,7 @@ static GwPixel pixel_of(const GwPen *pen, const GwQuery *query, int place)
     return gw_viewport_project(&pen->viewport, point_of(query, place));
 }
 
-static GwRect cell_of(const GwQuery *query, GwRect area, Pair pair)
+static GwRect cell_of(const GwQuery *query, GwRect area, GwPair pair)
 {
     const double room = fmin(area.width, area.height - HEADING - NOTE) - HEAD;
     const double side = fmin(room / MAX(count_places(query), 1), LARGEST_CELL);
@@ -80,17 +75,16 @@ static double distance_to_line(GwPixel at, GwPixel from, GwPixel to)
     return hypot(at.x - nearest.x, at.y - nearest.y);
 }
 
-/* The entry or the leg under the pointer. */
-static Pair pointed_pair(const GwPen *pen, const GwScene *scene, GwRect area)
+GwPair gw_beer_pointed_pair(const GwPen *pen, const GwScene *scene, GwRect area)
 {
     const GwQuery *query = scene->query;
     const GwPixel at = {scene->pixel.x, scene->pixel.y};
     const gboolean is_pointing =
         area.width > 0 && gw_point_exists(scene->pixel) && !gw_piece_exists(scene->hovered);
     const int count = is_pointing && !has_too_many(query) ? count_places(query) : 0;
-    Pair best = {-1, -1};
+    GwPair best = {-1, -1};
     double least = gw_rect_holds(pen->viewport.area, at) ? AIM : 0;
-    for (Pair pair = {0, 0}; pair.from < count; pair.from++) {
+    for (GwPair pair = {0, 0}; pair.from < count; pair.from++) {
         for (pair.to = 0; pair.to < count; pair.to++) {
             if (pair.from != pair.to && gw_rect_holds(cell_of(query, area, pair), at))
                 return pair;
@@ -112,7 +106,7 @@ gboolean gw_beer_shows_matrix(const GwQuery *query)
 
 static void paint_heads(GwPen *pen, const GwQuery *query, GwRect area, int place)
 {
-    const GwRect cell = cell_of(query, area, (Pair){place, place});
+    const GwRect cell = cell_of(query, area, (GwPair){place, place});
     const GwPiece piece = piece_of(query, place);
     const GwPixel heads[] = {{area.x + HEAD / 2.0, gw_rect_centre(cell).y},
                              {gw_rect_centre(cell).x, area.y + HEADING + HEAD / 2.0}};
@@ -128,7 +122,7 @@ static void paint_heads(GwPen *pen, const GwQuery *query, GwRect area, int place
 static void paint_entries(GwPen *pen, const GwQuery *query, GwRect area)
 {
     const int count = count_places(query);
-    const double side = cell_of(query, area, (Pair){0, 0}).width;
+    const double side = cell_of(query, area, (GwPair){0, 0}).width;
     const GwColour ground = gw_colour_mix(pen->palette->paper, pen->palette->ink, 0.06);
     const double metres_size =
         gw_query_shows(query, GW_LAYER_LENGTHS) ? gw_number_size(99999, side - 3, 12) : 0;
@@ -136,7 +130,7 @@ static void paint_entries(GwPen *pen, const GwQuery *query, GwRect area)
         pen, (GwFont){metres_size > 0 ? metres_size : fmin(0.62 * side, 15), FALSE, pen->palette->ink});
     gw_path_rect(pen, (GwRect){area.x + HEAD, area.y + HEADING + HEAD, count * side, count * side});
     gw_fill(pen, ground);
-    for (Pair pair = {0, 0}; pair.from < count; pair.from++) {
+    for (GwPair pair = {0, 0}; pair.from < count; pair.from++) {
         for (pair.to = 0; pair.to < count; pair.to++) {
             const GwRect cell = cell_of(query, area, pair);
             const gboolean is_one = is_leg(query, pair);
@@ -161,14 +155,14 @@ static void ring(GwPen *pen, GwRect rect)
 }
 
 /* Else the entry that the queue's story is trying. */
-static Pair lit_pair(const GwPen *pen, const GwScene *scene, GwRect area)
+static GwPair lit_pair(const GwPen *pen, const GwScene *scene, GwRect area)
 {
-    const Pair pointed = pointed_pair(pen, scene, area);
+    const GwPair pointed = gw_beer_pointed_pair(pen, scene, area);
     if (pointed.from >= 0 || scene->step == GW_STEP_RESULT ||
         scene->query->story != &gw_beer_queue[GW_GRAIN_NEIGHBOUR])
         return pointed;
     const GwQueueStep step = gw_queue_step(scene->result, scene->step);
-    return gw_point_exists(step.neighbour.point) ? (Pair){step.place, step.neighbour.place} : pointed;
+    return gw_point_exists(step.neighbour.point) ? (GwPair){step.place, step.neighbour.place} : pointed;
 }
 
 void gw_beer_paint_matrix(GwPen *pen, const GwScene *scene, GwRect area)
@@ -183,26 +177,25 @@ void gw_beer_paint_matrix(GwPen *pen, const GwScene *scene, GwRect area)
         return;
     }
     const int count = count_places(query);
-    const GwRect end = cell_of(query, area, (Pair){count, count});
+    const GwRect end = cell_of(query, area, (GwPair){count, count});
     paint_entries(pen, query, area);
     for (int place = 0; place < count; place++) {
         paint_heads(pen, query, area, place);
-        const GwRect first = cell_of(query, area, (Pair){place, 0});
+        const GwRect first = cell_of(query, area, (GwPair){place, 0});
         if (gw_piece_equal(piece_of(query, place), scene->hovered))
             ring(pen, (GwRect){first.x, first.y, end.x - first.x, first.height});
     }
-    const Pair lit = lit_pair(pen, scene, area);
+    const GwPair lit = lit_pair(pen, scene, area);
     if (lit.from >= 0) {
         ring(pen, cell_of(query, area, lit));
-        ring(pen, cell_of(query, area, (Pair){lit.to, lit.from}));
+        ring(pen, cell_of(query, area, (GwPair){lit.to, lit.from}));
     }
     gw_paragraph(pen, _("An entry is filled if a full box lasts from the row’s place to the column’s."), note,
                  (GwPixel){area.x, end.y + 8}, area.width);
 }
 
-void gw_beer_paint_lit_leg(GwPen *pen, const GwScene *scene)
+void gw_beer_paint_lit_leg(GwPen *pen, const GwScene *scene, GwPair lit)
 {
-    const Pair lit = pointed_pair(pen, scene, scene->aside);
     if (lit.from < 0)
         return;
     const gboolean can_be_walked = is_leg(scene->query, lit);
@@ -214,12 +207,12 @@ void gw_beer_paint_lit_leg(GwPen *pen, const GwScene *scene)
         (GwLineStyle){can_be_walked ? pen->palette->highlight : pen->palette->bad, 6, !can_be_walked, TRUE});
 }
 
-static GwPixel middle_of(const GwPen *pen, const GwQuery *query, Pair pair)
+static GwPixel middle_of(const GwPen *pen, const GwQuery *query, GwPair pair)
 {
     return gw_pixel_between(pixel_of(pen, query, pair.from), pixel_of(pen, query, pair.to), 0.5);
 }
 
-static gboolean label_length(GwPen *pen, const GwQuery *query, Pair pair, GwColour ground)
+static gboolean label_length(GwPen *pen, const GwQuery *query, GwPair pair, GwColour ground)
 {
     const GwPhrase length = gw_phrase(_("%s m"), gw_number(metres_of(query, pair)).text);
     const GwPhrase text = is_leg(query, pair) ? length : gw_phrase("%s · %s", length.text, _("too far"));
@@ -227,18 +220,16 @@ static gboolean label_length(GwPen *pen, const GwQuery *query, Pair pair, GwColo
            gw_label(pen, text.text, middle_of(pen, query, pair), 3, ground);
 }
 
-void gw_beer_label_lit_leg(GwPen *pen, const GwScene *scene)
+void gw_beer_label_lit_leg(GwPen *pen, const GwScene *scene, GwPair lit)
 {
-    const Pair lit = pointed_pair(pen, scene, scene->aside);
     if (lit.from >= 0)
         label_length(pen, scene->query, lit,
                      is_leg(scene->query, lit) ? pen->palette->highlight : pen->palette->bad);
 }
 
-int gw_beer_label_lengths(GwPen *pen, const GwScene *scene)
+int gw_beer_label_lengths(GwPen *pen, const GwScene *scene, GwPair lit)
 {
     const GwQuery *query = scene->query;
-    const Pair lit = pointed_pair(pen, scene, scene->aside);
     g_autoptr(GArray) in_view = g_array_new(FALSE, FALSE, sizeof(int));
     for (int place = 0, count = count_places(query); place < count && in_view->len <= MOST_STORES + 2;
          place++)
@@ -248,7 +239,7 @@ int gw_beer_label_lengths(GwPen *pen, const GwScene *scene)
     int left_out = 0;
     for (guint i = 0; i < in_view->len; i++) {
         for (guint k = i + 1; k < in_view->len; k++) {
-            const Pair pair = {g_array_index(in_view, int, i), g_array_index(in_view, int, k)};
+            const GwPair pair = {g_array_index(in_view, int, i), g_array_index(in_view, int, k)};
             if (is_leg(query, pair) &&
                 (pair.from != MIN(lit.from, lit.to) || pair.to != MAX(lit.from, lit.to)))
                 left_out += tried++ >= MOST_LENGTHS || !label_length(pen, query, pair, pen->palette->card);

@@ -384,9 +384,10 @@ static void paint(GwPen *pen, const GwScene *scene)
                                               : progress.leg + (shortfall > 0 || scene->glide >= 1);
     if (path != NULL)
         paint_path(&town, path, whole_legs, whole_legs == progress.leg ? progress.metres : 0);
-    gw_beer_paint_lit_leg(pen, scene);
+    const GwPair lit = gw_beer_pointed_pair(pen, scene, scene->aside);
+    gw_beer_paint_lit_leg(pen, scene, lit);
     paint_places(&town);
-    gw_beer_label_lit_leg(pen, scene);
+    gw_beer_label_lit_leg(pen, scene, lit);
     if (progress.leg >= 0)
         paint_friends(&town, progress, shortfall);
     if (graph_is_missing)
@@ -406,7 +407,7 @@ static void paint(GwPen *pen, const GwScene *scene)
             left_out += label_legs(&town, path, whole_legs);
         left_out += label_stores(&town);
     }
-    left_out += has_lengths ? gw_beer_label_lengths(pen, scene) : 0;
+    left_out += has_lengths ? gw_beer_label_lengths(pen, scene, lit) : 0;
     if (left_out > 0)
         say_left_out(pen, corner, left_out);
     gw_draw_scale_bar(pen);
