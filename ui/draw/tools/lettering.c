@@ -9,6 +9,44 @@ static const double smallest_legible = 7;
 static const double digit_width = 0.7; /* of the font size, for the widest bold fonts */
 static const double label_size = 11;
 
+enum { MOST_LAYOUTS = 500 };
+
+/* A frame says much the same as the last one, and shaping it all again would be a tenth of its time. Each
+ * thread has its own, as it has its own fonts. */
+typedef struct {
+    PangoContext *context;
+    GHashTable *layouts; /* by weight, width and text */
+} Typesetter;
+
+static void typesetter_free(gpointer data)
+{
+    Typesetter *self = data;
+    g_hash_table_unref(self->layouts);
+    g_object_unref(self->context);
+    g_free(self);
+}
+
+static Typesetter *typesetter(void)
+{
+    static GPrivate own = G_PRIVATE_INIT(typesetter_free);
+    Typesetter *self = g_private_get(&own);
+    if (self != NULL)
+        return self;
+    self = g_new(Typesetter, 1);
+    *self = (Typesetter){pango_font_map_create_context(pango_cairo_font_map_get_default()),
+                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref)};
+    /* Unhinted text measures the same at every zoom, so a figure's layout never depends on its size. */
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(self->context, options);
+    cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(self->context, FALSE);
+    g_private_set(&own, self);
+    return self;
+}
+
 static PangoFontDescription *describe(GwFont font)
 {
     PangoFontDescription *description = pango_font_description_new();
@@ -16,6 +54,26 @@ static PangoFontDescription *describe(GwFont font)
     pango_font_description_set_weight(description, font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_absolute_size(description, layout_size * PANGO_SCALE);
     return description;
+}
+
+/* Borrowed until the next call. The width is in Pango's units, or -1. */
+static PangoLayout *typeset(const char *text, GwFont font, int width)
+{
+    Typesetter *self = typesetter();
+    g_autofree char *key = g_strdup_printf("%d %d %s", font.bold, width, text);
+    PangoLayout *layout = g_hash_table_lookup(self->layouts, key);
+    if (layout != NULL)
+        return layout;
+    if (g_hash_table_size(self->layouts) >= MOST_LAYOUTS)
+        g_hash_table_remove_all(self->layouts);
+    layout = pango_layout_new(self->context);
+    g_autoptr(PangoFontDescription) description = describe(font);
+    pango_layout_set_font_description(layout, description);
+    pango_layout_set_width(layout, width);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_text(layout, text, -1);
+    g_hash_table_insert(self->layouts, g_steal_pointer(&key), layout);
+    return layout;
 }
 
 static double scale_of(GwFont font)
@@ -30,12 +88,8 @@ static void scale_extents(PangoRectangle *extents, GwFont font)
 
 GwPixel gw_text_size(GwPen *pen, const char *text, GwFont font, double width)
 {
-    g_autoptr(PangoFontDescription) description = describe(font);
-    pango_layout_set_font_description(pen->layout, description);
-    pango_layout_set_width(pen->layout, width > 0 ? pango_units_from_double(width / scale_of(font)) : -1);
-    pango_layout_set_wrap(pen->layout, PANGO_WRAP_WORD_CHAR);
-    pango_layout_set_text(pen->layout, text, -1);
-
+    g_set_object(&pen->layout,
+                 typeset(text, font, width > 0 ? pango_units_from_double(width / scale_of(font)) : -1));
     PangoRectangle extents;
     pango_layout_get_extents(pen->layout, NULL, &extents);
     scale_extents(&extents, font);
@@ -77,7 +131,7 @@ double gw_paragraph(GwPen *pen, const char *text, GwFont font, GwPixel top_left,
 static void select_font(GwPen *pen, GwFont font)
 {
     g_autoptr(PangoFontDescription) description = describe(font);
-    g_autoptr(PangoFont) loaded = pango_context_load_font(pango_layout_get_context(pen->layout), description);
+    g_autoptr(PangoFont) loaded = pango_context_load_font(typesetter()->context, description);
     if (loaded != NULL)
         cairo_set_scaled_font(pen->cr, pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(loaded)));
     cairo_set_font_size(pen->cr, font.size);

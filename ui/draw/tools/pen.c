@@ -6,13 +6,6 @@ enum { FEWEST_STAMPED = 6, STAMP_MARGIN = 3 };
 
 GwPen gw_pen(cairo_t *cr, const GwPalette *palette)
 {
-    /* Unhinted text measures the same at every zoom, so a figure's layout never depends on its size. */
-    cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    cairo_set_font_options(cr, options);
-    cairo_font_options_destroy(options);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
 
@@ -21,10 +14,8 @@ GwPen gw_pen(cairo_t *cr, const GwPalette *palette)
         .palette = palette,
         .is_vector = cairo_surface_get_type(cairo_get_target(cr)) != CAIRO_SURFACE_TYPE_IMAGE,
         .density = 1,
-        .layout = pango_cairo_create_layout(cr),
         .taken = g_array_new(FALSE, FALSE, sizeof(GwRect)),
     };
-    pango_context_set_round_glyph_positions(pango_layout_get_context(pen.layout), FALSE);
     double unused = 0;
     cairo_user_to_device_distance(cr, &pen.density, &unused);
     return pen;
@@ -131,12 +122,14 @@ void gw_stamp(GwPen *pen, const GArray *places, double radius, GwSketch sketch, 
     const int half = (int)ceil((radius + STAMP_MARGIN) * pen->density);
     cairo_surface_t *stamp = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 2 * half, 2 * half);
     GwPen small = *pen;
+    small.layout = NULL;
     small.cr = cairo_create(stamp);
     cairo_translate(small.cr, half, half);
     cairo_scale(small.cr, pen->density, pen->density);
     cairo_set_line_join(small.cr, CAIRO_LINE_JOIN_ROUND);
     cairo_set_line_cap(small.cr, CAIRO_LINE_CAP_ROUND);
     sketch(&small, (GwPixel){0, 0}, radius, data);
+    g_clear_object(&small.layout);
     cairo_destroy(small.cr);
 
     /* At whole device pixels, each copy is a plain blit. */

@@ -12,10 +12,10 @@ struct GwPen {
     cairo_t *cr; /* borrowed */
     const GwPalette *palette;
     GwViewport viewport;
-    gboolean is_vector; /* so shapes must stay shapes */
-    double density;     /* device pixels to a logical one */
-    PangoLayout *layout;
-    GArray *taken; /* of GwRect: what labels must keep clear of */
+    gboolean is_vector;  /* so shapes must stay shapes */
+    double density;      /* device pixels to a logical one */
+    PangoLayout *layout; /* of the text that was last measured, or NULL */
+    GArray *taken;       /* of GwRect: what labels must keep clear of */
     /* May be NULL. It is told where text is about to go, so that a test can look at what lies under it. */
     void (*before_text)(GwPen *pen, GwRect ink, GwColour colour);
 };

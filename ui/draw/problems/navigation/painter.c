@@ -71,8 +71,16 @@ static void paint_sea_and_land(const Island *island)
     const GwRange all = {0, island->size - 1};
     const GwRect land = gw_cells_rect(&pen->viewport, all, all);
     const double shore = CLAMP(0.12 * island->cell, 3, 10);
-    gw_pen_colour(pen, palette->water);
+    const GwRange inland = {1, island->size - 2};
+    const GwRect grass = gw_cells_rect(&pen->viewport, inland, inland);
+    /* Each coat of the whole view takes its time, and from close up the grass would cover the others. */
+    const gboolean is_all_grass =
+        gw_rect_holds(grass, (GwPixel){area.x - shore, area.y - shore}) &&
+        gw_rect_holds(grass, (GwPixel){area.x + area.width + shore, area.y + area.height + shore});
+    gw_pen_colour(pen, is_all_grass ? palette->grass : palette->water);
     cairo_paint(pen->cr);
+    if (is_all_grass)
+        return;
 
     g_autoptr(GArray) waves = gw_pixels_new();
     for (int row = 0; row * WAVE_PITCH < area.height; row++) {
@@ -87,8 +95,7 @@ static void paint_sea_and_land(const Island *island)
     gw_stroke(pen, gw_colour_mix(palette->water, palette->card, 0.45), 1.4 * shore);
     gw_path_rounded(pen, gw_rect_grown(land, shore), 2.5 * shore);
     gw_fill_and_stroke(pen, palette->sand, gw_colour_mix(palette->sand, palette->ink, 0.25), 1);
-    const GwRange inland = {1, island->size - 2};
-    gw_path_rounded(pen, gw_cells_rect(&pen->viewport, inland, inland), shore);
+    gw_path_rounded(pen, grass, shore);
     gw_fill(pen, palette->grass);
 }
 
