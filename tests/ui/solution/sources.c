@@ -190,6 +190,9 @@ static void java_pasted_over_cpp_is_java(void)
         else
             gtk_widget_activate_action(GTK_WIDGET(window), "win.new-solution", "s", "c++");
         WAIT_UNTIL(shows_text(window, "#include"));
+        /* A language that was chosen for the old program must give way too. */
+        if (has_file)
+            gw_solution_set_choices(solution(), &(GwSubmission){.language = gw_language_find("c++")});
         gdk_clipboard_set_text(
             gtk_widget_get_clipboard(GTK_WIDGET(window)),
             "class A {\n public static void main(String[] a) {\n  System.out.println(7);\n }\n}\n");
@@ -207,6 +210,8 @@ static void a_very_long_line_is_named_and_still_runs(void)
     const char *text = sh("printf 'table = [%%s]\\nprint(len(table))\\n' $(seq -s, 9000) | tee table.py").out;
     open_file(scratch("table.py"));
     WAIT_UNTIL(shows_text(window, "Line 1 has 43,902 characters"));
+    /* Laying out the whole line is what takes the time. */
+    g_assert_true(shows_text(window, "table = [1,2,3,") && !shows_text(window, "8999,9000]"));
     keys("ctrl+k x F5");
     WAIT_UNTIL(shows_text(window, "Your moves: 9000"));
     g_assert_cmpstr(gw_source_file_text(gw_page_front_source(gw_window_page(window))), ==, text);
