@@ -133,6 +133,25 @@ static void a_crowd_of_small_targets_keeps_its_colour(void)
     cairo_surface_destroy(image);
 }
 
+static void a_route_is_seen_through_a_crowd_of_stores(void)
+{
+    enum { SIDE = 200, PITCH = 100, MIDDLE = SIDE * PITCH / 2 };
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "1 / %d / 0 %d", SIDE * SIDE, MIDDLE);
+    for (int i = 0; i < SIDE * SIDE; i++)
+        g_string_append_printf(text, " / %d %d", i / SIDE * PITCH, i % SIDE * PITCH);
+    g_string_append_printf(text, " / %d %d", 2 * MIDDLE, MIDDLE);
+    g_autoptr(GwResult) result = explained(text->str);
+    GwExport export = gw_export_defaults();
+    export.theme = GW_THEME_DARK;
+    export.width = 400;
+    cairo_surface_t *image = read_back(result, &export, GW_FILE_PNG);
+    g_auto(GwFrame) frame = gw_export_frame(result, &export);
+    const GwPixel middle = gw_viewport_project(&frame.viewport, (GwPoint){MIDDLE, MIDDLE});
+    g_assert_cmpint(count_near(image, middle, 10, gw_palette(GW_THEME_DARK)->accent), >, 50);
+    cairo_surface_destroy(image);
+}
+
 static void the_svg_of_a_large_board_is_small_and_sharp(void)
 {
     g_autoptr(GwResult) result = explained("250 1 / 125 125 / 125 127");
@@ -339,6 +358,7 @@ int main(int argc, char **argv)
     ADD_TEST(vector_figures_are_shapes_up_to_40000_cells);
     ADD_TEST(pieces_on_one_place_are_drawn_once);
     ADD_TEST(a_crowd_of_small_targets_keeps_its_colour);
+    ADD_TEST(a_route_is_seen_through_a_crowd_of_stores);
     ADD_TEST(the_svg_of_a_large_board_is_small_and_sharp);
     ADD_TEST(the_readings_follow_the_party);
     ADD_TEST(a_pdf_page_stays_within_14400_points);

@@ -19,6 +19,7 @@ enum {
     STORE_RADIUS = 11,
     BOX_RADIUS = 12,
     MOST_BADGES = 110,
+    MOST_OVER_PATH = 1500,
     MOST_LABELS = 30,
     SHORTEST_LABELLED_LEG = 40,
     MOST_GRAPH_PLACES = 1500,
@@ -198,13 +199,12 @@ static int label_legs(const Town *town, const GArray *path, int legs)
     return left_out;
 }
 
-static void paint_places(const Town *town)
+/* Those in view, as arrays of GwPixel. */
+static void find_stores(const Town *town, GArray *reached, GArray *unreached)
 {
-    GwPen *pen = town->pen;
+    const GwPen *pen = town->pen;
     const GwCase *test_case = town->scene->query->test_case;
     const GwRect near_view = gw_rect_grown(pen->viewport.area, END_RADIUS);
-    g_autoptr(GArray) reached = gw_pixels_new();
-    g_autoptr(GArray) unreached = gw_pixels_new();
     g_auto(GwPlaces) drawn = gw_places(pen, gw_case_count(test_case, GW_ROLE_STORE));
     for (int i = 0; i < gw_case_count(test_case, GW_ROLE_STORE); i++) {
         const GwPixel at = gw_viewport_project(&pen->viewport, gw_case_points(test_case, GW_ROLE_STORE)[i]);
@@ -212,6 +212,11 @@ static void paint_places(const Town *town)
             gw_places_take(&drawn, gw_case_points(test_case, GW_ROLE_STORE)[i]))
             gw_pixels_add(town->result != NULL && is_reached(town, i + 1) ? reached : unreached, at);
     }
+}
+
+static void paint_stores(const Town *town, const GArray *reached, const GArray *unreached)
+{
+    GwPen *pen = town->pen;
     const guint visible = reached->len + unreached->len;
     if (visible <= MOST_BADGES) {
         const double radius = visible <= MOST_LABELS && town->reach > 3 * STORE_RADIUS ? STORE_RADIUS : 7;
@@ -226,7 +231,13 @@ static void paint_places(const Town *town)
         gw_draw_dots(pen, unreached, 3.5, pen->palette->card, pen->palette->faint_ink);
         gw_draw_dots(pen, reached, 3.5, pen->palette->series[1], pen->palette->ink);
     }
+}
 
+static void paint_ends(const Town *town)
+{
+    GwPen *pen = town->pen;
+    const GwCase *test_case = town->scene->query->test_case;
+    const GwRect near_view = gw_rect_grown(pen->viewport.area, END_RADIUS);
     for (int role = GW_ROLE_HOME; role <= GW_ROLE_FESTIVAL; role += GW_ROLE_FESTIVAL - GW_ROLE_HOME) {
         const GwPixel at = gw_viewport_project(&pen->viewport, gw_case_single(test_case, role));
         if (gw_case_count(test_case, role) > 0 && gw_rect_holds(near_view, at)) {
@@ -382,11 +393,20 @@ static void paint(GwPen *pen, const GwScene *scene)
     const int whole_legs = path == NULL       ? 0
                            : progress.leg < 0 ? (int)path->len - 1
                                               : progress.leg + (shortfall > 0 || scene->glide >= 1);
+    g_autoptr(GArray) reached = gw_pixels_new();
+    g_autoptr(GArray) unreached = gw_pixels_new();
+    find_stores(&town, reached, unreached);
+    /* A crowd would bury the path. */
+    const gboolean is_crowded = reached->len + unreached->len > MOST_OVER_PATH;
+    if (is_crowded)
+        paint_stores(&town, reached, unreached);
     if (path != NULL)
         paint_path(&town, path, whole_legs, whole_legs == progress.leg ? progress.metres : 0);
     const GwPair lit = gw_beer_pointed_pair(pen, scene, scene->aside);
     gw_beer_paint_lit_leg(pen, scene, lit);
-    paint_places(&town);
+    if (!is_crowded)
+        paint_stores(&town, reached, unreached);
+    paint_ends(&town);
     gw_beer_label_lit_leg(pen, scene, lit);
     if (progress.leg >= 0)
         paint_friends(&town, progress, shortfall);
