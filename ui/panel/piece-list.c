@@ -97,6 +97,22 @@ static void add_clicked(GwPieceList *self)
     gw_document_point_out(gw_pane_document(self), entered_point(self), refusal);
 }
 
+static int longer_written(int a, int b)
+{
+    return strlen(gw_phrase("%d", a).text) > strlen(gw_phrase("%d", b).text) ? a : b;
+}
+
+/* A name or a note can be read when it is cut short, but a place cannot. */
+static void keep_room_for_places(GwPieceList *self, const GwCase *test_case)
+{
+    GwPoint low;
+    GwPoint high;
+    if (!gw_case_bounds(test_case, &low, &high))
+        return;
+    const GwPoint widest = {longer_written(low.x, high.x), longer_written(low.y, high.y)};
+    gw_table_view_keep_room(self->table, 1, gw_problem_point_name(test_case->problem, widest).text);
+}
+
 static void update(GwPane *pane, GwDocument *document, GwChanges changes)
 {
     GwPieceList *self = GW_PIECE_LIST(pane);
@@ -106,6 +122,7 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
     const GwProblem *problem = test_case->problem;
     const GwViewState view = gw_document_view_state(document);
     const gboolean has_selection = gw_piece_exists(view.selected);
+    keep_room_for_places(self, test_case);
     gw_table_view_update(self->table, row_of_piece(test_case, (GwPiece){problem->n_roles, 0}),
                          row_of_piece(test_case, view.selected));
 

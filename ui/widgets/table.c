@@ -51,7 +51,8 @@ struct _GwTableView {
     GwTableRows *rows;
     const GwTableKind *kind;
     gpointer data;
-    GPtrArray *bound; /* of GtkListItem */
+    GPtrArray *bound;                   /* of GtkListItem */
+    int least_widths[GW_TABLE_COLUMNS]; /* in pixels */
     gboolean updating;
 };
 
@@ -66,6 +67,7 @@ static void fill_row(GwTableView *self, GtkListItem *item)
     self->kind->fill(self->data, (int)row, texts);
     GtkWidget *cell = gtk_widget_get_first_child(gtk_list_item_get_child(item));
     for (int i = 0; cell != NULL; i++, cell = gtk_widget_get_next_sibling(cell)) {
+        gtk_widget_set_size_request(cell, self->least_widths[i], -1);
         gtk_inscription_set_text(GTK_INSCRIPTION(cell), texts[i] != NULL ? texts[i] : "");
         g_free(texts[i]);
     }
@@ -134,6 +136,12 @@ void gw_table_view_fit_rows(GwTableView *self, int most_height)
     g_object_set(self->scroller, "propagate-natural-height", TRUE, "max-content-height", most_height,
                  "vscrollbar-policy", self->rows->count > 1 ? GTK_POLICY_AUTOMATIC : GTK_POLICY_EXTERNAL,
                  NULL);
+}
+
+void gw_table_view_keep_room(GwTableView *self, int column, const char *widest)
+{
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), widest);
+    pango_layout_get_pixel_size(layout, &self->least_widths[column], NULL);
 }
 
 void gw_table_view_update(GwTableView *self, int rows, int chosen)

@@ -23,5 +23,8 @@ void gw_table_view_set_up(GwTableView *self, const char *name, const GwTableKind
 /* Makes it as tall as its present rows, up to so many pixels. */
 void gw_table_view_fit_rows(GwTableView *self, int most_height);
 
+/* Keeps room in one column for a text as wide as this, at the others' cost. */
+void gw_table_view_keep_room(GwTableView *self, int column, const char *widest);
+
 /* Fills the rows in view again. `chosen` is -1 for none. */
 void gw_table_view_update(GwTableView *self, int rows, int chosen);

@@ -140,6 +140,22 @@ static void the_window_is_whole_at_900_by_600_with_everything_open(void)
     }
 }
 
+static void the_piece_list_cuts_no_coordinates(void)
+{
+    static const char *const cases[][2] = {{"1 / 1 / 0 0 / -32768 -32000 / 5 5", "(-32768, -32000)"},
+                                           {"100000 1 / 1 1 / 99999 88888", "(99999, 88888)"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        start_at(1280, 800, cases[i][0]);
+        WAIT_UNTIL(find_widget(window, cases[i][1]) != NULL);
+        settle();
+        GtkWidget *cell = find_widget(window, cases[i][1]);
+        g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(cell, cases[i][1]);
+        int width = 0;
+        pango_layout_get_pixel_size(layout, &width, NULL);
+        g_assert_cmpint(gtk_widget_get_width(cell), >=, width);
+    }
+}
+
 static void help_hands_the_manual_to_the_browser(void)
 {
     g_autofree char *script = g_strdup_printf(
@@ -185,6 +201,7 @@ int main(int argc, char **argv)
     ADD_TEST(the_stage_shows_the_code_and_no_key_changes_it);
     ADD_TEST(a_hidden_answer_stays_hidden_until_a_key_shows_it);
     ADD_TEST(the_window_is_whole_at_900_by_600_with_everything_open);
+    ADD_TEST(the_piece_list_cuts_no_coordinates);
     ADD_TEST(help_hands_the_manual_to_the_browser);
     ADD_TEST(a_tab_is_chosen_and_closed_and_the_keys_stay_on_the_board);
     return g_test_run();
