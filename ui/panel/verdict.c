@@ -60,6 +60,11 @@ static void update_result(GwVerdictPane *self)
                                                           : solving ? _("Solving…")
                                                                     : _("Not solved"));
     g_autofree char *summary = result != NULL ? gw_result_summary(result) : g_strdup("");
+    /* A headline's end is worth keeping, unless it already trails off there. */
+    gtk_inscription_set_text_overflow(GTK_INSCRIPTION(self->headline),
+                                      g_str_has_suffix(headline, "…")
+                                          ? GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END
+                                          : GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_MIDDLE);
     gtk_inscription_set_text(GTK_INSCRIPTION(self->headline), headline);
     gtk_inscription_set_text(GTK_INSCRIPTION(self->summary), summary);
 
