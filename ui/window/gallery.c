@@ -6,7 +6,7 @@
 #include "ui/problems/page-kind.h"
 #include "ui/widgets/widgets.h"
 
-enum { PICTURE = 168, MOST_COLUMNS = 4, TALLEST = 480 };
+enum { PICTURE = 168, MOST_COLUMNS = 4, TALLEST = 480, SMALL_PRINT = 40 };
 
 /* It is drawn at twice the size, so that it has the detail of a board. */
 static void draw_example(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -17,6 +17,9 @@ static void draw_example(GtkDrawingArea *area, cairo_t *cr, int width, int heigh
     cairo_scale(cr, 0.5, 0.5);
     g_auto(GwPen) pen = gw_pen(cr, gw_widget_palette(GTK_WIDGET(area)));
     pen.viewport = gw_figure_fit(&layout, scene.query);
+    /* A scale bar and notes, at the foot of the view, would be too small to read. */
+    pen.viewport.area.y -= SMALL_PRINT;
+    pen.viewport.area.height += 2 * SMALL_PRINT;
     gw_path_rounded(&pen, layout.board, 16);
     cairo_clip(cr);
     gw_painter_for(gw_result_problem(result))->paint(&pen, &scene);
