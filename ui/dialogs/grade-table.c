@@ -4,7 +4,7 @@
 #include "ui/widgets/widgets.h"
 #include "ui/work/work.h"
 
-enum { NAME_WIDTH = 14, REMARK_WIDTH = 27 }; /* in characters */
+enum { NAME_WIDTH = 16, REMARK_WIDTH = 27 }; /* in characters */
 
 /* A list model holds only objects. */
 G_DECLARE_FINAL_TYPE(GwGradeItem, gw_grade_item, GW, GRADE_ITEM, GObject)
@@ -54,10 +54,10 @@ static void set_up_cell(GtkListItemFactory *factory, GtkListItem *cell, const Gw
     const int width = column->id == GW_COLUMN_NAME     ? NAME_WIDTH
                       : column->id == GW_COLUMN_REMARK ? REMARK_WIDTH
                                                        : -1;
-    gtk_list_item_set_child(cell,
-                            g_object_new(GTK_TYPE_LABEL, "xalign", (double)gw_column_is_a_number(column),
-                                         "ellipsize", width > 0 ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE,
-                                         "width-chars", width, "max-width-chars", width, NULL));
+    /* Numbers too start at the left, since a column's title cannot be moved to the right. */
+    gtk_list_item_set_child(cell, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                               width > 0 ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE,
+                                               "width-chars", width, "max-width-chars", width, NULL));
 }
 
 static void bind_cell(GtkListItemFactory *factory, GtkListItem *cell, const GwColumn *column)
