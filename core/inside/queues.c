@@ -3,6 +3,9 @@
 /* The parts of one member are added within so many steps. */
 enum { ONE_DEED = 2, MOST_NUMBERS = 4, MOST_WIDTH = 3 };
 
+/* Later a long queue is cut in the recording, and what it gains is not seen. */
+enum { MOST_COMPARED = 60 };
+
 /* An item that came into a list. */
 typedef struct {
     int step, index;
@@ -151,12 +154,14 @@ static gboolean could_be_an_array_queue(const GwGround *ground, const GwQueue *q
 static int count_agreements(const GwQueue *queue, const GwTable *table)
 {
     int agreements = 0;
-    for (int i = 0; table != NULL && i < (int)queue->gains->len; i++) {
+    for (int i = 0; table != NULL && i < MIN((int)queue->gains->len, MOST_COMPARED); i++) {
         const GwSighting gain = gw_sighting(queue->gains, i);
         const GwSighting mark =
             gw_sighting(table->marks, gw_sighting_before(table->marks, gain.step + ONE_DEED));
-        agreements += gw_point_equal(mark.point, gain.point) ||
-                      gw_point_equal(gw_sighting(table->marks, i).point, gain.point);
+        /* A place is marked as it is added, or else as it is taken. */
+        agreements += gw_point_equal(mark.point, gain.point)
+                          ? 2
+                          : gw_point_equal(gw_sighting(table->marks, i).point, gain.point);
     }
     return agreements;
 }

@@ -43,6 +43,8 @@ static int weigh_as_here(const Evidence *evidence, const GArray *sightings)
     const GwGround *ground = evidence->ground;
     const GwTrack track = {.sightings = (GArray *)sightings};
     g_autoptr(GHashTable) taken = gw_point_map_new(NULL);
+    const gboolean takes_each_once =
+        evidence->queue != NULL && evidence->arrivals->len <= g_hash_table_size(evidence->reached);
     int weight = 0;
     for (int i = 0; i < MIN((int)sightings->len, MOST_WEIGHED); i++) {
         const GwSighting take = gw_sighting(sightings, i);
@@ -53,10 +55,7 @@ static int weigh_as_here(const Evidence *evidence, const GArray *sightings)
                                     : arrived >= 0 && (step_of(evidence, take.step)->resumes ||
                                                        step_of(evidence, take.step)->depth >
                                                            step_of(evidence, MAX(take.step - 1, 0))->depth);
-        weight += !is_due                                     ? -2
-                  : gw_point_map_add(taken, take.point, NULL) ? 2
-                  : evidence->queue != NULL                   ? -1
-                                                              : 0;
+        weight += !is_due ? -2 : gw_point_map_add(taken, take.point, NULL) ? 2 : -takes_each_once;
     }
     for (int i = 0; weight > 0 && i < MIN((int)evidence->arrivals->len, MOST_WEIGHED); i++) {
         const GwSighting arrival = gw_sighting(evidence->arrivals, i);

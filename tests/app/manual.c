@@ -25,7 +25,8 @@ static int run_examples(const char *page)
 static void every_example_prints_what_the_manual_shows(void)
 {
     g_auto(GStrv) pages = g_strsplit(
-        sh("ln -s '%1$s/data' data; ls '%1$s'/README.md '%1$s'/docs/*.md", source_path(".")).out, "\n", -1);
+        sh("ln -s '%1$s/data' '%1$s/tests' .; ls '%1$s'/README.md '%1$s'/docs/*.md", source_path(".")).out,
+        "\n", -1);
     int commands = 0;
     for (char **page = pages; **page != '\0'; page++)
         commands += run_examples(*page);

@@ -1,7 +1,5 @@
 #include "core/source/tweaking/tweaks.h"
 
-#include "core/source/tweaking/slips.h"
-
 enum { LONGEST_TEXT = 64 << 10, MOST_TOKENS = 4000, LONGEST_LINE = 1000 };
 
 /* A habit is hardly less likely than one slip of it. Two unlike slips are, so only likely ones are paired. */

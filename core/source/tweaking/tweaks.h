@@ -2,24 +2,7 @@
  */
 #pragma once
 
-#include "core/source/tweaking/lexemes.h"
-
-enum { GW_MOST_SPLICES = 6 };
-
-/* How far-fetched a slip is. Ten more is about a third as likely. */
-enum { GW_DOUBT_LIKELY = 10, GW_DOUBT_COMMON = 20, GW_DOUBT_RARE = 30, GW_DOUBT_REMOTE = 40 };
-
-typedef struct {
-    int start, end; /* the bytes of the source that give way */
-    const char *text;
-} GwSplice;
-
-typedef struct {
-    int line, doubt;
-    const char *text; /* what the line then reads, with no line break */
-    int n_splices;
-    GwSplice splices[GW_MOST_SPLICES]; /* in order */
-} GwTweak;
+#include "core/source/tweaking/slips.h"
 
 typedef struct {
     GwLexemes tokens;
