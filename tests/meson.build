@@ -75,6 +75,7 @@ programs = {
   'app/check-fairness': [support, 'check'],
   'app/check-sandbox': [support, 'check'],
   'app/grade': [support, 'check'],
+  'app/lines': [support, 'slow'],
   'app/package': [support, 'slow'],
   'app/check-habits': [support, 'check'],
   'app/check-names': [support, 'check'],

@@ -259,8 +259,8 @@ static void make_popup(GtkMenuButton *button, gpointer pane)
     if (gtk_menu_button_get_popover(button) != NULL)
         return;
     if (button == self->options) {
-        gtk_menu_button_set_popover(
-            button, g_object_new(GTK_TYPE_POPOVER, "child", gw_solution_options_new(self->solution), NULL));
+        gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "has-arrow", FALSE, "child",
+                                                         gw_solution_options_new(self->solution), NULL));
         return;
     }
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(GW_RESOURCE("ui/menus.ui"));
