@@ -42,9 +42,11 @@ static gboolean differs_throughout(Pair pair, int steps, int variable)
 
 /* A count of cases or a place in the input rightly goes on from case to case. Marks, queues and flags do not.
  */
-static gboolean could_be_left_over(const GwRecording *recording, int variable, int before)
+static gboolean could_be_left_over(const GwRecording *recording, int variable, int before, int now)
 {
     const GwValue value = gw_recording_latest(recording, variable, before).value;
+    if (!gw_value_is_container(value) && gw_recording_latest(recording, variable, now).step > before)
+        return FALSE;
     const GArray *history = gw_recording_variable(recording, variable)->history;
     gint64 number = 0;
     if (value.kind != GW_VALUE_INTEGER)
@@ -67,8 +69,8 @@ GwDeparture gw_contrast_with_fresh_start(const GwGround *wrong, const GwRecordin
         const GwSourceLine line = gw_recording_step(recording, pair.step + back)->line;
         for (int i = 0; i < (int)recording->variables->len; i++) {
             const char *name = gw_recording_variable(recording, i)->name;
-            if (!could_be_left_over(recording, i, wrong->steps.min) || !differs_throughout(pair, back, i) ||
-                !gw_source_line_mentions(line, name))
+            if (!could_be_left_over(recording, i, wrong->steps.min, pair.step + back - 1) ||
+                !differs_throughout(pair, back, i) || !gw_source_line_mentions(line, name))
                 continue;
 
             GwDeparture departure = gw_departure(

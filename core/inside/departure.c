@@ -342,11 +342,17 @@ static GwDeparture blame_printing(const Inquiry *self, GwPoint place)
         if (!g_hash_table_add(searching, GINT_TO_POINTER(line.number)) || step <= last_mark ||
             !gw_source_line_mentions(line, table_name) || !gw_source_line_matches(line, "\\[|\\.get\\b"))
             continue;
-        GwDeparture departure =
-            gw_departure(self->recording, step, self->base == 0,
-                         g_strdup_printf(_("its table has %s for %s, but it prints something else"),
-                                         gw_number(*number - self->base).text, name(self, place).text));
-        departure.is_only_a_symptom = TRUE;
+        /* A table that keeps 0 for the unseen rightly counts from 1, and then the print must take that off.
+         */
+        gint64 blank = -1;
+        gw_table_number(self->ground, table, gw_sighting(table->marks, 0).step, place, &blank);
+        const gboolean counts_from_one = self->base == 1 && blank == 0;
+        GwDeparture departure = gw_departure(
+            self->recording, step, self->base == 0 || counts_from_one,
+            g_strdup_printf(_("its search rightly finds %s for %s, but it prints something else"),
+                            gw_number(*number - self->base).text, name(self, place).text));
+        departure.is_only_a_symptom = !counts_from_one;
+        departure.suspects.min = step;
         departure.wrong_to = place;
         return departure;
     }
@@ -416,7 +422,10 @@ static GwDeparture blame_crash(const Inquiry *self)
     const GArray *looks = self->reading->next.sightings;
     const GwSighting look = gw_sighting(looks, gw_sighting_before(looks, last));
     const GwPoint from = gw_track_here(self->ground, &self->reading->here, last);
+    const GwStep *crash = gw_recording_step(self->recording, last);
     return look.step >= 0 && last - look.step <= 2 * NEARBY_STEPS &&
+                   (mentions_next(self, crash->line) ||
+                    crash->depth > gw_recording_step(self->recording, look.step)->depth) &&
                    gw_ground_place(self->ground, look.point) < 0 &&
                    gw_ground_move(self->ground, from, look.point) == GW_MOVE_REFUSED
                ? blame_move(self, from, look.point, last)

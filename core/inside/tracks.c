@@ -49,12 +49,14 @@ static int weigh_as_here(const Evidence *evidence, const GArray *sightings)
     for (int i = 0; i < MIN((int)sightings->len, MOST_WEIGHED); i++) {
         const GwSighting take = gw_sighting(sightings, i);
         const int arrived = GPOINTER_TO_INT(gw_point_map_get(evidence->reached, take.point)) - 1;
-        /* With no queue, a search goes on from a place by a call. */
-        const gboolean is_due = evidence->queue != NULL
-                                    ? arrived >= 0 && arrived < take.step
-                                    : arrived >= 0 && (step_of(evidence, take.step)->resumes ||
-                                                       step_of(evidence, take.step)->depth >
-                                                           step_of(evidence, MAX(take.step - 1, 0))->depth);
+        /* With no queue, a search goes on from a place by a call, or by a set of the nearest. */
+        const gboolean is_due =
+            evidence->queue != NULL ||
+                    (ground->right->graph.goal < 0 && arrived >= 0 && arrived < take.step - ONE_DEED)
+                ? arrived >= 0 && arrived < take.step
+                : arrived >= 0 &&
+                      (step_of(evidence, take.step)->resumes ||
+                       step_of(evidence, take.step)->depth > step_of(evidence, MAX(take.step - 1, 0))->depth);
         weight += !is_due ? -2 : gw_point_map_add(taken, take.point, NULL) ? 2 : -takes_each_once;
     }
     for (int i = 0; weight > 0 && i < MIN((int)evidence->arrivals->len, MOST_WEIGHED); i++) {

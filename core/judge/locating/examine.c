@@ -89,11 +89,11 @@ static GwPoint find_anchor(const GwGround *ground, GwPoint point)
 }
 
 /* On a plane, all that lies beyond a leg can be put plainly within reach, or plainly out of it. */
-static GwDeparture contrast_with_other_leg(const Examination *self, GwPoint to)
+static GwDeparture contrast_with_other_leg(const Examination *self, GwPoint to, double factor)
 {
     const GwGround *ground = &self->reading->ground;
     const GwPoint from = find_anchor(ground, to);
-    const double stretch = gw_ground_move(ground, from, to) == GW_MOVE_ALLOWED ? -0.3 : 2;
+    const double stretch = gw_ground_move(ground, from, to) == GW_MOVE_ALLOWED ? 1 / factor - 1 : factor - 1;
     const GwPoint shift = {(gint32)(stretch * (to.x - from.x)), (gint32)(stretch * (to.y - from.y))};
     g_autoptr(GwScenario) moved = gw_scenario_copy(self->report->outcome.input);
     const GwCase *test_case = gw_scenario_writable_case(moved, 0);
@@ -114,9 +114,11 @@ static GwDeparture contrast_with_other_legs(const Examination *self)
     const GwGround *ground = &self->reading->ground;
     const GwGraph *graph = &ground->right->graph;
     GwDeparture departure = no_departure;
-    for (int place = 0; place < MIN(graph->n_places, MOST_LEGS + 1) && departure.says == NULL; place++)
-        if (!gw_point_equal(graph->point(ground->result, place), ground->start))
-            departure = contrast_with_other_leg(self, graph->point(ground->result, place));
+    const double factors[] = {1.6, 16};
+    for (int place = 0; place < MIN(graph->n_places, MOST_LEGS + 1); place++)
+        for (gsize i = 0; i < G_N_ELEMENTS(factors) && departure.says == NULL; i++)
+            if (!gw_point_equal(graph->point(ground->result, place), ground->start))
+                departure = contrast_with_other_leg(self, graph->point(ground->result, place), factors[i]);
     return departure;
 }
 
@@ -220,6 +222,7 @@ GwDeparture gw_examine(const GwCheck *check, const GwReport *report, GArray *sus
     if (departure.says == NULL || departure.is_only_a_symptom)
         return departure;
     add_line(suspects, departure.line);
+    add_line(suspects, gw_recording_step(recording, departure.step)->line);
     for (int step = departure.suspects.max; step >= departure.suspects.min; step--)
         add_line(suspects, gw_recording_step(recording, step)->line);
     return departure;

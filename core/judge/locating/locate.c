@@ -17,22 +17,28 @@ static GwSourceLine find_crash(const GwReport *report)
 }
 
 typedef struct {
-    GwDeparture departure;
-    GArray *suspects, *order; /* of GwSourceLine */
+    GArray *suspects, *order; /* of GwSourceLine. The first suspect is the recording's own choice */
 } Evidence;
 
-/* A slip can often be made up for by a later line. So of two as likely, the one that runs first is the cause.
- */
-static int rank_of(const GwMend *mend, const Evidence *evidence)
+static int doubt_of(const GwMend *mend, const Evidence *evidence)
 {
-    enum { IF_SUSPECT = 2, IF_INFERRED = 6, MOST_LINES = 1000 };
-    const gboolean is_suspect =
-        gw_source_lines_find(evidence->suspects, mend->line) < evidence->suspects->len;
-    const int head_start = !is_suspect                                                  ? 0
-                           : gw_source_line_equal(mend->line, evidence->departure.line) ? IF_INFERRED
-                                                                                        : IF_SUSPECT;
-    return (mend->doubt - head_start) * MOST_LINES +
-           (int)MIN(gw_source_lines_find(evidence->order, mend->line), MOST_LINES - 1);
+    enum { IF_SUSPECT = 2, IF_FIRST_SUSPECT = 8 };
+    const guint index = gw_source_lines_find(evidence->suspects, mend->line);
+    return mend->doubt - (index == evidence->suspects->len ? 0 : index == 0 ? IF_FIRST_SUSPECT : IF_SUSPECT);
+}
+
+/*
+ * A slip can often be made up for by a later line, so of two as likely, the one that runs first is the cause.
+ * But of two like lines in a row, the second is the one that was copied and not changed.
+ */
+static gboolean is_likelier(const GwMend *mend, const GwMend *other, const Evidence *evidence)
+{
+    if (doubt_of(mend, evidence) != doubt_of(other, evidence))
+        return doubt_of(mend, evidence) < doubt_of(other, evidence);
+    if (ABS(mend->line.number - other->line.number) == 1 && strlen(mend->text) == strlen(other->text))
+        return mend->line.number > other->line.number;
+    return gw_source_lines_find(evidence->order, mend->line) <
+           gw_source_lines_find(evidence->order, other->line);
 }
 
 /* May be NULL. */
@@ -40,7 +46,7 @@ static const GwMend *choose_mend(const GArray *mends, const Evidence *evidence)
 {
     const GwMend *best = NULL;
     for (guint i = 0; i < mends->len; i++)
-        if (best == NULL || rank_of(&g_array_index(mends, GwMend, i), evidence) < rank_of(best, evidence))
+        if (best == NULL || is_likelier(&g_array_index(mends, GwMend, i), best, evidence))
             best = &g_array_index(mends, GwMend, i);
     return best;
 }
@@ -55,7 +61,7 @@ static void find_line(const GwCheck *check, const GwReport *report, GwWhere *whe
     if (crash.source != NULL)
         g_array_append_val(suspects, crash);
     g_autoptr(GArray) mends = gw_find_mends(check, report, suspects);
-    const GwMend *mend = choose_mend(mends, &(Evidence){departure, suspects, order});
+    const GwMend *mend = choose_mend(mends, &(Evidence){suspects, order});
     where->step = departure.step;
     where->line = mend != NULL ? mend->line : departure.line.source != NULL ? departure.line : crash;
     where->mended_line = mend != NULL ? g_strdup(mend->text) : NULL;

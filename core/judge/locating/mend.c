@@ -39,13 +39,13 @@ static int compare_ranks(gconstpointer a, gconstpointer b, gpointer self)
     return rank_of(self, a) - rank_of(self, b);
 }
 
-/* So many of the likeliest in a state, of no worse a rank than this. */
-static GPtrArray *choose(const Search *self, GwTryState state, guint most, int worst_rank)
+/* So many of the likeliest in a state. */
+static GPtrArray *choose(const Search *self, GwTryState state, guint most)
 {
     GPtrArray *chosen = g_ptr_array_new();
     for (guint i = 0; i < self->tries->len && chosen->len < most; i++) {
         GwTry *try = self->tries->pdata[i];
-        if (try->state == state && rank_of(self, try) <= worst_rank)
+        if (try->state == state)
             g_ptr_array_add(chosen, try);
     }
     return chosen;
@@ -54,13 +54,13 @@ static GPtrArray *choose(const Search *self, GwTryState state, guint most, int w
 /* May be NULL. */
 static GwTry *best_so_far(const Search *self)
 {
-    g_autoptr(GPtrArray) passed = choose(self, GW_TRY_PASSED, 1, G_MAXINT);
+    g_autoptr(GPtrArray) passed = choose(self, GW_TRY_PASSED, 1);
     return passed->len > 0 ? passed->pdata[0] : NULL;
 }
 
-static void try_quickly(const Search *self, GwTryState state, guint most, int worst_rank)
+static void try_quickly(const Search *self, GwTryState state, guint most)
 {
-    g_autoptr(GPtrArray) chosen = choose(self, state, most, worst_rank);
+    g_autoptr(GPtrArray) chosen = choose(self, state, most);
     for (guint i = 0; i < chosen->len; i++)
         ((GwTry *)chosen->pdata[i])->state = GW_TRY_WAITING;
     gw_mender_try(&self->bench, chosen);
@@ -94,17 +94,14 @@ static void confirm_the_best(const Search *self)
 
 static void use_the_mender(Search *self, GwVerdict verdict)
 {
-    const gboolean has_suspects = self->suspects != NULL && self->suspects->len > 0;
-    if (has_suspects)
-        try_quickly(self, GW_TRY_WAITING, MOST_IN_FIRST_ROUND, GW_DOUBT_RARE - HEAD_START);
-    const GwTry *best = best_so_far(self);
-    if (best == NULL || !is_suspect(self, best))
-        try_quickly(self, GW_TRY_WAITING, G_MAXUINT, G_MAXINT);
+    try_quickly(self, GW_TRY_WAITING, MOST_IN_FIRST_ROUND);
+    if (best_so_far(self) == NULL)
+        try_quickly(self, GW_TRY_WAITING, G_MAXUINT);
     /* A program that never ends, or crashes at once, does not show how long it needs. */
     self->bench.patience = PATIENCE_OF_A_RETRY;
     self->bench.budget_ms = BUDGET_OF_RETRIES_MS;
     if (best_so_far(self) == NULL && verdict != GW_VERDICT_WRONG_ANSWER && self->weight <= HEAVY_WEIGHT)
-        try_quickly(self, GW_TRY_OVERRAN, MOST_RETRIES, G_MAXINT);
+        try_quickly(self, GW_TRY_OVERRAN, MOST_RETRIES);
     confirm_the_best(self);
 }
 
@@ -124,8 +121,7 @@ static void search(Search *self, GwVerdict verdict)
     /* Then nearly every one would also run until its time is up. */
     if (verdict == GW_VERDICT_TIME_LIMIT)
         builds = self->weight > HEAVY_WEIGHT ? 0 : builds / 3;
-    g_autoptr(GPtrArray) rest =
-        choose(self, has_mender ? GW_TRY_NEEDS_BUILD : GW_TRY_WAITING, G_MAXUINT, G_MAXINT);
+    g_autoptr(GPtrArray) rest = choose(self, has_mender ? GW_TRY_NEEDS_BUILD : GW_TRY_WAITING, G_MAXUINT);
     for (guint i = 0;
          i < rest->len && builds > 0 && best_so_far(self) == NULL && !gw_cancelled(self->bench.check->cancel);
          i++) {
@@ -161,7 +157,7 @@ static void mend_clear(gpointer data)
 
 static void add_mends(const Search *self, GArray *mends)
 {
-    g_autoptr(GPtrArray) passed = choose(self, GW_TRY_PASSED, G_MAXUINT, G_MAXINT);
+    g_autoptr(GPtrArray) passed = choose(self, GW_TRY_PASSED, G_MAXUINT);
     g_autoptr(GHashTable) lines = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < passed->len; i++) {
         const GwTweak *tweak = ((const GwTry *)passed->pdata[i])->tweak;

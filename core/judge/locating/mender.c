@@ -8,8 +8,8 @@
 
 #define END_OF_FIELD "\x1e"
 
-/* Java's methods have room for only so many. Where there is nothing to compile, fewer are worth two cores. */
-enum { MOST_IN_A_BATCH = 900, LEAST_TO_SHARE = 300 };
+/* Java's methods have room for only so many, and far fewer are worth two cores. */
+enum { MOST_IN_A_BATCH = 900, LEAST_TO_SHARE = 100 };
 enum { MOST_BUILDS = 5, MOST_RESTARTS = 8, KEPT_ERRORS_KIB = 8192 };
 
 /* A try may take a few times what the unchanged program did, and a little more. */
@@ -246,7 +246,7 @@ static gpointer run_batch(gpointer data)
 
 void gw_mender_try(const GwBench *bench, const GPtrArray *tries)
 {
-    const gboolean is_shared = tries->len > LEAST_TO_SHARE && bench->program->language->mend_switch == NULL;
+    const gboolean is_shared = tries->len > LEAST_TO_SHARE;
     const guint count = MAX((tries->len + MOST_IN_A_BATCH - 1) / MOST_IN_A_BATCH, is_shared ? 2U : 0U);
     g_autofree Batch *batches = g_new0(Batch, count);
     g_autofree GThread **threads = g_new(GThread *, count);

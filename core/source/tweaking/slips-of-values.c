@@ -108,6 +108,12 @@ static void vary_number(const Finder *self, const GwLexeme *token)
                 gw_slips_print(self->slips, "%d", value - 1));
     if (!is_term)
         replace(self, GW_DOUBT_RARE, span, gw_slips_print(self->slips, "%d", -value));
+    /* Half of the moves, or a nought too few or too many. */
+    const gint64 scaled[] = {2 * size, 10 * size, size % 10 == 0 ? size / 10 : 0};
+    for (gsize i = 0; i < G_N_ELEMENTS(scaled) && size > 2; i++)
+        if (scaled[i] > 0 && (i == 0 || size >= 10))
+            replace(self, GW_DOUBT_RARE - 2, (GwSpan){token, token},
+                    gw_slips_print(self->slips, "%" G_GINT64_FORMAT, scaled[i]));
     offer_other_literals(self, token, GW_DOUBT_RARE, MOST_NUMBERS);
     if (!is_negative)
         offer_stand_ins(self, token, GW_DOUBT_RARE + 2, MOST_NAMES / 2);
@@ -204,6 +210,18 @@ static void offer_other_end(const Finder *self, const GwLexeme *token)
                 gw_slips_print(self->slips, "%s++", g_array_index(others, GwStandIn, i).name));
 }
 
+/* `y` where `p.y` was meant, as a line beside it has `p.x`. */
+static void offer_as_member(const Finder *self, const GwLexeme *token)
+{
+    g_autofree char *as_member = g_strdup_printf("(\\.|->)%s\\b", token->text);
+    for (const GwLexeme *other = self->tokens->first; other < self->tokens->end; other++)
+        if (ABS(other->line - token->line) <= 1 && other->kind == GW_LEXEME_NAME &&
+            gw_lexeme_is(other + 1, ". ->") && !gw_lexeme_is(other + 3, "(") &&
+            gw_text_matches(self->tokens->code, as_member))
+            replace(self, GW_DOUBT_COMMON + 2, (GwSpan){token, token},
+                    gw_slips_print(self->slips, "%s%s%s", other->text, other[1].text, token->text));
+}
+
 static void vary_name(const Finder *self, const GwLexeme *token)
 {
     if (token->type != NULL || token[1].type == token || token[1].kind == GW_LEXEME_TYPE ||
@@ -213,6 +231,8 @@ static void vary_name(const Finder *self, const GwLexeme *token)
         offer_stand_ins(self, token, GW_DOUBT_COMMON + 2, MOST_NAMES);
     if (gw_lexeme_is(token - 1, ". -> ::"))
         return;
+    if (!gw_lexeme_is(token + 1, "( [ . -> ::"))
+        offer_as_member(self, token);
     if (gw_lexeme_is(token - 1, "--") && gw_lexeme_is(token - 2, "["))
         offer_other_end(self, token);
     const GwLexeme *end = token + 1;

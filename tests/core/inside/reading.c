@@ -100,7 +100,7 @@ static const Slip slips[] = {
      "it wrote 2 for (2, 3), where 1 is right"},
     {"knight-deque.py", "1, 1, 2, 2]", "1, 1, 2, 3]", "4 1 / 1 1 / 3 2", 5, "which is no move"},
     {"knight-deque.py", "print(board[a][b]", "print(board[a][b] * 2", "3 1 / 1 1 / 2 3", 28,
-     "its table has 1 for (2, 3), but it prints something else"},
+     "its search rightly finds 1 for (2, 3), but it prints something else"},
     {"knight-deque.py", "board[nx][ny] = board[x][y] + 1", "pass", "3 1 / 1 1 / 2 3", 15,
      "in the queue again"},
     {"knight-deque.py", "== -1:\n            board[nx][ny] = board[x][y] + 1\n",
