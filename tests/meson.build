@@ -27,7 +27,7 @@ driver = declare_dependency(
 # What each program needs, and the suite that it is in.
 programs = {
   'core/problems/navigation': [support, 'core'],
-  'core/problems/navigation-blame': [support, 'check'],
+  'core/problems/navigation-blame': [support, 'slow'],
   'core/problems/navigation-remainders': [support, 'slow'],
   'core/problems/navigation-rows': [support, 'core'],
   'core/problems/knight': [support, 'core'],

@@ -25,7 +25,7 @@ static void every_submission_gets_a_row_and_none_is_changed(void)
         "sed 's/<= 1000/< 1000/' ../walk.c >$(printf '이서연.c' | iconv -t CP949); sed 's/<= 1000/< 1000/' ../walk.c >'=1+1, \"x\" (2).c'; cp ../tags.c '<b>.c';"
         "echo 'int main(void) { for (;;); }' >loop.c; echo 'int main(' >$(printf '\\341\\204\\222\\341\\205\\241\\341\\206\\253.c'); echo '#include \"loop.c\"' >copier.c;"
         "touch .DS_Store late.zip roster.xlsx; ln -s ../walk.c link.c; cd ..; before=$(tar c class | cksum);"
-        "TMPDIR=$PWD/tmp gridwalk-cli grade --problem beer --time-limit 0.2 --csv g.csv --html g.html --json class >g.json; [ \"$before\" = \"$(tar c class | cksum)\" ]; ls tmp");
+        "TMPDIR=$PWD/tmp gridwalk-cli grade --no-line --problem beer --time-limit 0.2 --csv g.csv --html g.html --json class >g.json; [ \"$before\" = \"$(tar c class | cksum)\" ]; ls tmp");
     g_assert_cmpint(ran.status, ==, 0);
     g_assert_cmpstr(ran.out, ==, "");
     assert_contains(ran.err, "[11/11] ");
@@ -97,7 +97,7 @@ static void small_queues_and_careless_keys_are_caught(void)
     g_assert_cmpstr(
         sh("mkdir wrong; cp '%1$s'/joined-key.c '%1$s'/marks-when-taken.c wrong; n=0;"
            "for key in 'JOIN(y, x)' 'x * 1000 + y' 'y * 10000 + x' 'x * 32768 + y' 'x + y' 'x ^ y' x y 'x * 100000 + y'; do n=$((n + 1)); (echo \"#define KEY $key\"; cat walk.c) >wrong/$n.c; done;"
-           "gridwalk-cli grade --problem beer %2$s",
+           "gridwalk-cli grade --no-line --problem beer %2$s",
            source_path("tests/cases"), count_verdicts)
             .out,
         ==, "1 Accepted 10 Wrong Answer\n");
@@ -112,7 +112,7 @@ static void small_queues_and_careless_keys_are_caught(void)
         "static long keys[1000]; for (int i = 0, k; i < m; i++) { scanf(\"%d%d\", A + i, B + i); keys[i] = key(A[i], B[i]); for (k = 0; keys[k] != keys[i];) k++; printf(\"%d \", d[A[k]][B[k]] - 1); } }\n");
     g_assert_cmpstr(
         sh("rm wrong/*; n=0; for key in '(sprintf(text, \"%%ld%%ld\", x, y), atol(text))' 'x * 100 + y' 'y * 400 + x' 'x * 499 + y' 'x ^ y' 'x * 1000 + y'; do n=$((n + 1)); (echo \"#define KEY $key\"; cat knight.c) >wrong/$n.c; done;"
-           "gridwalk-cli grade --problem knight %s",
+           "gridwalk-cli grade --no-line --problem knight %s",
            count_verdicts)
             .out,
         ==, "1 Accepted 5 Wrong Answer\n");
