@@ -17,7 +17,6 @@ add_project_arguments(
   '-DGETTEXT_PACKAGE="gridwalk"',
   '-DGW_APP_ID="@0@"'.format(app_id),
   '-DGW_VERSION="@0@"'.format(meson.project_version()),
-  '-DGW_BINDIR="@0@"'.format(get_option('prefix') / get_option('bindir')),
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',

@@ -1,5 +1,7 @@
 #include "core/base/install.h"
 
+#include "bindir.h"
+
 #include <libintl.h>
 #include <locale.h>
 
