@@ -1,9 +1,9 @@
 #include "core/base/install.h"
 
-#include "bindir.h"
-
 #include <libintl.h>
 #include <locale.h>
+
+#include "bindir.h"
 
 /* Programs are one folder below the prefix, and one below the top of the build folder, which meson marks. */
 static char *find(const char *built_folder, const char *installed_folder, const char *name)
