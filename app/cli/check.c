@@ -1,3 +1,5 @@
+#include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -141,13 +143,15 @@ static char *describe_change(const GwCheck *check, const GwReport *report)
     return g_strdup_printf(_("It passes if line %d reads: %s"), where->line.number, g_strstrip(line));
 }
 
-/* The verdict does not wait for the line. */
+/* The verdict does not wait for the line. A reader such as `head -1` may leave in between, which is no
+ * failure. */
 static GwExit present(const GwCheck *check, GwReport *report, const Options *options)
 {
     const gboolean is_accepted = report->outcome.verdict == GW_VERDICT_ACCEPTED;
     if (report->outcome.input != NULL && options->counterexample != NULL)
         save_counterexample(report->outcome.input, options->counterexample, check->cancel);
     g_autofree char *summary = gw_report_summary(report);
+    signal(SIGPIPE, SIG_IGN);
     if (!options->json)
         say_at_once(g_strjoin("\n", gw_report_verdict(report).text, summary, NULL));
     gw_report_take_where(report, gw_locate(check, report));
@@ -161,6 +165,10 @@ static GwExit present(const GwCheck *check, GwReport *report, const Options *opt
         fputs("\n", stdout);
         gw_cli_say(stdout, evidence);
     }
+    const int failure = fflush(stdout) != 0 || ferror(stdout) ? errno : 0;
+    clearerr(stdout);
+    if (failure != 0 && failure != EPIPE)
+        return gw_cli_complain("<stdout>: %s: %s", _("cannot be written"), g_strerror(failure));
     return is_accepted ? GW_EXIT_SUCCESS : GW_EXIT_VERDICT;
 }
 

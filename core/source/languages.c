@@ -11,11 +11,11 @@ static const char *const built_in[][2] = {
 };
 
 static const char *const keys[] = {
-    "name",         "extensions",     "package",      "interpreter", "build",    "run",
-    "standards",    "sanitize",       "precompile",   "otherwise",   "any-name", "time",
-    "memory",       "runtime-memory", "comments",     "looks-like",  "starts",   "uses",
-    "reads",        "environment",    "tests",        "trivial",     "library",  "record",
-    "record-build", "record-flags",   "record-omits", "debugger", "mend", "mend-flags", "mend-switch", "mend-include", "mend-set", "mend-replace",    NULL};
+    "name",     "extensions", "package",     "interpreter",  "build",        "run",          "standards",
+    "sanitize", "precompile", "otherwise",   "any-name",     "time",         "memory",       "runtime-memory",
+    "comments", "looks-like", "starts",      "uses",         "reads",        "environment",  "tests",
+    "trivial",  "library",    "record",      "record-build", "record-flags", "record-omits", "debugger",
+    "mend",     "mend-flags", "mend-switch", "mend-include", "mend-set",     "mend-replace", NULL};
 
 static GError *users_mistake;
 
@@ -78,13 +78,15 @@ static int read_number(Reader *reader, const char *key, guint index, GwRange ran
 static void language_free(gpointer data)
 {
     GwLanguage *self = data;
-    char *const texts[] = {self->keyword,      self->name,      self->package,  self->interpreter,
-                           self->precompile,   self->otherwise, self->comments, self->looks_like,
-                           self->starts,       self->uses,      self->tests,    self->trivial,
-                           self->record_omits, self->debugger, self->mend_switch, self->mend_include, self->mend_set};
-    const GStrv lists[] = {self->extensions, self->build,        self->run,         self->standards,
-                           self->sanitize,   self->reads,        self->environment, self->library,
-                           self->record,     self->record_build, self->record_flags, self->mend, self->mend_flags, self->mend_replace};
+    char *const texts[] = {self->keyword,      self->name,      self->package,     self->interpreter,
+                           self->precompile,   self->otherwise, self->comments,    self->looks_like,
+                           self->starts,       self->uses,      self->tests,       self->trivial,
+                           self->record_omits, self->debugger,  self->mend_switch, self->mend_include,
+                           self->mend_set};
+    const GStrv lists[] = {self->extensions, self->build,        self->run,          self->standards,
+                           self->sanitize,   self->reads,        self->environment,  self->library,
+                           self->record,     self->record_build, self->record_flags, self->mend,
+                           self->mend_flags, self->mend_replace};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     for (gsize i = 0; i < G_N_ELEMENTS(lists); i++)

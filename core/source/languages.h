@@ -27,9 +27,10 @@ typedef struct {
     char *record_omits; /* matches what is left out of a source that is built so */
     char *debugger;     /* the tool that `record` needs, which may then trace; also its package */
 
-    GStrv mend;         /* in place of `run`, to try many changes; NULL if each must be built */
-    GStrv mend_flags;   /* added to the end of `build`, for that */
-    char *mend_switch;  /* where changes are woven into one source: what gives the number of the one in force */
+    GStrv mend;       /* in place of `run`, to try many changes; NULL if each must be built */
+    GStrv mend_flags; /* added to the end of `build`, for that */
+    char
+        *mend_switch; /* where changes are woven into one source: what gives the number of the one in force */
     char *mend_include; /* the header that declares it */
     char *mend_set;     /* a macro that sets a global, where one must start as a constant */
     GStrv mend_replace; /* patterns in the woven source, each followed by what takes its place */

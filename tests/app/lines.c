@@ -27,6 +27,16 @@ static void the_report_names_the_line_as_a_compiler_does(void)
     g_assert_cmpstr(sh(CHECK "--json --no-line wise.py" PICK, "report[\"where\"]").out, ==, "None\n");
 }
 
+static void a_reader_may_leave_after_the_verdict(void)
+{
+    write_wise();
+    const Ran ran =
+        sh("mkdir own; (TMPDIR=$PWD/own " CHECK "wise.py; echo $? >status) | head -1; cat status; ls own");
+    g_assert_cmpstr(ran.out, ==, "Wrong Answer\n1\n");
+    g_assert_cmpstr(ran.err, ==, "");
+    assert_contains(sh(CHECK "wise.py >/dev/full").err, "No space left");
+}
+
 static void a_habit_has_its_line_said_once(void)
 {
     write_wise();
@@ -85,6 +95,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(the_report_names_the_line_as_a_compiler_does);
+    ADD_TEST(a_reader_may_leave_after_the_verdict);
     ADD_TEST(a_habit_has_its_line_said_once);
     ADD_TEST(what_is_no_search_gets_no_line);
     ADD_TEST(a_recursion_that_forgets_its_marks_keeps_its_input);
