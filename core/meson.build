@@ -88,8 +88,8 @@ starters = custom_target(
   capture: true,
 )
 
-# In a header of its own, so that builds for different prefixes share every other object.
-configure_file(output: 'bindir.h', configuration: {'GW_BINDIR': '"@0@"'.format(get_option('prefix') / get_option('bindir'))})
+# In a file of its own, so that builds for different prefixes share every other object.
+configure_file(output: 'bindir.inc', configuration: {'GW_BINDIR': '"@0@"'.format(get_option('prefix') / get_option('bindir'))})
 
 core_library = static_library(
   'gridwalk-core',

@@ -3,7 +3,7 @@
 #include <libintl.h>
 #include <locale.h>
 
-#include "bindir.h"
+#include "bindir.inc"
 
 /* Programs are one folder below the prefix, and one below the top of the build folder, which meson marks. */
 static char *find(const char *built_folder, const char *installed_folder, const char *name)

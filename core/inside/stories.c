@@ -3,8 +3,6 @@
 #include "core/inside/story.h"
 #include "core/model/printed-steps.h"
 
-static const GwStory *const users_stories[GW_N_USERS_STORIES] = {&gw_story_yours, &gw_story_inside};
-
 int gw_story_count(const GwProblem *problem)
 {
     return 1 + problem->n_stories + GW_N_USERS_STORIES;
@@ -13,7 +11,7 @@ int gw_story_count(const GwProblem *problem)
 const GwStory *gw_story_at(const GwProblem *problem, int index)
 {
     if (index > problem->n_stories)
-        return users_stories[index - problem->n_stories - 1];
+        return index == problem->n_stories + 1 ? &gw_story_yours : &gw_story_inside;
     return index > 0 ? &problem->stories[index - 1] : NULL;
 }
 

@@ -42,7 +42,7 @@ static void go_builds_a_file_of_any_name(void)
     static const char *const names[] = {"knight_test.go", "_2021_lee.go", "lee_windows.go"};
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
         g_autofree char *command = g_strdup_printf(
-            "cp $C/knight_test.go %1$s; echo 5 1 1 1 2 3 | gridwalk-cli check --problem knight --input - %1$s",
+            "cp $C/knight_test.go %1$s; echo 5 1 1 1 2 3 | gridwalk-cli check --no-line --problem knight --input - %1$s",
             names[i]);
         assert_verdict(command, "Accepted", names[i]);
     }
@@ -50,8 +50,9 @@ static void go_builds_a_file_of_any_name(void)
 
 static void node_has_the_judges_stack_and_runs_in_little_address_space(void)
 {
-    assert_verdict("echo 300 1 1 1 2 3 | gridwalk-cli check --problem knight --input - $C/knight-deep.js",
-                   "Accepted", "");
+    assert_verdict(
+        "echo 300 1 1 1 2 3 | gridwalk-cli check --no-line --problem knight --input - $C/knight-deep.js",
+        "Accepted", "");
     assert_verdict("ulimit -v 4000000; timeout 60 " ON_THE_SAMPLE " $C/stdin.js", "Accepted", "");
 }
 

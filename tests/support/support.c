@@ -156,7 +156,7 @@ void assert_starters_are_wrong(const char *language)
     for (gsize i = 0; i < G_N_ELEMENTS(runs); i++) {
         g_autofree char *command = g_strdup_printf(
             "gridwalk-cli starter --problem %1$s --language %2$s >starter; gridwalk-cli generate --problem %1$s --kind samples --seed 0 |"
-            "gridwalk-cli check --problem %1$s --language %2$s --input - starter",
+            "gridwalk-cli check --no-line --problem %1$s --language %2$s --input - starter",
             runs[i][0], language);
         assert_verdict(command, "Wrong Answer", runs[i][1]);
     }

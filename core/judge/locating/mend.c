@@ -9,6 +9,8 @@ enum { MOST_TRIES = 1600, BUDGET_MS = 5000, HEAVY_TRIES = 200, HEAVY_BUDGET_MS =
 enum { ENDLESS_TRIES = 900 };
 enum { MOST_RETRIES = 40, PATIENCE_OF_A_RETRY = 10, BUDGET_OF_RETRIES_MS = 500 };
 enum { BUILDS_BESIDE_A_MENDER = 3, BUILDS_WITH_NO_MENDER = 30, MOST_CONFIRMATIONS = 3 };
+/* Kotlin takes seconds over each build, so none is started after so long. */
+enum { BUILDING_SECONDS = 12 };
 
 /* Of each larger kind, so many inputs join the small ones, if they are light. */
 enum { SAMPLES_OF_A_KIND = 4, HEAVIEST_SAMPLE = 4000 };
@@ -122,8 +124,9 @@ static void search(Search *self, GwVerdict verdict)
     if (verdict == GW_VERDICT_TIME_LIMIT)
         builds = self->weight > HEAVY_WEIGHT ? 0 : builds / 3;
     g_autoptr(GPtrArray) rest = choose(self, has_mender ? GW_TRY_NEEDS_BUILD : GW_TRY_WAITING, G_MAXUINT);
-    for (guint i = 0;
-         i < rest->len && builds > 0 && best_so_far(self) == NULL && !gw_cancelled(self->bench.check->cancel);
+    const gint64 deadline = g_get_monotonic_time() + BUILDING_SECONDS * G_TIME_SPAN_SECOND;
+    for (guint i = 0; i < rest->len && builds > 0 && g_get_monotonic_time() < deadline &&
+                      best_so_far(self) == NULL && !gw_cancelled(self->bench.check->cancel);
          i++) {
         if (has_mender && !is_worth_a_build(self, rest->pdata[i]))
             continue;
