@@ -41,8 +41,7 @@ static GwScenario *gather_input(const GwScenario *scenario, int case_index, int 
 /* Nothing tells which lines belong to which case, so this one is run again, alone. */
 static void print_steps_alone(const GwCheck *check, const GwTerms *terms, GwAnswer *answer)
 {
-    g_autoptr(GwScenario) alone = gw_scenario_new(check->problem);
-    g_ptr_array_add(alone->cases, gw_case_ref(answer->test_case));
+    g_autoptr(GwScenario) alone = gw_scenario_of_case(answer->test_case);
     g_auto(GwOutcome) outcome = {0};
     gw_attempt(terms, alone, check->cancel, &outcome, NULL);
     answer->errors = g_steal_pointer(&outcome.errors);
@@ -169,7 +168,6 @@ GwFootage *gw_record_on_board(const GwCheck *check, GwProgram *program, const Gw
     if (footage->why_empty == NULL || index == 0 || answer->trouble != GW_TROUBLE_NONE)
         return g_steal_pointer(&footage);
     /* The cases before it have used the recording up. */
-    g_autoptr(GwScenario) alone = gw_scenario_new(check->problem);
-    g_ptr_array_add(alone->cases, gw_case_ref(test_case));
+    g_autoptr(GwScenario) alone = gw_scenario_of_case(test_case);
     return record(check, program, alone, 0, answer, choice);
 }

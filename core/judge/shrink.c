@@ -66,13 +66,6 @@ static GwTryAnswer seems_slow(const GwScenario *candidate, gpointer data)
     return answer;
 }
 
-static GwScenario *case_alone(const GwScenario *whole, int index)
-{
-    GwScenario *alone = gw_scenario_new(whole->problem);
-    g_ptr_array_add(alone->cases, gw_case_ref(gw_scenario_case(whole, index)));
-    return alone;
-}
-
 /* Most mistakes need no other case, and then one run saves halving hundreds of them. */
 static void try_blamed_case_alone(Shrinking *self)
 {
@@ -80,7 +73,7 @@ static void try_blamed_case_alone(Shrinking *self)
     const int index = self->failure->case_index;
     if (gw_scenario_count(whole) == 1 || index < 0 || index >= gw_scenario_count(whole))
         return;
-    g_autoptr(GwScenario) alone = case_alone(whole, index);
+    g_autoptr(GwScenario) alone = gw_scenario_of_case(gw_scenario_case(whole, index));
     if (gw_contest_allows(alone))
         fails_alike(alone, self);
 }
@@ -91,7 +84,7 @@ static void try_each_case_alone(Shrinking *self)
     for (int i = 0, tried = 0; gw_scenario_count(whole) > 1 && i < gw_scenario_count(whole) &&
                                tried < MOST_CASES_CONFIRMED && !is_out_of_time(self);
          i++) {
-        g_autoptr(GwScenario) alone = case_alone(whole, i);
+        g_autoptr(GwScenario) alone = gw_scenario_of_case(gw_scenario_case(whole, i));
         if (seems_slow(alone, self) != GW_TRY_STILL_FAILS)
             continue;
         tried++;

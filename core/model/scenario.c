@@ -19,6 +19,13 @@ GwScenario *gw_scenario_new_blank(const GwProblem *problem)
     return scenario;
 }
 
+GwScenario *gw_scenario_of_case(GwCase *test_case)
+{
+    GwScenario *scenario = gw_scenario_new(test_case->problem);
+    g_ptr_array_add(scenario->cases, gw_case_ref(test_case));
+    return scenario;
+}
+
 GwScenario *gw_scenario_copy(const GwScenario *scenario)
 {
     GwScenario *copy = gw_scenario_new(scenario->problem);

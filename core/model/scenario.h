@@ -16,6 +16,9 @@ GwScenario *gw_scenario_new(const GwProblem *problem);
 /* With one empty case. */
 GwScenario *gw_scenario_new_blank(const GwProblem *problem);
 
+/* With the standard settings, and a reference to this one case. */
+GwScenario *gw_scenario_of_case(GwCase *test_case);
+
 /* A snapshot. It shares the cases, so it is cheap, and it is safe to hand to another thread. */
 GwScenario *gw_scenario_copy(const GwScenario *scenario);
 

@@ -125,13 +125,9 @@ char *gw_source_line_say(GwSourceLine line, const char *sentence)
 
 gboolean gw_source_line_matches(GwSourceLine line, const char *pattern)
 {
-    const char *start = line.source->text;
-    for (int number = 1; number < line.number && start != NULL; number++)
-        if ((start = strchr(start, '\n')) != NULL)
-            start++;
-    g_autofree char *text = start != NULL ? g_strndup(start, strcspn(start, "\n")) : NULL;
-    g_autofree char *code = text != NULL ? gw_text_code(text, line.source->language) : NULL;
-    return code != NULL && gw_text_matches(code, pattern);
+    g_autofree char *text = gw_source_line_text(line);
+    g_autofree char *code = gw_text_code(text, line.source->language);
+    return gw_text_matches(code, pattern);
 }
 
 gboolean gw_source_line_mentions(GwSourceLine line, const char *name)

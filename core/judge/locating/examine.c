@@ -45,8 +45,8 @@ static GwRecording *record_if_right(const Examination *self, const GwScenario *i
 static GwDeparture contrast_with_fresh_start(const Examination *self, int case_index)
 {
     const GwGround *ground = &self->reading->ground;
-    g_autoptr(GwScenario) alone = gw_scenario_new(self->check->problem);
-    g_ptr_array_add(alone->cases, gw_case_ref(gw_scenario_case(self->report->outcome.input, case_index)));
+    g_autoptr(GwScenario) alone =
+        gw_scenario_of_case(gw_scenario_case(self->report->outcome.input, case_index));
     g_autoptr(GwRecording) fresh = record_if_right(self, alone);
     const GwDeparture departure =
         fresh != NULL ? gw_contrast_with_fresh_start(ground, fresh, case_index + 1) : no_departure;
