@@ -23,11 +23,11 @@ static void take_row(GwGradeRow *row, gpointer data)
 {
     Marking *marking = data;
     gw_grades_add(&marking->grades, row);
+    const char *title = gw_grade_row_title(row);
     const gboolean is_watched = isatty(STDERR_FILENO);
     g_autofree char *line = g_strdup_printf(
         "%s[%u/%u] %s: %s%s", is_watched ? "\r\033[K" : "", marking->grades.rows->len, marking->expected,
-        is_watched ? gw_excerpt(row->name, strlen(row->name)).text : row->name, row->line,
-        is_watched ? "" : "\n");
+        is_watched ? gw_excerpt(title, strlen(title)).text : title, row->line, is_watched ? "" : "\n");
     gw_cli_say(stderr, line);
 }
 
@@ -67,18 +67,21 @@ static GwExit grade(GwCheck *check, const char *folder, char *const *paths, gboo
     if (outputs[HTML] != NULL &&
         (g_str_equal(paths[CSV], paths[HTML]) || gw_path_replaces(paths[CSV], paths[HTML])))
         return gw_cli_complain("%s", _("--csv and --html name the same file."));
-    g_autoptr(GPtrArray) roster = gw_roster_list(folder, outputs, &error);
-    if (roster == NULL)
-        return gw_cli_complain_about(folder, error);
-
-    Marking marking = {gw_grades(check), roster->len};
     check->cancel = gw_signals_hold();
+    GwRoster *roster = gw_roster_read(folder, outputs, check->cancel, &error);
+    if (roster == NULL) {
+        gw_signals_release();
+        return gw_cli_complain_about(folder, error);
+    }
+
+    Marking marking = {gw_grades(check), roster->entries->len};
     gw_grade_class(check, roster, take_row, &marking);
     if (isatty(STDERR_FILENO))
         fputs("\r\033[K", stderr);
     const GwExit status =
         gw_cancelled(check->cancel) ? GW_EXIT_UNUSABLE : present(&marking.grades, paths, json, check->cancel);
     gw_grades_clear(&marking.grades);
+    gw_roster_unref(roster);
     gw_signals_release();
     return status;
 }

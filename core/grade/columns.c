@@ -5,17 +5,23 @@ static void add(GArray *columns, GwColumn column)
     g_array_append_val(columns, column);
 }
 
-GArray *gw_grade_columns(const GwProblem *problem)
+GArray *gw_grade_columns(const GwProblem *problem, gboolean by_student)
 {
     const GwTrials *trials = problem->trials;
     GArray *columns = g_array_new(FALSE, FALSE, sizeof(GwColumn));
-    add(columns, (GwColumn){GW_COLUMN_NAME, "name", _("Name")});
+    if (by_student) {
+        add(columns, (GwColumn){GW_COLUMN_STUDENT, "student", _("Student")});
+        add(columns, (GwColumn){GW_COLUMN_ID, "id", _("ID")});
+    } else {
+        add(columns, (GwColumn){GW_COLUMN_NAME, "name", _("Name")});
+    }
     add(columns, (GwColumn){GW_COLUMN_VERDICT, "verdict", _("Verdict")});
+    const guint passed = columns->len;
     add(columns, (GwColumn){GW_COLUMN_PASSED, "passed", _("Passed")});
     for (int i = 0; i < trials->n_kinds; i++) {
         const GwKind *kind = &trials->kinds[i];
         add(columns, (GwColumn){GW_COLUMN_KIND, kind->name, kind->name, i, kind->variants});
-        g_array_index(columns, GwColumn, GW_COLUMN_PASSED).most += kind->variants;
+        g_array_index(columns, GwColumn, passed).most += kind->variants;
     }
     add(columns, (GwColumn){GW_COLUMN_TIME, "cpu_ms", "ms"});
     add(columns, (GwColumn){GW_COLUMN_MEMORY, "memory_mib", "MiB"});
@@ -68,13 +74,18 @@ char *gw_column_text(const GwColumn *column, const GwGradeRow *row)
 {
     if (!gw_column_is_a_number(column)) {
         const char *text = column->id == GW_COLUMN_NAME      ? row->name
+                           : column->id == GW_COLUMN_STUDENT ? row->student
+                           : column->id == GW_COLUMN_ID      ? row->id
                            : column->id == GW_COLUMN_VERDICT ? row->verdict
                                                              : remark_on(row);
         g_autofree char *said =
             column->id == GW_COLUMN_REMARK && row->mark.line > 0 && text != row->advice
                 ? gw_source_line_say((GwSourceLine){&(GwSource){row->mark.path}, row->mark.line}, text)
                 : g_strdup(text != NULL ? text : "");
-        return gw_one_line(said);
+        g_autofree char *whole = column->id == GW_COLUMN_REMARK && row->version != NULL
+                                     ? g_strjoin(" ", row->version, said, NULL)
+                                     : NULL;
+        return gw_one_line(whole != NULL ? g_strchomp(whole) : said);
     }
     const int number = gw_column_number(column, row);
     if (number < 0 || (number == 0 && column->id == GW_COLUMN_WARNINGS))

@@ -5,6 +5,8 @@
 
 typedef enum {
     GW_COLUMN_NAME,
+    GW_COLUMN_STUDENT,
+    GW_COLUMN_ID,
     GW_COLUMN_VERDICT,
     GW_COLUMN_PASSED,
     GW_COLUMN_KIND,
@@ -24,8 +26,8 @@ typedef struct {
     int most; /* of a count of inputs; else 0 */
 } GwColumn;
 
-/* Of GwColumn. */
-GArray *gw_grade_columns(const GwProblem *problem);
+/* Of GwColumn. For a class from a course site, people get the student and the id in place of the name. */
+GArray *gw_grade_columns(const GwProblem *problem, gboolean by_student);
 
 gboolean gw_column_is_a_number(const GwColumn *column);
 /* -1 where the row has none. */

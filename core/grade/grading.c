@@ -1,7 +1,6 @@
 #include "core/grade/grading.h"
 
 #include "core/grade/exam.h"
-#include "core/grade/roster.h"
 #include "core/judge/board-run.h"
 #include "core/judge/locating/locate.h"
 #include "core/judge/report.h"
@@ -16,9 +15,11 @@ static void row_clear(gpointer data)
 {
     GwGradeRow *row = data;
     char *const texts[] = {row->name,     row->line,      row->group,     row->detail, row->advice,
-                           row->evidence, row->mark.path, row->mark.text, row->where,  row->where_json};
+                           row->evidence, row->mark.path, row->mark.text, row->where,  row->where_json,
+                           row->student,  row->id,        row->feedback,  row->version};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
+    g_clear_pointer(&row->roster, gw_roster_unref);
     g_strfreev(row->files);
     g_strfreev(row->warnings);
     g_clear_pointer(&row->counterexample, gw_scenario_free);
@@ -32,8 +33,8 @@ void gw_grade_row_unref(GwGradeRow *row)
 char *gw_grade_row_describe(const GwGradeRow *row)
 {
     GString *out = g_string_new(row->line);
-    const char *const parts[] = {row->detail, row->where, row->mistake != NULL ? row->group : NULL,
-                                 row->advice};
+    const char *const parts[] = {row->version, row->detail, row->where,
+                                 row->mistake != NULL ? row->group : NULL, row->advice};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         if (parts[i] != NULL)
             g_string_append_printf(out, "\n%s", parts[i]);
@@ -111,14 +112,19 @@ static void fill_row(GwGradeRow *row, const GwCheck *check, const GwReport *repo
     row->evidence = row->is_accepted ? NULL : gw_report_outputs(report, TRUE);
 }
 
-static GwGradeRow *grade(const GwCheck *check, const char *path)
+static GwGradeRow *grade(const GwCheck *check, const GwRosterEntry *entry)
 {
     GwGradeRow *row = g_atomic_rc_box_new0(GwGradeRow);
-    row->name = gw_roster_name(path);
+    row->name = g_strdup(entry->name);
+    row->student = g_strdup(entry->student);
+    row->id = g_strdup(entry->id);
+    row->feedback = g_strdup(entry->feedback);
+    row->version = g_strdup(entry->remark);
+    row->site = entry->site;
     g_autoptr(GError) error = NULL;
     g_auto(GwSubmission) submission = {0};
     g_auto(GwReport) report = {0};
-    const gboolean has_sources = gw_roster_find_sources(path, &submission, &error);
+    const gboolean has_sources = gw_roster_find_sources(entry, &submission, &error);
     g_autoptr(GwProgram) program = has_sources ? gw_check_build(check, &submission, &error) : NULL;
     if (program != NULL) {
         row->language = program->language;
@@ -143,7 +149,7 @@ static GwGradeRow *grade(const GwCheck *check, const char *path)
 
 typedef struct {
     GwCheck check;
-    const GPtrArray *roster;
+    GwRoster *roster;
     GwRowTaker take;
     gpointer data;
     gint next;
@@ -154,9 +160,10 @@ static gpointer grade_in_turn(gpointer data)
 {
     Class *self = data;
     for (int number = 0; !gw_cancelled(self->check.cancel) &&
-                         (number = g_atomic_int_add(&self->next, 1)) < (int)self->roster->len;) {
-        GwGradeRow *row = grade(&self->check, self->roster->pdata[number]);
+                         (number = g_atomic_int_add(&self->next, 1)) < (int)self->roster->entries->len;) {
+        GwGradeRow *row = grade(&self->check, self->roster->entries->pdata[number]);
         row->number = number;
+        row->roster = gw_roster_ref(self->roster);
         g_mutex_lock(&self->lock);
         if (gw_cancelled(self->check.cancel))
             gw_grade_row_unref(row);
@@ -168,7 +175,7 @@ static gpointer grade_in_turn(gpointer data)
 }
 
 /* These threads only hand runs to the pool, one each. One more than it has cores keeps it busy. */
-void gw_grade_class(const GwCheck *check, const GPtrArray *roster, GwRowTaker take, gpointer data)
+void gw_grade_class(const GwCheck *check, GwRoster *roster, GwRowTaker take, gpointer data)
 {
     g_assert(check->problem->trials->n_kinds <= GW_MOST_KINDS);
     Class self = {*check, roster, take, data};
@@ -199,6 +206,7 @@ void gw_grades_add(GwGrades *grades, GwGradeRow *row)
     while (place > 0 && ((const GwGradeRow *)grades->rows->pdata[place - 1])->number > row->number)
         place--;
     g_ptr_array_insert(grades->rows, (int)place, row);
+    grades->is_from_site |= row->site != GW_SITE_NONE;
 }
 
 static int rank_of(const GPtrArray *group)

@@ -1,6 +1,7 @@
 /* Marking a class: every submission is checked on the same fixed inputs, a few at a time. */
 #pragma once
 
+#include "core/grade/roster.h"
 #include "core/judge/check.h"
 
 #define GW_NOT_JUDGED "Not Judged"
@@ -9,8 +10,10 @@ enum { GW_MOST_KINDS = 12 };
 
 /* What is kept of one submission's check. It never changes, and is shared by reference. */
 typedef struct {
-    int number; /* in the roster */
-    char *name;
+    int number;                                     /* in the roster */
+    char *name, *student, *id, *feedback, *version; /* its GwRosterEntry's. The last is the remark, or NULL */
+    GwSite site;
+    GwRoster *roster;    /* may be NULL, or keeps `files` from being removed */
     const char *verdict; /* gw_verdict_name()'s, or GW_NOT_JUDGED */
     char *line;          /* the judge's whole line */
     gboolean is_judged, is_accepted;
@@ -33,20 +36,27 @@ typedef struct {
 GwGradeRow *gw_grade_row_ref(GwGradeRow *row);
 void gw_grade_row_unref(GwGradeRow *row);
 
+/* Borrowed: whom people know the row by. */
+static inline const char *gw_grade_row_title(const GwGradeRow *row)
+{
+    return row->site != GW_SITE_NONE ? row->student : row->name;
+}
+
 /* The verdict, its cause, the advice and the warnings, a line each. */
 char *gw_grade_row_describe(const GwGradeRow *row);
 
 /* Takes the row. It is called on other threads, but never twice at once. */
 typedef void (*GwRowTaker)(GwGradeRow *row, gpointer data);
 
-/* `roster` is from gw_roster_list(). Rows come as they are ready. A cancelled one never does. */
-void gw_grade_class(const GwCheck *check, const GPtrArray *roster, GwRowTaker take, gpointer data);
+/* Rows come as they are ready. A cancelled one never does. */
+void gw_grade_class(const GwCheck *check, GwRoster *roster, GwRowTaker take, gpointer data);
 
 /* The results, for the functions of core/grade/tables.h. */
 typedef struct {
     const GwProblem *problem;
     gboolean was_confined;
-    GPtrArray *rows; /* of GwGradeRow, in the roster's order */
+    GPtrArray *rows;       /* of GwGradeRow, in the roster's order */
+    gboolean is_from_site; /* some row is */
 } GwGrades;
 
 GwGrades gw_grades(const GwCheck *check);

@@ -39,7 +39,7 @@ static void append_groups(GString *out, const GwGrades *grades)
             append(out, "%s<br>", _(first->mistake->advice));
         for (guint k = 0; k < group->len; k++) {
             const GwGradeRow *row = group->pdata[k];
-            append(out, "%s<a href=\"#s%d\">%s</a>", k > 0 ? ", " : "", row->number, row->name);
+            append(out, "%s<a href=\"#s%d\">%s</a>", k > 0 ? ", " : "", row->number, gw_grade_row_title(row));
         }
         append(out, "</dd>\n");
     }
@@ -48,14 +48,14 @@ static void append_groups(GString *out, const GwGrades *grades)
 
 static void append_table(GString *out, const GwGrades *grades)
 {
-    g_autoptr(GArray) columns = gw_grade_columns(grades->problem);
+    g_autoptr(GArray) columns = gw_grade_columns(grades->problem, grades->is_from_site);
     append(out, "<h2>%s</h2>\n<table>\n<tr>", _("Submissions"));
     for (guint i = 0; i < columns->len; i++)
         append(out, "<th>%s</th>", g_array_index(columns, GwColumn, i).title);
     for (guint k = 0; k < grades->rows->len; k++) {
         const GwGradeRow *row = grades->rows->pdata[k];
-        append(out, "</tr>\n<tr><td><a href=\"#s%d\">%s</a></td>", row->number, row->name);
-        for (guint i = GW_COLUMN_NAME + 1; i < columns->len; i++) {
+        append(out, "</tr>\n<tr><td><a href=\"#s%d\">%s</a></td>", row->number, gw_grade_row_title(row));
+        for (guint i = 1; i < columns->len; i++) {
             const GwColumn *column = &g_array_index(columns, GwColumn, i);
             g_autofree char *text = gw_column_text(column, row);
             append(out, "<td class=\"%s%s\">%s</td>", gw_column_is_a_number(column) ? "number" : "",
@@ -69,7 +69,7 @@ static void append_submission(GString *out, const GwGradeRow *row)
 {
     g_autofree char *account = gw_grade_row_describe(row);
     g_auto(GStrv) paragraphs = g_strsplit(account, "\n", -1);
-    append(out, "<h3 id=\"s%d\">%s</h3>\n", row->number, row->name);
+    append(out, "<h3 id=\"s%d\">%s</h3>\n", row->number, gw_grade_row_title(row));
     for (char **paragraph = paragraphs; *paragraph != NULL; paragraph++)
         append(out, "<p>%s</p>\n", *paragraph);
     if (row->evidence != NULL && *row->evidence != '\0')

@@ -55,7 +55,7 @@ static gboolean is_ignored(const char *path, const char *const *ignored)
     return FALSE;
 }
 
-GPtrArray *gw_roster_list(const char *folder, const char *const *ignored, GError **error)
+static GPtrArray *list(const char *folder, const char *const *ignored, GError **error)
 {
     g_autofree char *absolute = gw_path_absolute(folder);
     g_autoptr(GDir) listing = g_dir_open(absolute, 0, NULL);
@@ -84,6 +84,50 @@ GPtrArray *gw_roster_list(const char *folder, const char *const *ignored, GError
     else
         return g_steal_pointer(&paths);
     return NULL;
+}
+
+static void entry_free(gpointer data)
+{
+    GwRosterEntry *entry = data;
+    char *const texts[] = {entry->name,   entry->student, entry->id,  entry->feedback,
+                           entry->remark, entry->refusal, entry->path};
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_free(texts[i]);
+    g_free(entry);
+}
+
+GwRoster *gw_roster_read(const char *path, const char *const *ignored, const GwCancel *cancel, GError **error)
+{
+    g_autoptr(GPtrArray) paths = list(path, ignored, error);
+    if (paths == NULL)
+        return NULL;
+    GwRoster *roster = g_atomic_rc_box_new0(GwRoster);
+    roster->entries = g_ptr_array_new_with_free_func(entry_free);
+    for (guint i = 0; i < paths->len; i++) {
+        char *name = gw_roster_name(paths->pdata[i]);
+        const GwRosterEntry entry = {name, g_strdup(name), g_strdup(""),
+                                     .feedback = g_strconcat(name, ".html", NULL),
+                                     .path = g_strdup(paths->pdata[i])};
+        g_ptr_array_add(roster->entries, g_memdup2(&entry, sizeof entry));
+    }
+    return roster;
+}
+
+GwRoster *gw_roster_ref(GwRoster *roster)
+{
+    return g_atomic_rc_box_acquire(roster);
+}
+
+static void roster_clear(gpointer data)
+{
+    GwRoster *roster = data;
+    g_ptr_array_unref(roster->entries);
+    g_clear_pointer(&roster->unpacked, gw_temp_folder_free);
+}
+
+void gw_roster_unref(GwRoster *roster)
+{
+    g_atomic_rc_box_release_full(roster, roster_clear);
 }
 
 typedef struct {
@@ -133,8 +177,9 @@ static void search(Search *self, const char *path, int depth)
     }
 }
 
-gboolean gw_roster_find_sources(const char *path, GwSubmission *submission, GError **error)
+gboolean gw_roster_find_sources(const GwRosterEntry *entry, GwSubmission *submission, GError **error)
 {
+    const char *path = entry->path;
     Search self = {0};
     for (int i = 0; i < N_WORTHS; i++)
         self.paths[i] = g_ptr_array_new_null_terminated(1, g_free, TRUE);

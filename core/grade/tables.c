@@ -13,6 +13,7 @@
 #define BYTE_ORDER_MARK "\uFEFF"
 
 enum { WIDEST_PADDING = 40, LONGEST_CELL = 30000 }; /* a spreadsheet's cell holds 32,767 characters */
+enum { LONGEST_NUMBER = 11 };
 
 static int width_of(const char *text)
 {
@@ -31,7 +32,7 @@ static char *cell_text(const GwGrades *grades, const GwColumn *column, int row)
 
 char *gw_grades_table(const GwGrades *grades)
 {
-    g_autoptr(GArray) columns = gw_grade_columns(grades->problem);
+    g_autoptr(GArray) columns = gw_grade_columns(grades->problem, grades->is_from_site);
     g_autofree int *widths = g_new0(int, columns->len);
     GString *out = g_string_new(NULL);
     for (int is_measured = FALSE; is_measured <= TRUE; is_measured++) {
@@ -62,8 +63,7 @@ char *gw_grades_summary(const GwGrades *grades)
         g_autofree char *title = gw_one_line(((const GwGradeRow *)group->pdata[0])->group);
         g_string_append_printf(out, "%u × %s\n", group->len, title);
         for (guint k = 0; k < group->len; k++)
-            g_string_append_printf(out, "%s%s", k == 0 ? "    " : ", ",
-                                   ((const GwGradeRow *)group->pdata[k])->name);
+            g_string_append_printf(out, "%s%s", k == 0 ? "    " : ", ", gw_grade_row_title(group->pdata[k]));
         g_string_append_c(out, '\n');
     }
     return g_string_free(out, FALSE);
@@ -119,18 +119,23 @@ static void append_csv_row(GString *out, const GArray *columns, const GwGradeRow
     append_cell(out, warnings);
     g_string_append_printf(out, "%d,", row->not_run);
     append_cell(out, row->where);
+    append_cell(out, row->student);
+    /* As a number, it would lose its first zeros or its last digits. */
+    g_autofree char *id =
+        g_strconcat(*row->id == '0' || strlen(row->id) > LONGEST_NUMBER ? "'" : "", row->id, NULL);
+    append_cell(out, id);
     g_string_append(g_string_truncate(out, out->len - 1), "\r\n");
 }
 
 char *gw_grades_csv(const GwGrades *grades)
 {
-    g_autoptr(GArray) columns = gw_grade_columns(grades->problem);
+    g_autoptr(GArray) columns = gw_grade_columns(grades->problem, FALSE);
     GString *out = g_string_new(BYTE_ORDER_MARK);
     for (guint i = 0; i < columns->len + N_MORE; i++)
         g_string_append_printf(out, "%s,",
                                i < columns->len ? g_array_index(columns, GwColumn, i).key
                                                 : more_keys[i - columns->len]);
-    g_string_append(out, "warnings,not_run,where\r\n");
+    g_string_append(out, "warnings,not_run,where,student,id\r\n");
     for (guint i = 0; i < grades->rows->len; i++)
         append_csv_row(out, columns, grades->rows->pdata[i]);
     return g_string_free(out, FALSE);
@@ -140,7 +145,8 @@ char *gw_grades_csv(const GwGrades *grades)
 gboolean gw_grades_check_replacing(const char *path, gboolean is_page, GError **error)
 {
     const char *start = is_page ? "\\Q" GW_GRADES_PAGE_START
-                                : BYTE_ORDER_MARK "name,verdict,[^\\r\\n]*,warnings,not_run(,where)?\\r\\n\"";
+                                : BYTE_ORDER_MARK
+                            "name,verdict,[^\\r\\n]*,warnings,not_run(,where(,student,id)?)?\\r\\n\"";
     return gw_check_replacing(path, gw_starts_like, start, _("Gridwalk’s results"), error);
 }
 
@@ -188,6 +194,8 @@ static void append_json_row(GString *out, const GArray *columns, const GwGradeRo
         g_autofree char *text = more_text(row, i);
         append_member(out, more_keys[i], text);
     }
+    append_member(out, "student", row->student);
+    append_member(out, "id", row->id);
     g_string_append(out, "\"warnings\": [");
     for (char **warning = row->warnings; *warning != NULL; warning++)
         gw_append_json_string(g_string_append(out, warning > row->warnings ? ", " : ""), *warning, G_MAXLONG);
@@ -197,7 +205,7 @@ static void append_json_row(GString *out, const GArray *columns, const GwGradeRo
 char *gw_grades_json(const GwGrades *grades)
 {
     const GwTrials *trials = grades->problem->trials;
-    g_autoptr(GArray) columns = gw_grade_columns(grades->problem);
+    g_autoptr(GArray) columns = gw_grade_columns(grades->problem, FALSE);
     g_autoptr(GPtrArray) groups = gw_grades_group(grades);
     GString *out = g_string_new(NULL);
     g_string_printf(out, "{\"problem\": \"%s\", \"sandbox\": %s, \"inputs\": {", grades->problem->id,

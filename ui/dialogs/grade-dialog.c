@@ -32,7 +32,7 @@ static guint opened_signal;
 
 typedef struct {
     GwCheck check;
-    GPtrArray *roster;
+    GwRoster *roster;
     GAsyncQueue *arriving;
     gint done;
 } Grading;
@@ -54,13 +54,13 @@ static void grading_work(gpointer data, const GwCancel *cancel, GError **error)
 static double grading_progress(gpointer data)
 {
     Grading *grading = data;
-    return (double)g_atomic_int_get(&grading->done) / grading->roster->len;
+    return (double)g_atomic_int_get(&grading->done) / grading->roster->entries->len;
 }
 
 static void grading_free(gpointer data)
 {
     Grading *grading = data;
-    g_ptr_array_unref(grading->roster);
+    gw_roster_unref(grading->roster);
     g_async_queue_unref(grading->arriving);
     g_free(grading);
 }
@@ -166,7 +166,7 @@ GwGradeDialog *gw_grade_dialog_show(GtkWindow *window, const GwCheck *check, con
                                    N_("Grading…"), grading_progress, N_("A class is still being graded")};
     g_autoptr(GError) error = NULL;
     g_autofree char *name = gw_roster_name(folder);
-    GPtrArray *roster = gw_roster_list(folder, NULL, &error);
+    GwRoster *roster = gw_roster_read(folder, NULL, NULL, &error);
     if (roster == NULL) {
         g_autofree char *detail = gw_error_describe(error, name);
         gw_tell(window, _("There is nothing to grade"), detail);
@@ -177,8 +177,8 @@ GwGradeDialog *gw_grade_dialog_show(GtkWindow *window, const GwCheck *check, con
     g_signal_connect_object(window, "unrealize", G_CALLBACK(gtk_window_destroy), self, G_CONNECT_SWAPPED);
     self->folder = gw_path_absolute(folder);
     self->grades = gw_grades(check);
-    self->expected = roster->len;
-    gw_grade_table_set_up(self->table, check->problem);
+    self->expected = roster->entries->len;
+    gw_grade_table_set_up(self->table, check->problem, roster->is_from_site);
     const Grading grading = {*check, roster, g_async_queue_ref(self->arriving)};
     gw_job_start(&self->job, &kind, self, g_memdup2(&grading, sizeof grading));
     self->timer = g_timeout_add(POLL_MILLISECONDS, take_rows, self);

@@ -51,7 +51,7 @@ static const GwGradeRow *row_of(gconstpointer item)
 
 static void set_up_cell(GtkListItemFactory *factory, GtkListItem *cell, const GwColumn *column)
 {
-    const int width = column->id == GW_COLUMN_NAME     ? NAME_WIDTH
+    const int width = column->id < GW_COLUMN_ID        ? NAME_WIDTH
                       : column->id == GW_COLUMN_REMARK ? REMARK_WIDTH
                                                        : -1;
     /* Numbers too start at the left, since a column's title cannot be moved to the right. */
@@ -80,7 +80,7 @@ static int compare_in_column(gconstpointer a, gconstpointer b, gpointer data)
     const GwColumn *column = data;
     g_autofree char *one = gw_column_text(column, row_of(a));
     g_autofree char *other = gw_column_text(column, row_of(b));
-    const int order = column->id == GW_COLUMN_NAME ? compare_in_roster(a, b, NULL)
+    const int order = column->id < GW_COLUMN_ID ? compare_in_roster(a, b, NULL)
                       : gw_column_is_a_number(column)
                           ? gw_column_number(column, row_of(a)) - gw_column_number(column, row_of(b))
                           : g_utf8_collate(one, other);
@@ -99,12 +99,15 @@ static void add_column(GwGradeTable *self, GwColumn *what)
     gtk_column_view_append_column(self->view, column);
 }
 
-void gw_grade_table_set_up(GwGradeTable *self, const GwProblem *problem)
+void gw_grade_table_set_up(GwGradeTable *self, const GwProblem *problem, gboolean by_student)
 {
-    GArray *columns = self->columns = gw_grade_columns(problem);
+    GArray *columns = self->columns = gw_grade_columns(problem, by_student);
     /* What went wrong must be in view, so it goes before the details. */
     const GwColumn remark = g_array_index(columns, GwColumn, columns->len - 1);
-    g_array_insert_val(g_array_set_size(columns, columns->len - 1), GW_COLUMN_KIND, remark);
+    guint details = 0;
+    while (g_array_index(columns, GwColumn, details).id < GW_COLUMN_KIND)
+        details++;
+    g_array_insert_val(g_array_set_size(columns, columns->len - 1), details, remark);
     for (guint i = 0; i < columns->len; i++)
         add_column(self, &g_array_index(columns, GwColumn, i));
     gtk_sort_list_model_set_sorter(self->sorted, gtk_column_view_get_sorter(self->view));
