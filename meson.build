@@ -3,7 +3,7 @@ project(
   'c',
   version: '1.0.0',
   meson_version: '>= 1.0.0',
-  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release'],
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release', 'b_pch=false'],
 )
 
 app_id = 'org.gridwalk.Gridwalk'

@@ -270,6 +270,7 @@ core_library = static_library(
     'source/unfenced.c',
   ),
   include_directories: root,
+  c_pch: '../tests/precompiled/core.h',
   dependencies: [glib, markup, seccomp],
 )
 

@@ -94,11 +94,16 @@ if get_option('b_sanitize') == 'thread'
   locks = declare_dependency(sources: 'support/visible-locks.c', dependencies: dependency('gio-2.0'))
 endif
 
-judge_leaks = get_option('b_sanitize').contains('address') ? files('own-leaks') : []
+judge_leaks = []
+unwinder = []
+if get_option('b_sanitize').contains('address')
+  judge_leaks = files('own-leaks')
+  unwinder = declare_dependency(sources: 'support/quick-unwinder.c', dependencies: dependency('libunwind'))
+endif
 
 foreach name, needs : programs
   has_window = needs[1] == 'window' or name.startswith('ui/solution/')
-  program = executable(name.replace('/', '-'), name + '.c', dependencies: [needs[0], locks])
+  program = executable(name.replace('/', '-'), name + '.c', dependencies: [needs[0], locks, has_window ? unwinder : []])
   test(
     name.replace('/', '-'),
     has_window ? with_display : program,

@@ -83,6 +83,7 @@ ui_library = static_library(
     'work/work-file.c',
     'work/work.c',
   ),
+  c_pch: '../tests/precompiled/ui.h',
   dependencies: [draw, gtk, adwaita, sourceview],
 )
 

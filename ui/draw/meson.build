@@ -48,6 +48,7 @@ draw_library = static_library(
     'tools/places.c',
     'tools/viewport.c',
   ),
+  c_pch: '../../tests/precompiled/draw.h',
   dependencies: [core, pangocairo, giflib, libm],
 )
 

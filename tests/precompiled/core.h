@@ -1,0 +1,2 @@
+/* Precompiled for core/: see ui.h. */
+#include <glib.h>

@@ -1,0 +1,2 @@
+/* Precompiled for ui/draw/: see ui.h. */
+#include <pango/pangocairo.h>
