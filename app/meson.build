@@ -23,9 +23,10 @@ cli = executable(
 )
 
 warden = executable('gridwalk-warden', 'warden.c', dependencies: core, install: true, install_dir: 'libexec')
+unpack = executable('gridwalk-unpack', 'unpack.c', dependencies: core, install: true, install_dir: 'libexec')
 
 gridwalk = executable('gridwalk', 'gridwalk.c', dependencies: ui, install: true)
 
 # All that it takes to run from the build folder.
-shipped = [cli, warden, gridwalk, schemas, manual, translations]
+shipped = [cli, warden, unpack, gridwalk, schemas, manual, translations]
 alias_target('programs', shipped)

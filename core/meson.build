@@ -137,6 +137,13 @@ core_library = static_library(
     'formats/replacing.c',
     'formats/scenario-options.c',
     'grade/columns.c',
+    'grade/download/code.c',
+    'grade/download/extract.c',
+    'grade/download/gathering.c',
+    'grade/download/layout.c',
+    'grade/download/names.c',
+    'grade/download/sources.c',
+    'grade/download/unpacking.c',
     'grade/exam.c',
     'grade/grading.c',
     'grade/package.c',
@@ -271,7 +278,7 @@ core_library = static_library(
   ),
   include_directories: root,
   c_pch: '../tests/precompiled/core.h',
-  dependencies: [glib, markup, seccomp],
+  dependencies: [glib, markup, seccomp, libarchive],
 )
 
 core = declare_dependency(link_with: core_library, include_directories: root, dependencies: glib)

@@ -74,6 +74,7 @@ programs = {
   'app/check-programs': [support, 'slow'],
   'app/check-fairness': [support, 'check'],
   'app/check-sandbox': [support, 'check'],
+  'app/download': [support, 'check'],
   'app/grade': [support, 'check'],
   'app/lines': [support, 'slow'],
   'app/package': [support, 'slow'],

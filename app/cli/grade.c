@@ -68,7 +68,7 @@ static GwExit grade(GwCheck *check, const char *folder, char *const *paths, gboo
         (g_str_equal(paths[CSV], paths[HTML]) || gw_path_replaces(paths[CSV], paths[HTML])))
         return gw_cli_complain("%s", _("--csv and --html name the same file."));
     check->cancel = gw_signals_hold();
-    GwRoster *roster = gw_roster_read(folder, outputs, check->cancel, &error);
+    GwRoster *roster = gw_roster_read(folder, check->problem->runner->parts, outputs, check->cancel, &error);
     if (roster == NULL) {
         gw_signals_release();
         return gw_cli_complain_about(folder, error);

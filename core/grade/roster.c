@@ -3,87 +3,26 @@
 #include <errno.h>
 
 #include "core/base/error.h"
-#include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
-#include "core/formats/encoding.h"
+#include "core/grade/download/layout.h"
+#include "core/grade/download/sources.h"
 
-enum { DEEPEST_FOLDER = 12, MOST_SEEN_FILES = 5000, MOST_SOURCES = 100 };
+enum { MOST_VERSIONS = 10, LONGEST_PREFIX = 220 };
 
-#define LITTER "^(\\..*|__MACOSX|Thumbs\\.db|desktop\\.ini|.*~|#.*#|tempCodeRunnerFile(\\..*)?|__pycache__)$"
-#define NOT_THE_STUDENTS \
-    "^(__pycache__|node_modules|venv|site-packages|CMakeFiles|cmake-build-.*|target|module-info\\.java)$"
-#define ARCHIVE "\\.(zip|7z|rar|egg|alz|tar|tgz|gz|xz|bz2)$"
-#define MAY_HOLD_CODE "^(?!README|CMakeLists|Makefile|LICENSE)([^.]*|.*\\.(txt|md|markdown|ipynb))$"
-
-/* What a file is worth as a source. A folder's best are its submission. */
-typedef enum { WORTH_NOTHING, WORTH_A_GUESS, WORTH_A_REASON, WORTH_RUNNING, N_WORTHS } Worth;
-
-static gboolean is_named(const char *name, const char *pattern)
-{
-    return g_regex_match_simple(pattern, name, G_REGEX_RAW | G_REGEX_CASELESS | G_REGEX_DOTALL, 0);
-}
+typedef struct {
+    GwRoster *roster;
+    GwUnpacking unpacking;
+    int level; /* of archives */
+    const char *const *parts;
+    GHashTable *feedback_names;
+} Reading;
 
 char *gw_roster_name(const char *path)
 {
-    /* An archive from a Korean Windows has its names in CP949, and a Mac's has its Hangul in pieces. */
     g_autofree char *bytes = g_path_get_basename(path);
-    g_autofree char *converted =
-        g_utf8_validate(bytes, -1, NULL) ? NULL : g_convert(bytes, -1, "UTF-8", "CP949", NULL, NULL, NULL);
-    g_autofree char *valid = g_utf8_make_valid(converted != NULL ? converted : bytes, -1);
-    g_autofree char *composed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
-    return gw_one_line(composed);
-}
-
-static int compare_paths(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-static int compare_keys(gconstpointer a, gconstpointer b, gpointer keys)
-{
-    const int order =
-        strcmp(g_hash_table_lookup(keys, *(char *const *)a), g_hash_table_lookup(keys, *(char *const *)b));
-    return order != 0 ? order : compare_paths(a, b);
-}
-
-static gboolean is_ignored(const char *path, const char *const *ignored)
-{
-    for (; ignored != NULL && *ignored != NULL; ignored++)
-        if (gw_path_replaces(*ignored, path))
-            return TRUE;
-    return FALSE;
-}
-
-static GPtrArray *list(const char *folder, const char *const *ignored, GError **error)
-{
-    g_autofree char *absolute = gw_path_absolute(folder);
-    g_autoptr(GDir) listing = g_dir_open(absolute, 0, NULL);
-    if (listing == NULL) {
-        gw_fail_errno(error, errno, _("cannot be read"));
-        return NULL;
-    }
-    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GHashTable) keys = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    for (const char *entry = NULL;
-         paths->len <= GW_LARGEST_CLASS && (entry = g_dir_read_name(listing)) != NULL;) {
-        g_autofree char *path = g_build_filename(absolute, entry, NULL);
-        g_autofree char *name = gw_roster_name(path);
-        if (is_named(entry, LITTER) || is_ignored(path, ignored))
-            continue;
-        g_hash_table_insert(keys, path, g_utf8_collate_key_for_filename(name, -1));
-        g_ptr_array_add(paths, g_steal_pointer(&path));
-    }
-    g_ptr_array_sort_with_data(paths, compare_keys, keys);
-    if (paths->len == 0)
-        gw_fail(error, GW_ERROR_INPUT, _("there is no submission in this folder"));
-    else if (paths->len > GW_LARGEST_CLASS)
-        gw_fail(error, GW_ERROR_INPUT,
-                _("there are more than %s submissions, which is the limit for a class"),
-                gw_number(GW_LARGEST_CLASS).text);
-    else
-        return g_steal_pointer(&paths);
-    return NULL;
+    g_autofree char *name = gw_name_decode(bytes);
+    return gw_one_line(name);
 }
 
 static void entry_free(gpointer data)
@@ -93,24 +32,208 @@ static void entry_free(gpointer data)
                            entry->remark, entry->refusal, entry->path};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
+    g_strfreev(entry->left_out);
     g_free(entry);
 }
 
-GwRoster *gw_roster_read(const char *path, const char *const *ignored, const GwCancel *cancel, GError **error)
+static char *name_feedback(Reading *self, const char *prefix)
 {
-    g_autoptr(GPtrArray) paths = list(path, ignored, error);
-    if (paths == NULL)
-        return NULL;
-    GwRoster *roster = g_atomic_rc_box_new0(GwRoster);
-    roster->entries = g_ptr_array_new_with_free_func(entry_free);
-    for (guint i = 0; i < paths->len; i++) {
-        char *name = gw_roster_name(paths->pdata[i]);
-        const GwRosterEntry entry = {name, g_strdup(name), g_strdup(""),
-                                     .feedback = g_strconcat(name, ".html", NULL),
-                                     .path = g_strdup(paths->pdata[i])};
-        g_ptr_array_add(roster->entries, g_memdup2(&entry, sizeof entry));
+    g_autofree char *plain = gw_one_line(prefix);
+    if (strlen(plain) > LONGEST_PREFIX)
+        *g_utf8_prev_char(plain + LONGEST_PREFIX) = '\0';
+    char *name = g_strconcat(plain, "feedback.html", NULL);
+    for (int number = 2; g_hash_table_contains(self->feedback_names, name); number++) {
+        g_free(name);
+        name = g_strdup_printf("%sfeedback-%d.html", plain, number);
     }
-    return roster;
+    g_hash_table_add(self->feedback_names, name);
+    return name;
+}
+
+/* `origin` may be NULL, or is that of the program. `says` may be NULL too. */
+static GwRosterEntry *add_entry(Reading *self, const GPtrArray *uploads, const GwGathered *work,
+                                const char *origin, const char *says)
+{
+    const GwUpload *upload = uploads->pdata[0];
+    const GwUpload *returned = upload; /* Canvas takes feedback back only for a file */
+    for (guint i = 0; i < uploads->len; i++) {
+        const GwUpload *other = uploads->pdata[i];
+        const gsize length = strlen(other->name);
+        if (origin != NULL && strncmp(origin, other->name, length) == 0 &&
+            strchr("/", origin[length]) != NULL)
+            upload = other;
+        returned = other->says.order > returned->says.order ? other : returned;
+    }
+    g_autoptr(GString) remark = g_string_new(upload->says.is_late ? _("Handed in late.") : NULL);
+    const char *const sentences[] = {says, work->versions->str, work->troubles->str};
+    g_auto(GwSubmission) unused = {0};
+    const gboolean is_refused = work->troubles->len > 0 && !gw_sources_find(work->path, NULL, &unused, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(sentences) - is_refused; i++)
+        if (sentences[i] != NULL && *sentences[i] != '\0')
+            gw_append_sentence(remark, "%s", sentences[i]);
+    const GwRosterEntry entry = {
+        gw_one_line(upload->name),
+        gw_one_line(upload->says.student),
+        g_strdup(upload->says.id),
+        upload->says.site,
+        name_feedback(self, returned->says.prefix),
+        remark->len > 0 ? gw_one_line(remark->str) : NULL,
+        work->is_too_much ? g_strdup(_("It has too many files to be one program."))
+        : is_refused      ? gw_one_line(work->troubles->str)
+                          : NULL,
+        g_strdup(work->path != NULL ? work->path : upload->path),
+    };
+    g_ptr_array_add(self->roster->entries, g_memdup2(&entry, sizeof entry));
+    self->roster->is_from_site |= entry.site != GW_SITE_NONE;
+    return self->roster->entries->pdata[self->roster->entries->len - 1];
+}
+
+/* The other programs, each with the folder that it has to itself. */
+static GStrv rivals_of(const GArray *programs, const GwFoundProgram *program)
+{
+    g_autoptr(GStrvBuilder) rivals = g_strv_builder_new();
+    for (guint i = 0; i < programs->len; i++) {
+        char *other = g_array_index(programs, GwFoundProgram, i).path;
+        const gsize shared = gw_paths_shared_length((char *const[]){program->path, other, NULL});
+        g_autofree char *top = g_strndup(other, shared + strcspn(other + shared, "/"));
+        if (other != program->path)
+            g_strv_builder_add(rivals, top);
+    }
+    return g_strv_builder_end(rivals);
+}
+
+static void add_versions(Reading *self, const GPtrArray *uploads, const GwGathered *work,
+                         const GArray *programs)
+{
+    const GwFoundProgram *first = (const GwFoundProgram *)programs->data;
+    g_autoptr(GPtrArray) versions = g_ptr_array_new();
+    const GwFoundProgram *latest = NULL;
+    for (const GwFoundProgram *program = first; program < first + programs->len; program++) {
+        gboolean is_new = TRUE;
+        gboolean is_latest = TRUE;
+        for (const GwFoundProgram *other = first; other < first + programs->len; other++) {
+            const gboolean is_same = g_str_equal(program->essence, other->essence);
+            is_new &= !is_same || other >= program;
+            is_latest &=
+                is_same || gw_date_is_clearly_later(gw_file_date(program->path), gw_file_date(other->path));
+        }
+        if (is_new)
+            g_ptr_array_add(versions, (gpointer)program);
+        latest = latest == NULL && is_latest ? program : latest;
+    }
+    const guint count = latest != NULL ? 1 : versions->len;
+    for (guint i = 0; i < count; i++) {
+        const GwFoundProgram *program = latest != NULL ? latest : versions->pdata[i];
+        const char *origin = g_hash_table_lookup(work->origins, program->path);
+        const char *form = latest != NULL
+                               ? _(GW_LATEST_WAS_JUDGED)
+                               : _("Judged “%s”, one of %d versions of which the latest cannot be told.");
+        g_autofree char *says = versions->len > 1
+                                    ? g_strdup_printf(form, gw_name_within_upload(origin), (int)versions->len)
+                                    : NULL;
+        GwRosterEntry *entry = add_entry(self, uploads, work, origin, says);
+        entry->left_out = rivals_of(programs, program);
+        if (count > 1) {
+            g_free(entry->name);
+            entry->name = gw_one_line(origin);
+        }
+    }
+}
+
+/* A plain submission that is one program as it lies is judged there, whatever else is beside it. */
+static gboolean is_ready(const Reading *self, const GwUpload *upload)
+{
+    if (upload->says.site == GW_SITE_MOODLE || upload->says.site == GW_SITE_CANVAS)
+        return FALSE;
+    g_autoptr(GArray) programs =
+        gw_is_real_folder(upload->path) ? gw_sources_find_programs(upload->path, self->parts) : NULL;
+    const guint count = programs != NULL ? programs->len : 0;
+    return count <= 1 && !gw_needs_gathering(upload->path, count == 0);
+}
+
+static gboolean add_student(Reading *self, const GPtrArray *uploads, GError **error)
+{
+    g_autoptr(GString) versions = g_string_new(NULL);
+    g_autoptr(GString) troubles = g_string_new(NULL);
+    g_autoptr(GHashTable) origins = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    if (is_ready(self, uploads->pdata[0])) {
+        add_entry(self, uploads, &(GwGathered){NULL, origins, versions, troubles}, NULL, NULL);
+        return TRUE;
+    }
+    g_autofree char *folder = gw_unpacking_add_folder(&self->unpacking, error);
+    if (folder == NULL)
+        return FALSE;
+    GwGathered work = {folder, origins, versions, troubles};
+    gw_gather(&self->unpacking, uploads, self->level, &work);
+    g_autoptr(GArray) programs = gw_sources_find_programs(folder, self->parts);
+    if (programs->len > 0 && programs->len <= MOST_VERSIONS)
+        add_versions(self, uploads, &work, programs);
+    else
+        add_entry(self, uploads, &work, NULL, NULL);
+    return TRUE;
+}
+
+static int compare_entries(gconstpointer a, gconstpointer b)
+{
+    const GwRosterEntry *one = *(GwRosterEntry *const *)a;
+    const GwRosterEntry *other = *(GwRosterEntry *const *)b;
+    g_autofree char *key = g_utf8_collate_key_for_filename(one->name, -1);
+    g_autofree char *other_key = g_utf8_collate_key_for_filename(other->name, -1);
+    return strcmp(key, other_key);
+}
+
+/* A number that several people have in their files' names is a date, or the problem's. */
+static void forget_shared_ids(const GPtrArray *entries)
+{
+    g_autoptr(GPtrArray) shared = g_ptr_array_new();
+    for (guint i = 0; i < entries->len; i++) {
+        const GwRosterEntry *entry = entries->pdata[i];
+        gboolean is_shared = FALSE;
+        for (guint k = 0; k < entries->len && entry->site == GW_SITE_NONE && *entry->id != '\0'; k++) {
+            const GwRosterEntry *other = entries->pdata[k];
+            is_shared |= g_str_equal(other->id, entry->id) && !g_str_equal(other->student, entry->student);
+        }
+        if (is_shared)
+            g_ptr_array_add(shared, entry->id);
+    }
+    for (guint i = 0; i < shared->len; i++)
+        *(char *)shared->pdata[i] = '\0';
+}
+
+static gboolean read_class(Reading *self, const char *path, const char *const *ignored, GError **error)
+{
+    self->level = g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    g_autofree char *folder =
+        self->level > 0 ? gw_unpack(&self->unpacking, path, 0, FALSE, error) : gw_path_absolute(path);
+    g_autoptr(GDir) listing = folder != NULL ? g_dir_open(folder, 0, NULL) : NULL;
+    if (listing == NULL)
+        return folder != NULL && gw_fail_errno(error, errno, _("cannot be read"));
+    g_autofree char *name = gw_roster_name(self->level > 0 ? path : folder);
+    g_autoptr(GPtrArray) students = gw_layout_read(folder, name, self->level > 0, ignored);
+    if (students->len == 0)
+        return gw_fail(error, GW_ERROR_INPUT, _("there is no submission in it"));
+    if (students->len > GW_LARGEST_CLASS)
+        return gw_fail(error, GW_ERROR_INPUT,
+                       _("there are more than %s submissions, which is the limit for a class"),
+                       gw_number(GW_LARGEST_CLASS).text);
+    for (guint i = 0; i < students->len && !gw_cancelled(self->unpacking.cancel); i++)
+        if (!add_student(self, students->pdata[i], error))
+            return FALSE;
+    g_ptr_array_sort(self->roster->entries, compare_entries);
+    forget_shared_ids(self->roster->entries);
+    return !gw_cancelled(self->unpacking.cancel) || gw_fail_cancelled(error);
+}
+
+GwRoster *gw_roster_read(const char *path, const char *const *parts, const char *const *ignored,
+                         const GwCancel *cancel, GError **error)
+{
+    g_autoptr(GwRoster) roster = g_atomic_rc_box_new0(GwRoster);
+    g_autoptr(GHashTable) feedback_names = g_hash_table_new(g_str_hash, g_str_equal);
+    roster->entries = g_ptr_array_new_with_free_func(entry_free);
+    Reading self = {roster, {cancel}, .parts = parts, .feedback_names = feedback_names};
+    const gboolean is_read = read_class(&self, path, ignored, error);
+    roster->unpacked = self.unpacking.folder;
+    return is_read ? g_steal_pointer(&roster) : NULL;
 }
 
 GwRoster *gw_roster_ref(GwRoster *roster)
@@ -130,74 +253,8 @@ void gw_roster_unref(GwRoster *roster)
     g_atomic_rc_box_release_full(roster, roster_clear);
 }
 
-typedef struct {
-    GPtrArray *paths[N_WORTHS];
-    int seen;
-    gboolean has_archive, has_link;
-} Search;
-
-static gboolean looks_like_code(const char *path)
-{
-    g_autoptr(GBytes) bytes = gw_file_read(path, NULL, NULL);
-    g_autoptr(GBytes) decoded = bytes != NULL ? gw_decode_text(bytes, NULL, NULL, NULL) : NULL;
-    g_autofree char *text =
-        decoded != NULL ? g_strndup(g_bytes_get_data(decoded, NULL), g_bytes_get_size(decoded)) : NULL;
-    return text != NULL && gw_text_recognise_code(text) != NULL;
-}
-
-static Worth worth_of(const char *path)
-{
-    const GwLanguage *language = gw_language_of_path(path);
-    if (language != NULL)
-        return language->run != NULL ? WORTH_RUNNING : WORTH_A_REASON;
-    if (!is_named(strrchr(path, '/') + 1, MAY_HOLD_CODE))
-        return WORTH_NOTHING;
-    return g_str_has_suffix(path, ".ipynb") ? WORTH_A_REASON
-           : looks_like_code(path)          ? WORTH_A_GUESS
-                                            : WORTH_NOTHING;
-}
-
-/* A link is never followed: it could lead to a classmate's work, or to the teacher's own files. */
-static void search(Search *self, const char *path, int depth)
-{
-    self->seen++;
-    if (g_file_test(path, G_FILE_TEST_IS_SYMLINK)) {
-        self->has_link = TRUE;
-    } else if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-        self->has_archive |= is_named(path, ARCHIVE);
-        g_ptr_array_add(self->paths[worth_of(path)], g_strdup(path));
-    } else if (depth < DEEPEST_FOLDER) {
-        g_autoptr(GDir) listing = g_dir_open(path, 0, NULL);
-        for (const char *name = NULL;
-             listing != NULL && self->seen < MOST_SEEN_FILES && (name = g_dir_read_name(listing)) != NULL;) {
-            g_autofree char *inner = g_build_filename(path, name, NULL);
-            if (!is_named(name, LITTER) && !is_named(name, NOT_THE_STUDENTS))
-                search(self, inner, depth + 1);
-        }
-    }
-}
-
 gboolean gw_roster_find_sources(const GwRosterEntry *entry, GwSubmission *submission, GError **error)
 {
-    const char *path = entry->path;
-    Search self = {0};
-    for (int i = 0; i < N_WORTHS; i++)
-        self.paths[i] = g_ptr_array_new_null_terminated(1, g_free, TRUE);
-    search(&self, path, 0);
-    Worth best = WORTH_RUNNING;
-    while (best > WORTH_NOTHING && self.paths[best]->len == 0)
-        best--;
-    const gboolean is_too_much = self.seen >= MOST_SEEN_FILES || self.paths[best]->len > MOST_SOURCES;
-    g_ptr_array_sort(self.paths[best], compare_paths);
-    *submission = (GwSubmission){g_strdupv((char **)self.paths[best]->pdata), .home = g_strdup(path),
-                                 .was_gathered = TRUE};
-    for (int i = 0; i < N_WORTHS; i++)
-        g_ptr_array_unref(self.paths[i]);
-
-    if (best == WORTH_NOTHING)
-        return gw_fail(error, GW_ERROR_INPUT, "%s",
-                       self.has_archive ? _("It is an archive. Unpack it first.")
-                       : self.has_link  ? _("It is a symbolic link, and those are not followed.")
-                                        : _("There is no source code in it."));
-    return !is_too_much || gw_fail(error, GW_ERROR_INPUT, _("It has too many files to be one program."));
+    return entry->refusal == NULL ? gw_sources_find(entry->path, entry->left_out, submission, error)
+                                  : gw_fail(error, GW_ERROR_INPUT, "%s", entry->refusal);
 }

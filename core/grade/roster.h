@@ -1,12 +1,11 @@
 /* Who handed in what. A roster never changes, and is shared by reference. */
 #pragma once
 
+#include "core/grade/download/names.h"
 #include "core/run/temp-folder.h"
 #include "core/source/snapshot.h"
 
 enum { GW_LARGEST_CLASS = 2000 };
-
-typedef enum { GW_SITE_NONE, GW_SITE_MOODLE, GW_SITE_CANVAS, GW_SITE_CLASSROOM } GwSite;
 
 /* One student's program. A student has several entries only if it cannot be told which of theirs counts. */
 typedef struct {
@@ -19,6 +18,7 @@ typedef struct {
     char *remark;  /* may be NULL, or says which version this is */
     char *refusal; /* may be NULL, or says why there is nothing to judge */
     char *path;    /* the file or folder to judge. In `unpacked`, it differs from one reading to the next */
+    GStrv left_out; /* may be NULL, or has the paths in it of the other versions */
 } GwRosterEntry;
 
 typedef struct {
@@ -28,9 +28,9 @@ typedef struct {
 } GwRoster;
 
 /* Reads a folder or an archive, which can take seconds. What desktops leave about is no submission, and nor
- * are the paths in `ignored`, which may be NULL. */
-GwRoster *gw_roster_read(const char *path, const char *const *ignored, const GwCancel *cancel,
-                         GError **error);
+ * are the paths in `ignored`, which may be NULL. `parts` are those of the problem's GwRunner. */
+GwRoster *gw_roster_read(const char *path, const char *const *parts, const char *const *ignored,
+                         const GwCancel *cancel, GError **error);
 GwRoster *gw_roster_ref(GwRoster *roster);
 void gw_roster_unref(GwRoster *roster);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwRoster, gw_roster_unref)

@@ -106,7 +106,8 @@ static gboolean add_source(GwSnapshot *self, int index, const GwCancel *cancel, 
     if (bytes != NULL)
         add_file(self, path, bytes, &failure);
     if (failure != NULL) {
-        g_autofree char *name = g_filename_display_name(given);
+        g_autofree char *name = self->submission.was_gathered ? g_filename_display_basename(given)
+                                                              : g_filename_display_name(given);
         g_autofree char *described = gw_error_describe(failure, name);
         return gw_fail(error,
                        gw_cancelled(cancel)                                     ? GW_ERROR_CANCELLED

@@ -39,7 +39,7 @@ static void every_submission_gets_a_row_and_none_is_changed(void)
         "print(sum(r['inputs'].values()) - rows['loop.c']['not_run'], rows['late.zip']['detail'], 'sandbox refused' in rows['copier.c']['advice'])",
         "<b>.c|Wrong Answer\n=1+1, \"x\" (2).c|Wrong Answer\ncopier.c|Compile Error\nempty|Not Judged\nlate.zip|Not Judged\nlink.c|Not Judged\n"
         "loop.c|Time Limit Exceeded\nroster.xlsx|Not Judged\n김민수_7_assignsubmission_file|Accepted\n이서연.c|Wrong Answer\n한.c|Compile Error\n"
-        "Like “<” in place of “≤” 2\nTrue True 0 6\nTrue\n2 It is an archive. Unpack it first. True\n");
+        "Like “<” in place of “≤” 2\nTrue True 0 6\nTrue\n2 “late.zip” was left out: it is damaged, or is not a zip, tar or 7z archive. True\n");
     assert_python_prints(
         "import csv\nprint(open('g.csv', 'rb').read(3))\nrows = list(csv.DictReader(open('g.csv', encoding='utf-8-sig', newline='')))\n"
         "print(len(rows), [c for row in rows for c in row.values() if c[:1] in tuple('=+-@')])\n"

@@ -3,6 +3,8 @@
 #include "core/formats/embedded.h"
 #include "core/formats/opening.h"
 #include "core/formats/posted-answer.h"
+#include "core/grade/download/code.h"
+#include "core/grade/download/names.h"
 #include "core/problems/catalog.h"
 
 int LLVMFuzzerTestOneInput(const guint8 *data, gsize size);
@@ -14,8 +16,26 @@ static void check_round_trip(const GwScenario *scenario, GwFormat format)
     g_assert_true(again != NULL && gw_scenario_equal(scenario, again));
 }
 
+/* The same bytes as the name of a student's file, their notebook and their text box. */
+static void read_as_handed_in(const guint8 *data, gsize size)
+{
+    g_autofree char *bytes = g_strndup(size > 0 ? (const char *)data : "", size);
+    g_autofree char *text = gw_name_decode(bytes);
+    g_autofree char *name = g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), 255));
+    for (GwSite site = GW_SITE_NONE; site < GW_SITE_CLASSROOM; site++) {
+        g_auto(GwSiteName) says = {0};
+        g_assert_true(gw_site_name_read(name, site, &says) || site != GW_SITE_NONE);
+    }
+    const GwLanguage *language = NULL;
+    g_autofree char *cells = gw_notebook_code(text, &language);
+    g_assert_true(cells == NULL || (language != NULL && g_utf8_validate(cells, -1, NULL)));
+    g_autofree char *typed = gw_typed_code(text, &language);
+    g_assert_true(typed == NULL || (language != NULL && g_utf8_validate(typed, -1, NULL)));
+}
+
 int LLVMFuzzerTestOneInput(const guint8 *data, gsize size)
 {
+    read_as_handed_in(data, size);
     g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
     g_autoptr(GError) error = NULL;
     g_auto(GwContents) contents = {size % 4};

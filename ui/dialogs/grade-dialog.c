@@ -166,7 +166,7 @@ GwGradeDialog *gw_grade_dialog_show(GtkWindow *window, const GwCheck *check, con
                                    N_("Grading…"), grading_progress, N_("A class is still being graded")};
     g_autoptr(GError) error = NULL;
     g_autofree char *name = gw_roster_name(folder);
-    GwRoster *roster = gw_roster_read(folder, NULL, NULL, &error);
+    GwRoster *roster = gw_roster_read(folder, check->problem->runner->parts, NULL, NULL, &error);
     if (roster == NULL) {
         g_autofree char *detail = gw_error_describe(error, name);
         gw_tell(window, _("There is nothing to grade"), detail);
