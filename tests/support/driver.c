@@ -300,11 +300,19 @@ GtkWindow *wait_for_dialog(const char *part)
     return find_dialog(part);
 }
 
+/* What the answer started may soon bring up a window of its own. */
+static void return_focus(void)
+{
+    if (window == NULL || find_dialog("") != NULL)
+        return;
+    xdo("windowraise %lu windowfocus %lu", xid_of(GTK_WIDGET(window)), xid_of(GTK_WIDGET(window)));
+    WAIT_UNTIL(window == NULL || gtk_window_is_active(GTK_WINDOW(window)) || find_dialog("") != NULL);
+}
+
 void answer(const char *part, const char *button)
 {
     click_on(wait_for_dialog(part), button);
-    if (window != NULL && find_dialog("") == NULL)
-        focus(GTK_WINDOW(window));
+    return_focus();
 }
 
 void assert_window_answers(void)
@@ -335,6 +343,5 @@ void choose_file(const char *path)
         gtk_dialog_get_widget_for_response(GTK_DIALOG(chooser), GTK_RESPONSE_ACCEPT)));
     keys("Return");
     WAIT_UNTIL(find_toplevel("", GTK_TYPE_FILE_CHOOSER_DIALOG) == NULL);
-    if (window != NULL && find_dialog("") == NULL)
-        focus(GTK_WINDOW(window));
+    return_focus();
 }

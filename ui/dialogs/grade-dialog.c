@@ -160,18 +160,12 @@ static void save_page(GwGradeDialog *self)
     save(self, TRUE);
 }
 
-GwGradeDialog *gw_grade_dialog_show(GtkWindow *window, const GwCheck *check, const char *folder)
+GwGradeDialog *gw_grade_dialog_show(GtkWindow *window, const GwCheck *check, const char *folder,
+                                    GwRoster *roster)
 {
     static const GwJobKind kind = {grading_work,   grading_done,     grading_free,
                                    N_("Grading…"), grading_progress, N_("A class is still being graded")};
-    g_autoptr(GError) error = NULL;
     g_autofree char *name = gw_roster_name(folder);
-    GwRoster *roster = gw_roster_read(folder, check->problem->runner->parts, NULL, NULL, &error);
-    if (roster == NULL) {
-        g_autofree char *detail = gw_error_describe(error, name);
-        gw_tell(window, _("There is nothing to grade"), detail);
-        return NULL;
-    }
     g_autofree char *title = g_strdup_printf("%s · %s", name, _(check->problem->title));
     GwGradeDialog *self = g_object_new(GW_TYPE_GRADE_DIALOG, "title", title, NULL);
     g_signal_connect_object(window, "unrealize", G_CALLBACK(gtk_window_destroy), self, G_CONNECT_SWAPPED);
@@ -179,7 +173,7 @@ GwGradeDialog *gw_grade_dialog_show(GtkWindow *window, const GwCheck *check, con
     self->grades = gw_grades(check);
     self->expected = roster->entries->len;
     gw_grade_table_set_up(self->table, check->problem, roster->is_from_site);
-    const Grading grading = {*check, roster, g_async_queue_ref(self->arriving)};
+    const Grading grading = {*check, gw_roster_ref(roster), g_async_queue_ref(self->arriving)};
     gw_job_start(&self->job, &kind, self, g_memdup2(&grading, sizeof grading));
     self->timer = g_timeout_add(POLL_MILLISECONDS, take_rows, self);
     take_rows(self);

@@ -8,13 +8,15 @@
 
 #include <gtk/gtk.h>
 
+#include "core/grade/roster.h"
 #include "core/judge/check.h"
 
 #define GW_TYPE_GRADE_DIALOG (gw_grade_dialog_get_type())
 G_DECLARE_FINAL_TYPE(GwGradeDialog, gw_grade_dialog, GW, GRADE_DIALOG, GtkWindow)
 
-/* Shows it, and starts. NULL if there is no class in the folder, of which the user is told. */
-GwGradeDialog *gw_grade_dialog_show(GtkWindow *window, const GwCheck *check, const char *folder);
+/* Shows it, and starts. The roster was read from `folder`, which may be an archive. */
+GwGradeDialog *gw_grade_dialog_show(GtkWindow *window, const GwCheck *check, const char *folder,
+                                    GwRoster *roster);
 
 /* Borrowed: one that has ended, and whose marks are in no file. NULL if there is none. */
 GwGradeDialog *gw_grade_dialog_find_unsaved(void);

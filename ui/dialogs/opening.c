@@ -5,6 +5,7 @@
 #include "core/base/paths.h"
 #include "core/formats/embedded.h"
 #include "core/formats/opening.h"
+#include "core/grade/download/names.h"
 #include "core/problems/catalog.h"
 #include "core/source/languages.h"
 #include "ui/document/export-choices.h"
@@ -273,7 +274,13 @@ void gw_open_paths(GtkWindow *window, const char *const *paths, const GwScenario
                    GAsyncReadyCallback opened)
 {
     g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_object_unref);
-    g_auto(GStrv) all = gw_code_with_partners(paths, &gw_catalog);
+    g_autoptr(GPtrArray) others = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    for (; *paths != NULL; paths++)
+        if (gw_name_is_archive(*paths))
+            gtk_widget_activate_action(GTK_WIDGET(window), "win.open-archive", "^ay", *paths);
+        else
+            g_ptr_array_add(others, (gpointer)*paths);
+    g_auto(GStrv) all = gw_code_with_partners((const char *const *)others->pdata, &gw_catalog);
     for (char **path = all; *path != NULL; path++)
         start(
             window,

@@ -231,6 +231,7 @@ static const struct {
     {"show-where", "F2", show_where},
     {"mend", "<Shift>F2", mend},
     {"grade", "", gw_window_grade},
+    {"grade-download", "", gw_window_grade_download},
     {"stop-check", "", stop_check},
     {"stop-running", "", stop_running},
     {"export", "<Control>e", export},
@@ -383,6 +384,11 @@ static void open_example(GSimpleAction *action, GVariant *which, gpointer window
     gw_window_show(window, document);
 }
 
+static void open_archive(GSimpleAction *action, GVariant *path, gpointer window)
+{
+    gw_window_offer_to_grade(window, g_variant_get_bytestring(path));
+}
+
 static void open_recent(GSimpleAction *action, GVariant *path, gpointer window)
 {
     gw_open_paths(window, (const char *const[]){g_variant_get_bytestring(path), NULL}, NULL,
@@ -431,6 +437,7 @@ void gw_actions_add(GwWindow *window)
         {"show-page", show_page, "i"},
         {"open-example", open_example, "(ii)"},
         {"open-recent", open_recent, "ay"},
+        {"open-archive", open_archive, "ay"},
         {"show-work", show_work, "u"},
         {"new-solution", new_solution, "s"},
         {"model-solution", model_solution, "s"},

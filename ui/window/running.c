@@ -1,10 +1,12 @@
 #include "ui/window/running.h"
 
+#include "core/base/error.h"
 #include "core/run/sandbox.h"
 #include "ui/dialogs/grade-dialog.h"
 #include "ui/widgets/ask.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/arrivals.h"
+#include "ui/work/job.h"
 
 /* FALSE if the kernel can confine, and so there is nothing to ask. */
 static gboolean ask_to_run_unconfined(GwWindow *window, GAsyncReadyCallback answered, gpointer data)
@@ -68,34 +70,105 @@ static void show_student(GwWindow *window, const GPtrArray *works)
     gtk_window_present(GTK_WINDOW(window));
 }
 
+typedef struct {
+    char *path;
+    GwCheck check;
+    GwRoster *roster;
+} Download;
+
+static void download_free(gpointer data)
+{
+    Download *download = data;
+    g_free(download->path);
+    g_clear_pointer(&download->roster, gw_roster_unref);
+    g_free(download);
+}
+
+static void read_download(gpointer data, const GwCancel *cancel, GError **error)
+{
+    Download *download = data;
+    download->roster =
+        gw_roster_read(download->path, download->check.problem->runner->parts, NULL, cancel, error);
+}
+
+static void download_read(gpointer window, gpointer data, const GError *error)
+{
+    const Download *download = data;
+    if (g_error_matches(error, GW_ERROR, GW_ERROR_CANCELLED) || gtk_window_get_application(window) == NULL)
+        return;
+    if (error != NULL) {
+        g_autofree char *name = gw_roster_name(download->path);
+        g_autofree char *detail = gw_error_describe(error, name);
+        gw_tell(window, _("There is nothing to grade"), detail);
+        return;
+    }
+    GwGradeDialog *dialog = gw_grade_dialog_show(window, &download->check, download->path, download->roster);
+    g_signal_connect_object(dialog, "opened", G_CALLBACK(show_student), window, G_CONNECT_SWAPPED);
+}
+
 /* The limits are the page's. Whether its own solution is confined says nothing about strangers' programs. */
-static void folder_chosen(GObject *window, GAsyncResult *result, gpointer unused)
+static void grade(GwWindow *window, const char *path)
+{
+    static const GwJobKind kind = {read_download, download_read, download_free, N_("Reading the class…")};
+    Download download = {g_strdup(path), gw_solution_terms(gw_page_solution(gw_window_page(window)))};
+    download.check.limits.is_confined = gw_sandbox_level() > 0;
+    gw_job_start(NULL, &kind, window, g_memdup2(&download, sizeof download));
+}
+
+static void class_chosen(GObject *window, GAsyncResult *result, gpointer unused)
 {
     g_auto(GStrv) paths = gw_choose_finish(result);
-    if (paths[0] == NULL)
-        return;
-    GwCheck check = gw_solution_terms(gw_page_solution(gw_window_page(GW_WINDOW(window))));
-    check.limits.is_confined = gw_sandbox_level() > 0;
-    GwGradeDialog *dialog = gw_grade_dialog_show(GTK_WINDOW(window), &check, paths[0]);
-    if (dialog != NULL)
-        g_signal_connect_object(dialog, "opened", G_CALLBACK(show_student), window, G_CONNECT_SWAPPED);
+    for (char **path = paths; *path != NULL; path++)
+        grade(GW_WINDOW(window), *path);
 }
 
-static void choose_folder(GwWindow *window)
+static const char *problem_title(GwWindow *window)
 {
-    g_autofree char *title =
-        g_strdup_printf(_("Grade a Folder: %s"), _(gw_document_problem(gw_window_document(window))->title));
-    gw_choose_folder(GTK_WINDOW(window), title, folder_chosen, NULL);
+    return _(gw_document_problem(gw_window_document(window))->title);
 }
 
-static void grading_answered(GObject *window, GAsyncResult *result, gpointer unused)
+/* No chooser takes both a file and a folder. */
+static void choose_class(GwWindow *window, gboolean is_folder)
+{
+    g_autofree char *title = g_strdup_printf(is_folder ? _("Grade a Folder: %s") : _("Grade a Download: %s"),
+                                             problem_title(window));
+    (is_folder ? gw_choose_folder : gw_choose_files)(GTK_WINDOW(window), title, class_chosen, NULL);
+}
+
+static void grading_answered(GObject *window, GAsyncResult *result, gpointer is_folder)
 {
     if (gw_ask_finish(result) != 0)
-        choose_folder(GW_WINDOW(window));
+        choose_class(GW_WINDOW(window), GPOINTER_TO_INT(is_folder));
 }
 
 void gw_window_grade(GwWindow *window)
 {
-    if (!ask_to_run_unconfined(window, grading_answered, NULL))
-        choose_folder(window);
+    if (!ask_to_run_unconfined(window, grading_answered, GINT_TO_POINTER(TRUE)))
+        choose_class(window, TRUE);
+}
+
+void gw_window_grade_download(GwWindow *window)
+{
+    if (!ask_to_run_unconfined(window, grading_answered, GINT_TO_POINTER(FALSE)))
+        choose_class(window, FALSE);
+}
+
+static void offer_answered(GObject *window, GAsyncResult *result, gpointer data)
+{
+    g_autofree char *path = data;
+    if (gw_ask_finish(result) != 0)
+        grade(GW_WINDOW(window), path);
+}
+
+void gw_window_offer_to_grade(GwWindow *window, const char *path)
+{
+    g_autofree char *name = gw_roster_name(path);
+    g_autofree char *heading = g_strdup_printf(_("Grade “%s”?"), name);
+    g_autofree char *detail = g_strdup_printf(
+        _("Each student’s program in it will be judged as a solution of “%s”. For another problem, choose that first."),
+        problem_title(window));
+    char *kept = g_strdup(path);
+    if (!ask_to_run_unconfined(window, offer_answered, kept))
+        gw_ask(GTK_WINDOW(window), &(GwPrompt){heading, detail, GW_BUTTONS(_("_Cancel"), _("_Grade"))},
+               offer_answered, kept);
 }

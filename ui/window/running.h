@@ -5,5 +5,9 @@
 
 void gw_window_run(GwWindow *window);
 void gw_window_check(GwWindow *window);
-/* Asks for the folder first. */
+/* These ask for a folder, or for an archive. */
 void gw_window_grade(GwWindow *window);
+void gw_window_grade_download(GwWindow *window);
+
+/* For an archive that was opened or dropped, which runs nothing unasked. */
+void gw_window_offer_to_grade(GwWindow *window, const char *path);

@@ -94,6 +94,21 @@ static void quitting_asks_about_marks_until_they_are_saved(void)
     WAIT_UNTIL(window == NULL);
 }
 
+static void an_archive_is_graded_once_the_user_agrees(void)
+{
+    sh("mkdir Kim_007_assignsubmission_file; echo 'print(input())' >Kim_007_assignsubmission_file/a.py; tar cf site.tar Kim_*; touch bad.zip");
+    open_window("1 / 0 / 0 0 / 5 5");
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.open", NULL);
+    choose_file(scratch("site.tar"));
+    answer("Grade “site.tar”?", "Grade");
+    GtkWindow *dialog = wait_for_dialog("Graded 1 of 1");
+    g_assert_true(shows_text(dialog, "007") && shows_text(dialog, "Student"));
+    gtk_window_destroy(dialog);
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.grade-download", NULL);
+    choose_file(scratch("bad.zip"));
+    answer("bad.zip: it is damaged", "OK");
+}
+
 static void a_program_is_confined_or_else_the_user_is_asked(void)
 {
     g_autofree char *source = g_strdup_printf("open('%s', 'w')", scratch("ran"));
@@ -122,6 +137,7 @@ int main(int argc, char **argv)
     ADD_TEST(rows_come_as_they_are_ready_and_open_as_copies);
     ADD_TEST(a_crash_is_explained_and_never_opens_as_a_pass);
     ADD_TEST(quitting_asks_about_marks_until_they_are_saved);
+    ADD_TEST(an_archive_is_graded_once_the_user_agrees);
     ADD_TEST(a_program_is_confined_or_else_the_user_is_asked);
     return g_test_run();
 }
