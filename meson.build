@@ -52,7 +52,8 @@ gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 sourceview = dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system')
 seccomp = dependency('libseccomp', version: '>= 2.5', include_type: 'system')
-markup = [dependency('md4c', include_type: 'system'), dependency('libxml-2.0', include_type: 'system')]
+markup = [dependency('md4c', include_type: 'system'), dependency('md4c-html', include_type: 'system'),
+          dependency('libxml-2.0', include_type: 'system')]
 libarchive = dependency('libarchive', version: '>= 3.6', include_type: 'system')
 giflib = cc.find_library('gif', has_headers: 'gif_lib.h')
 libm = cc.find_library('m', required: false)

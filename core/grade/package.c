@@ -95,9 +95,11 @@ void gw_package_add_icpc(GwPackage *package, const char *origin, const GwFlaw *f
     g_autofree char *yaml = g_strdup_printf("name: %s\nsource: %s\nlimits:\n  memory: %d\n", problem->title,
                                             origin, MEMORY_LIMIT_MIB);
     g_autofree char *statement = gw_statement_latex(problem);
+    g_autofree char *page = gw_statement_html(problem);
     gw_package_add(package, "problem.yaml", yaml);
     gw_package_add(package, "domjudge-problem.ini", gw_phrase("timelimit = %d\n", TIME_LIMIT_SECONDS).text);
     gw_package_add(package, "problem_statement/problem.en.tex", statement);
+    gw_package_add(package, "problem.html", page);
     gw_package_add_inputs(package, "data/sample", "data/secret", TRUE);
     add_changed(package, "input_validators/validate.cpp",
                 gw_package_source(gw_phrase("%s-validator.cpp", problem->id).text), READER_INCLUDE,

@@ -1,5 +1,7 @@
 #include "core/model/statement.h"
 
+#include <md4c-html.h>
+
 const char *gw_block_text(const GwBlock *block)
 {
     return block->kind == GW_BLOCK_CODE || block->kind == GW_BLOCK_SAMPLE ? block->text : _(block->text);
@@ -48,6 +50,23 @@ char *gw_statement_markdown(const GwProblem *problem)
                                    text);
     }
     return g_string_free(out, FALSE);
+}
+
+static void append_html(const MD_CHAR *text, MD_SIZE size, void *out)
+{
+    g_string_append_len(out, text, size);
+}
+
+char *gw_statement_html(const GwProblem *problem)
+{
+    G_GNUC_UNUSED g_auto(GwLocaleScope) language = gw_locale_enter(GW_LOCALE_ENGLISH);
+    g_autofree char *markdown = gw_statement_markdown(problem);
+    g_autofree char *head = g_markup_printf_escaped(
+        "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<title>%s</title>\n</head>\n<body>\n",
+        problem->title);
+    GString *out = g_string_new(head);
+    md_html(markdown, (MD_SIZE)strlen(markdown), append_html, out, MD_FLAG_TABLES | MD_FLAG_NOHTML, 0);
+    return g_string_free(g_string_append(out, "</body>\n</html>\n"), FALSE);
 }
 
 static void append_latex(GString *out, const char *text)

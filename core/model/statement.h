@@ -30,6 +30,9 @@ const GwBlock *gw_statement_sample(const GwProblem *problem, int number);
 
 char *gw_statement_markdown(const GwProblem *problem);
 
+/* The same as a page, in English. */
+char *gw_statement_html(const GwProblem *problem);
+
 /* In English, for the ICPC format, which adds the samples and the origin itself. Tables and code are left
  * out. */
 char *gw_statement_latex(const GwProblem *problem);

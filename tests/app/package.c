@@ -25,6 +25,12 @@ static void assert_judges_rightly(const char *problem, const char *const *near_m
         problem);
     g_assert_cmpstr(built.err, ==, "");
     g_assert_cmpint(built.status, ==, 0);
+    const Ran page = sh(
+        "cd %s; python3 -c 'import sys, xml.etree.ElementTree as E; page = E.XML(sys.stdin.read().split(\"</head>\")[1][:-8]);"
+        "print(*(e.text for e in page.iter(\"h2\")), open(\"data/sample/1.in\").read() in (e.text for e in page.iter(\"code\")))' <problem.html",
+        problem);
+    assert_contains(page.out, "Input Output");
+    assert_contains(page.out, " True\n");
     for (; *near_misses != NULL; near_misses++)
         g_assert_cmpint(sh("%s/validate <'%s'", problem, scratch_file("miss", *near_misses)).status, ==, 43);
 
