@@ -35,11 +35,11 @@ static GwExit export_figure(GwExportOptions *options, const GwScenarioOptions *s
     if (scenario == NULL)
         return complain(complaint);
     const gboolean is_one_reel =
-        options->flags[GW_OPTION_PAGES] || gw_file_type_of(options->out) == GW_FILE_GIF;
+        options->flags[GW_OPTION_PAGES] || gw_file_type_of(options->out) >= GW_FILE_GIF;
     if (options->texts[GW_OPTION_STEP] != NULL && is_one_reel)
-        return complain(_("gridwalk: an animation or a deck takes --steps A-B, and no --step"));
+        return complain(_("gridwalk: an animation, a lesson or a deck takes --steps A-B, and no --step"));
     if (options->texts[GW_OPTION_STEPS] != NULL && !is_one_reel && !options->flags[GW_OPTION_EVERY_STEP])
-        return complain(_("gridwalk: --steps needs a .gif, --pages or --every-step"));
+        return complain(_("gridwalk: --steps needs a .gif, an .html, --pages or --every-step"));
     options->encoding = scenario_options->encoding;
     if (figure != NULL)
         gw_export_options_restore(options, figure);

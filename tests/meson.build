@@ -50,6 +50,7 @@ programs = {
   'ui/work/jobs': [[support, ui], 'threads'],
   'ui/draw/export': [[support, draw], 'draw'],
   'ui/draw/figure-files': [[support, draw, dependency('gdk-pixbuf-2.0', include_type: 'system')], 'draw'],
+  'ui/draw/lesson': [[support, dependency('gdk-pixbuf-2.0', include_type: 'system')], 'toolchains'],
   'ui/draw/inside': [[support, draw], 'draw'],
   'ui/draw/matrix': [[support, draw], 'draw'],
   'ui/draw/legibility': [[support, draw], 'draw'],

@@ -72,6 +72,8 @@ gboolean gw_is_picture(GBytes *bytes)
         if (starts_with(data, size, signatures[i], strlen(signatures[i])))
             return TRUE;
     return starts_with(data, size, "<svg", WORD) ||
+           (starts_with(data, size, "<!", 2) &&
+            memmem(data, MIN(size, SNIFFED_BYTES), GW_LESSON_MARK, strlen(GW_LESSON_MARK)) != NULL) ||
            (starts_with(data, size, "<?xml", WORD + 1) &&
             memmem(data, MIN(size, SNIFFED_BYTES), "<svg", WORD) != NULL);
 }
@@ -86,7 +88,7 @@ static void fail_bare(GError **error)
 {
     gw_fail_at(
         error, GW_ERROR_INPUT, (GwLocation){0},
-        _("this picture carries no case. Only a PNG or SVG from Gridwalk does, unless that was left out or the file was converted since"));
+        _("this picture carries no case. Only a PNG, SVG or lesson from Gridwalk does, unless that was left out or the file was converted since"));
 }
 
 static GBytes *read_chunks(const guint8 *data, gsize size, GKeyFile **settings, GError **error)

@@ -75,7 +75,7 @@ static void what_cannot_be_used_is_named_and_exits_with_2(void)
         {"gridwalk-cli bruno --candidates 8", "--candidates"},
         {"env -u DISPLAY -u WAYLAND_DISPLAY GDK_BACKEND=x11 ASAN_OPTIONS=detect_leaks=0 gridwalk",
          "gridwalk --export"},
-        {"echo 5 1 1 1 2 3 | gridwalk --export a.bmp -", "must end in .png, .svg, .pdf or .gif"},
+        {"echo 5 1 1 1 2 3 | gridwalk --export a.bmp -", "must end in .png, .svg, .pdf, .gif or .html"},
         {"echo 5 1 1 1 2 3 | gridwalk --export a.png --case 2 -", "--case: found “2”, expected 1"},
         {"echo 5 1 1 1 2 3 | gridwalk --export a.png --step 3 -", "--step: found “3”, expected 0..2"},
         {"echo 5 1 1 1 2 3 | gridwalk --export a.png --width 16385 -", "16,384"},

@@ -59,6 +59,11 @@ static gboolean is_one_reel(GwExportDialog *self)
     return chosen(self->type) >= GW_FILE_GIF;
 }
 
+static gboolean plays(GwExportDialog *self)
+{
+    return chosen_type(self) >= GW_FILE_GIF;
+}
+
 /* As it is shown, which a command line can repeat. */
 static double factor_of(GtkWidget *spin)
 {
@@ -84,7 +89,7 @@ static GwExport chosen_export(GwExportDialog *self)
         .pages = chosen(self->type) == FORMAT_DECK,
         .width = gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->width)),
         .scale = factor_of(self->scale),
-        .speed = chosen(self->type) == GW_FILE_GIF ? factor_of(self->speed) : 1,
+        .speed = plays(self) ? factor_of(self->speed) : 1,
         .locale = chosen(self->locale),
         .theme = chosen(self->theme),
         .legend = checked(self->legend),
@@ -152,6 +157,8 @@ static void start_preview(GwExportDialog *self)
             first + gw_export_count(&figure->export, gw_document_count_steps(self->document)))
         self->played_step = first;
     figure->export.step = is_one_reel(self) ? self->played_step : figure->export.step;
+    /* In a lesson it is the title, and the steps keep their captions. */
+    figure->export.own_caption = figure->type == GW_FILE_HTML ? NULL : figure->export.own_caption;
     figure->caption_height = self->caption_height;
     figure->most_width = 2 * PREVIEW_WIDTH * gtk_widget_get_scale_factor(GTK_WIDGET(self));
     gw_job_start(&self->previewing, &kind, self, figure);
@@ -164,13 +171,15 @@ static void refresh(GwExportDialog *self)
     if (gw_document_story_sleeps(self->document) &&
         (is_one_reel(self) || chosen(self->moment) != MOMENT_RESULT))
         gw_document_look_inside(self->document, GW_INSIDE_OPENING);
+    const gboolean is_lesson = chosen_type(self) == GW_FILE_HTML;
     gtk_widget_set_visible(self->moment, !is_one_reel(self));
     g_object_set(self->step, "visible", !is_one_reel(self), "sensitive",
                  chosen(self->moment) != MOMENT_RESULT, NULL);
     gtk_widget_set_visible(self->range, is_one_reel(self) || chosen(self->moment) == MOMENT_EVERY_STEP);
-    gtk_widget_set_visible(self->speed, chosen(self->type) == GW_FILE_GIF);
-    gtk_widget_set_visible(self->carries_case, chosen(self->type) <= GW_FILE_SVG);
-    gtk_widget_set_sensitive(self->own_caption, checked(self->caption));
+    gtk_widget_set_visible(self->speed, plays(self));
+    gtk_widget_set_visible(self->carries_case, chosen(self->type) <= GW_FILE_SVG || is_lesson);
+    g_object_set(self->own_caption, "sensitive", checked(self->caption), "placeholder-text",
+                 is_lesson ? _("A title for the page") : _("Your own caption, in place of Gridwalk’s"), NULL);
     gw_document_export_choices(self->document)->export = chosen_export(self);
     gw_document_export_choices(self->document)->type = chosen_type(self);
     self->caption_height = 0;
@@ -199,7 +208,7 @@ static void export_to_chosen_path(GwExportDialog *self)
     choices->type = figure->type = (GwFileType)gw_file_type_of(figure->path);
     /* The name that was typed decides the format. */
     choices->export.pages = figure->export.pages &= figure->type == GW_FILE_PDF;
-    figure->export.every_step &= figure->type != GW_FILE_GIF;
+    figure->export.every_step &= figure->type < GW_FILE_GIF;
     run_and_close(self, figure);
 }
 

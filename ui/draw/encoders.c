@@ -109,7 +109,8 @@ static gboolean renumber_name(const GMatchInfo *match, GString *out, gpointer da
 
 static GString *finish_svg(const GByteArray *svg)
 {
-    g_autoptr(GRegex) names = g_regex_new("(?<=id=\"|#)(surface|image|source-)\\d+", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) names =
+        g_regex_new("(?<=id=\"|#)(surface|image|source-)\\d+", G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
     g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autofree char *text =
         g_regex_replace_eval(names, (const char *)svg->data, svg->len, 0, 0, renumber_name, numbers, NULL);
@@ -120,15 +121,30 @@ static GString *finish_svg(const GByteArray *svg)
     return out;
 }
 
+GString *gw_frame_svg(const GwFrame *frame, const GwCancel *cancel, GError **error)
+{
+    g_autoptr(GByteArray) drawn = g_byte_array_new();
+    Output output = {drawn, cancel};
+    cairo_surface_t *surface =
+        cairo_svg_surface_create_for_stream(append_bytes, &output, frame->width, frame->height);
+    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
+    return finish_shapes(surface, gw_frame_paint(frame, surface, 1, error), error) ? finish_svg(drawn) : NULL;
+}
+
+char *gw_reel_case_element(const GwReel *reel)
+{
+    g_autoptr(GKeyFile) settings = NULL;
+    g_autoptr(GwScenario) scenario = pack_case(reel, &settings);
+    return gw_embed_in_svg(settings, scenario);
+}
+
 /* cairo draws letters as outlines, so the writer's caption is given as text too. */
 static void describe_svg(GString *svg, const GwReel *reel)
 {
     const GwExport *export = &reel->frames->export;
     const gssize inside = strchr(strstr(svg->str, "<svg"), '\n') + 1 - svg->str;
     if (export->carries_case) {
-        g_autoptr(GKeyFile) settings = NULL;
-        g_autoptr(GwScenario) scenario = pack_case(reel, &settings);
-        g_autofree char *element = gw_embed_in_svg(settings, scenario);
+        g_autofree char *element = gw_reel_case_element(reel);
         g_string_insert(svg, inside, element);
     }
     if (export->caption && export->own_caption != NULL) {
@@ -143,14 +159,9 @@ static void describe_svg(GString *svg, const GwReel *reel)
 static gboolean encode_svg(GwSink *sink, const GwReel *reel, GError **error)
 {
     g_auto(GwFrame) frame = gw_frame(reel->frames, reel->first);
-    g_autoptr(GByteArray) drawn = g_byte_array_new();
-    Output output = {drawn, reel->cancel};
-    cairo_surface_t *surface =
-        cairo_svg_surface_create_for_stream(append_bytes, &output, frame.width, frame.height);
-    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
-    if (!finish_shapes(surface, gw_frame_paint(&frame, surface, 1, error), error))
+    g_autoptr(GString) svg = gw_frame_svg(&frame, reel->cancel, error);
+    if (svg == NULL)
         return FALSE;
-    g_autoptr(GString) svg = finish_svg(drawn);
     describe_svg(svg, reel);
     return gw_sink_write(sink, svg->str, svg->len) && count_frame(reel);
 }
@@ -181,6 +192,7 @@ static const struct {
          "<\\?xml version=\"1.0\" encoding=\"UTF-8\"\\?>\\n<svg xmlns=\"[^\"]*\" xmlns:xlink=\"[^\"]*\" width=\"\\d+(px)?\"[^>\\n]*>\\n<(title|metadata|defs|g|rect)\\b"},
     [GW_FILE_PDF] = {"pdf", encode_pdf, "%PDF-1\\.\\d\\n%\\xB5\\xED\\xAE\\xFB"},
     [GW_FILE_GIF] = {"gif", gw_gif_encode, "GIF89a.{7,775}!\\xFF\\x0BNETSCAPE"},
+    [GW_FILE_HTML] = {"html", gw_lesson_encode, "<!doctype html>.{0,99}" GW_LESSON_MARK},
 };
 
 gboolean gw_figure_check_replacing(const char *path, GError **error)

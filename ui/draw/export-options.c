@@ -20,8 +20,8 @@ static const struct {
     [GW_OPTION_STEP] = {"step", N_("The playback step to draw, from 0 (else the result)"), "S", TRUE},
     [GW_OPTION_EVERY_STEP] = {"every-step", N_("Write every step, as OUT-00, OUT-01, …")},
     [GW_OPTION_PAGES] = {"pages", N_("Write every step as a page of one .pdf")},
-    [GW_OPTION_STEPS] = {"steps", N_("Only these steps, in a .gif, a deck or --every-step"), "A-B"},
-    [GW_OPTION_SPEED] = {"speed", N_("How fast a .gif plays (1)"), "F"},
+    [GW_OPTION_STEPS] = {"steps", N_("Only these steps, in a .gif, an .html, a deck or --every-step"), "A-B"},
+    [GW_OPTION_SPEED] = {"speed", N_("How fast a .gif or .html plays (1)"), "F"},
     [GW_OPTION_WIDTH] = {"width", N_("The width in pixels (1000)"), "PX", TRUE},
     [GW_OPTION_THEME] = {"theme", N_("The colours (light)"), "light|dark|print", TRUE},
     [GW_OPTION_SCALE] = {"scale", N_("Enlarge everything, the width too, by this much (1)"), "F", TRUE},
@@ -38,8 +38,8 @@ static const struct {
     [GW_OPTION_NO_LEGEND] = {"no-legend", N_("Leave out the legend"), NULL, TRUE},
     [GW_OPTION_NO_CAPTION] = {"no-caption", N_("Leave out the caption"), NULL, TRUE},
     [GW_OPTION_NO_INSET] = {"no-inset", N_("Leave out the magnified view"), NULL, TRUE},
-    [GW_OPTION_NO_SCENARIO] = {"no-scenario",
-                               N_("Keep the case out of a .png or .svg, so that it cannot be opened again")},
+    [GW_OPTION_NO_SCENARIO] =
+        {"no-scenario", N_("Keep the case out of a .png, .svg or .html, so that it cannot be opened again")},
 };
 
 void gw_export_options_clear(GwExportOptions *options)
@@ -55,7 +55,7 @@ void gw_export_options_add(GwExportOptions *options, GOptionContext *context)
     enum { FIRST = 4 };
     GOptionEntry entries[FIRST + GW_N_OPTIONS + 1] = {
         {"export", 0, 0, G_OPTION_ARG_FILENAME, &options->out,
-         N_("Write a .png, .svg, .pdf or .gif of FILE, with no window"), "OUT"},
+         N_("Write a .png, .svg, .pdf, .gif or .html of FILE, with no window"), "OUT"},
         {"solution", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->solution,
          N_("Run this program, and draw its answer. Repeat it for more files"), "SOURCE"},
         GW_SANDBOX_OPTIONS(&options->no_sandbox),

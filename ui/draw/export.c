@@ -11,7 +11,7 @@ static char *step_path(const char *path, int step, int steps)
 
 gboolean gw_export_is_one_reel(const GwExport *export, int type)
 {
-    return type == GW_FILE_GIF || export->pages;
+    return type >= GW_FILE_GIF || export->pages;
 }
 
 GStrv gw_export_paths(const GwExport *export, const char *path, int steps)
@@ -37,7 +37,7 @@ gboolean gw_export_check(const GwResult *result, const GwExport *export, int typ
     const int count =
         is_one_reel || export->every_step ? gw_export_count(export, gw_result_count_steps(result)) : 1;
     if (type < 0)
-        return gw_fail(error, GW_ERROR_INPUT, _("the name must end in .png, .svg, .pdf or .gif"));
+        return gw_fail(error, GW_ERROR_INPUT, _("the name must end in .png, .svg, .pdf, .gif or .html"));
     if (export->pages && type != GW_FILE_PDF)
         return gw_fail(error, GW_ERROR_INPUT, _("only a .pdf has pages"));
     if (count == 0)
@@ -46,8 +46,10 @@ gboolean gw_export_check(const GwResult *result, const GwExport *export, int typ
                            ? gw_result_why_no_steps(result)
                            : _("an unfinished case has no steps"));
     if (is_one_reel && count > GW_LONGEST_REEL)
-        return gw_fail(error, GW_ERROR_INPUT, _("there are %s steps, past the limit of %s in one file"),
-                       gw_number(count).text, gw_number(GW_LONGEST_REEL).text);
+        return gw_fail(
+            error, GW_ERROR_INPUT,
+            _("there are %s steps, past the limit of %s in one file. Choose fewer, as with --steps A-B"),
+            gw_number(count).text, gw_number(GW_LONGEST_REEL).text);
     return count <= GW_MOST_STEP_FIGURES ||
            gw_fail(error, GW_ERROR_INPUT, _("there are %s steps, past the limit of %s figures at once"),
                    gw_number(count).text, gw_number(GW_MOST_STEP_FIGURES).text);

@@ -61,6 +61,19 @@ GwFrames gw_frames(const GwResult *result, const GwExport *export, const GwCance
     return frames;
 }
 
+/* What is made for a narrow column would only grow with the width, and overflow. */
+static void stack_aside(GwFigureLayout *layout, const GwQuery *query)
+{
+    enum { HEIGHT = 270, COLUMN = 186, GAP = 8 };
+    const GwStoryPainter *story = gw_story_painter_for(query);
+    const gboolean is_wide = gw_figure_has_wide_aside(query) || (story != NULL && story->aside_is_source);
+    const double width = is_wide ? layout->width - 2 * GAP : COLUMN;
+    const double top = layout->legend.width > 0 ? layout->legend.y : layout->height;
+    layout->aside = (GwRect){(layout->width - width) / 2, top + GAP / 2.0, width, HEIGHT};
+    layout->legend.y += HEIGHT + 2 * GAP;
+    layout->height += HEIGHT + 2 * GAP;
+}
+
 GwFrame gw_frame(const GwFrames *frames, int index)
 {
     const GwExport *export = &frames->export;
@@ -81,10 +94,13 @@ GwFrame gw_frame(const GwFrames *frames, int index)
     const gboolean whole = export->region.width <= 0;
     const GwRect region = whole ? gw_painter_for(query->test_case->problem)->extent(query) : export->region;
     const double shape = region.height / region.width;
+    const gboolean stacks = frames->stacks && export->aside && gw_figure_has_aside(query);
     const double by = frame.magnification;
     frame.layout =
         gw_figure_layout_for_shape(query, &frame.parts, export->width / magnification_for(export->width),
-                                   whole ? CLAMP(shape, 0.4, 1) : CLAMP(shape, 0.1, 4));
+                                   whole ? CLAMP(shape, 0.4, stacks ? 0.75 : 1) : CLAMP(shape, 0.1, 4));
+    if (stacks)
+        stack_aside(&frame.layout, query);
     frame.logical_viewport = gw_figure_fit(&frame.layout, query);
     if (!whole)
         gw_viewport_fit(&frame.logical_viewport, region, 0);
@@ -116,6 +132,7 @@ gboolean gw_frame_paint(const GwFrame *frame, cairo_surface_t *surface, double r
     cairo_scale(cr, frame->magnification * reduction, frame->magnification * reduction);
     g_auto(GwPen) pen = gw_pen(cr, gw_palette(frame->theme));
     pen.viewport = frame->logical_viewport;
+    pen.embed_cells = frame->embed_cells;
     gw_figure_paint(&pen, &frame->scene, &frame->parts, &frame->layout);
     /* A context that fails draws no more, and its surface never hears of it. */
     const cairo_status_t status = cairo_status(cr);

@@ -40,6 +40,7 @@ typedef struct {
     GwExport export;
     int count;
     double caption_height; /* of the tallest, so that a series can be flipped through */
+    gboolean stacks;       /* what has no room beside the board goes under it, as on a phone */
 } GwFrames;
 
 GwFrames gw_frames(const GwResult *result, const GwExport *export, const GwCancel *cancel);
@@ -57,6 +58,7 @@ typedef struct {
     GwViewport logical_viewport;
     double magnification;
     char *caption;
+    void (*embed_cells)(cairo_surface_t *image); /* for the pen */
 } GwFrame;
 
 GwFrame gw_frame(const GwFrames *frames, int index);

@@ -1,13 +1,23 @@
+lesson = custom_target(
+  input: ['../../data/lesson/lesson.css', '../../data/lesson/lesson.js'],
+  output: 'lesson.inc',
+  command: [embed, '@INPUT@'],
+  capture: true,
+)
+
 draw_library = static_library(
   'gridwalk-draw',
+  lesson,
   files(
     'encoders.c',
     'export-command.c',
     'export-options.c',
     'export.c',
     'figure.c',
+    'flipbook.c',
     'frames.c',
     'gif.c',
+    'lesson.c',
     'problems/beer-matrix.c',
     'problems/beer-painter.c',
     'problems/beer-pieces.c',
@@ -49,7 +59,7 @@ draw_library = static_library(
     'tools/viewport.c',
   ),
   c_pch: '../../tests/precompiled/draw.h',
-  dependencies: [core, pangocairo, giflib, libm],
+  dependencies: [core, pangocairo, giflib, libm, dependency('zlib')],
 )
 
 draw = declare_dependency(link_with: draw_library, dependencies: [core, pangocairo, giflib, libm])

@@ -87,9 +87,27 @@ static void the_command_draws_the_same_figure_after_every_setting(void)
     assert_changes(&last, NULL);
 }
 
+static void a_lesson_opens_as_its_board_with_export_ready_to_make_it_again(void)
+{
+    g_assert_cmpint(
+        sh("echo 8 1 1 1 4 4 | gridwalk --export first.html --story queue-rings --caption 'a <b>' - && cp first.html again.html")
+            .status,
+        ==, 0);
+    open_window(NULL);
+    gw_open_paths(GTK_WINDOW(window), (const char *const[]){scratch("again.html"), NULL},
+                  &(GwScenarioOptions){&gw_catalog}, gw_window_show_opened);
+    WAIT_FOR_BOARD("8 1 / 1 1 / 4 4");
+    keys("ctrl+e");
+    click_on(wait_for_dialog("Web page that plays"), "Copy Export Command");
+    g_assert_cmpint(sh("set -e; rm again.html\n%s\ncmp first.html again.html", clipboard_text()).status, ==,
+                    0);
+    close_window();
+}
+
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
+    ADD_TEST(a_lesson_opens_as_its_board_with_export_ready_to_make_it_again);
     ADD_TEST(the_command_draws_the_same_figure_after_every_setting);
     return g_test_run();
 }

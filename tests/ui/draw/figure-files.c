@@ -28,6 +28,17 @@ static void a_figure_makes_itself_again(void)
     }
 }
 
+static void a_lesson_makes_itself_again_and_replaces_no_other_page(void)
+{
+    const Ran ran = sh(
+        "echo 40 1 1 1 2 3 | gridwalk --export a.html --theme print --caption '<b>' - && cp a.html b.html &&"
+        "gridwalk --export b.html a.html && cmp a.html b.html && echo '<!doctype html>' >own.html &&"
+        "! gridwalk --export own.html a.html && ! gridwalk --export b.html --step 1 a.html &&"
+        "! echo 40 1 1 1 40 40 | gridwalk --export b.html --story queue - && cmp a.html b.html && cat own.html");
+    g_assert_cmpstr(ran.out, ==, "<!doctype html>\n");
+    assert_contains(ran.err, "past the limit of 1,000 in one file. Choose fewer, as with --steps");
+}
+
 static void a_figure_holds_its_case_and_no_more(void)
 {
     scratch_file(
@@ -193,6 +204,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(a_figure_makes_itself_again);
+    ADD_TEST(a_lesson_makes_itself_again_and_replaces_no_other_page);
     ADD_TEST(a_figure_holds_its_case_and_no_more);
     ADD_TEST(a_damaged_figure_is_refused_or_read_whole);
     ADD_TEST(an_animation_shows_every_step_and_starts_again);

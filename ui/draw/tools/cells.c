@@ -3,6 +3,7 @@
 #include <math.h>
 
 enum { MOST_SAMPLES_A_SIDE = 2000, LONGEST_EMBEDDED_SIDE = 4096, OFF_SCREEN = 200 };
+enum { MOST_CELLS_WHEN_SMALL = 1024 };
 
 static const double smallest_sample = 2;
 
@@ -35,7 +36,8 @@ static int length_of(GwRange range)
 
 static gboolean is_drawn_as_shapes(const GwPen *pen, GwCells cells)
 {
-    return pen->is_vector && (gint64)length_of(cells.columns) * length_of(cells.rows) <= GW_MOST_VECTOR_CELLS;
+    const int most = pen->embed_cells != NULL ? MOST_CELLS_WHEN_SMALL : GW_MOST_VECTOR_CELLS;
+    return pen->is_vector && (gint64)length_of(cells.columns) * length_of(cells.rows) <= most;
 }
 
 int gw_cells_stride(const GwPen *pen, GwCells cells)
@@ -98,7 +100,9 @@ static void paint_image(GwPen *pen, GwCells cells, GwCellColour colour_of, gcons
 
     const GwRect rect = gw_cells_rect(&pen->viewport, cells.columns, cells.rows);
     double sample = pen->viewport.camera.scale * stride;
-    if (pen->is_vector) {
+    if (pen->embed_cells != NULL) {
+        pen->embed_cells(image);
+    } else if (pen->is_vector) {
         const int times = CLAMP((int)ceil(2 * sample * pen->density), 1,
                                 LONGEST_EMBEDDED_SIDE / MAX(MAX(width, height), 1));
         image = enlarge(image, times);

@@ -18,6 +18,9 @@ struct GwPen {
     GArray *taken;       /* of GwRect: what labels must keep clear of */
     /* May be NULL. It is told where text is about to go, so that a test can look at what lies under it. */
     void (*before_text)(GwPen *pen, GwRect ink, GwColour colour);
+    /* May be NULL. Else the figure must be small: a crowd of cells is an image sooner, and this says how it
+     * is kept. */
+    void (*embed_cells)(cairo_surface_t *image);
 };
 
 GwPen gw_pen(cairo_t *cr, const GwPalette *palette);
