@@ -6,7 +6,9 @@
     <sub-class-of type="text/plain"/>
     <icon name="org.gridwalk.Gridwalk"/>
     <glob pattern="*.gridwalk"/>
+    <glob pattern="*.marks"/>
     <magic>
+      <match type="string" offset="0" value="[Gridwalk marks]\n"/>
       <match type="string" offset="0" value="gridwalk 1\n"/>
       <match type="string" offset="0" value="gridwalk 2\n"/>
     </magic>

@@ -20,6 +20,11 @@ char *gw_install_program(const char *name)
     return find("../app", "../libexec", name);
 }
 
+char *gw_install_command(const char *name)
+{
+    return find("../app", ".", name);
+}
+
 char *gw_install_data(const char *name)
 {
     return find("../data", "../share", name);

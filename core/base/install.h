@@ -7,6 +7,9 @@
 /* A path under "libexec", or beside the programs in the build folder. */
 char *gw_install_program(const char *name);
 
+/* One of those that users run. */
+char *gw_install_command(const char *name);
+
 /* Takes the user's locale, and points gettext at the translations. */
 void gw_install_translations(void);
 

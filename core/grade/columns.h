@@ -1,7 +1,7 @@
 /* The columns of a class's results. The table, the CSV, the page and the window all have these. */
 #pragma once
 
-#include "core/grade/grading.h"
+#include "core/grade/grades.h"
 
 typedef enum {
     GW_COLUMN_NAME,
@@ -9,6 +9,7 @@ typedef enum {
     GW_COLUMN_ID,
     GW_COLUMN_VERDICT,
     GW_COLUMN_PASSED,
+    GW_COLUMN_MARK,
     GW_COLUMN_KIND,
     GW_COLUMN_TIME,
     GW_COLUMN_MEMORY,
@@ -16,6 +17,7 @@ typedef enum {
     GW_COLUMN_SCORE,
     GW_COLUMN_WARNINGS,
     GW_COLUMN_REMARK,
+    GW_COLUMN_COMMENT,
 } GwColumnId;
 
 typedef struct {
@@ -23,16 +25,25 @@ typedef struct {
     const char *key;   /* for programs */
     const char *title; /* translated */
     int kind;
-    int most; /* of a count of inputs; else 0 */
+    int most; /* of a kind's inputs; else 0 */
 } GwColumn;
 
-/* Of GwColumn. For a class from a course site, people get the student and the id in place of the name. */
-GArray *gw_grade_columns(const GwProblem *problem, gboolean by_student);
+/* People get the mark among the columns, and for a class from a course site, the student in place of the
+ * name. */
+typedef enum { GW_FOR_PROGRAMS, GW_FOR_PEOPLE, GW_FOR_PEOPLE_BY_STUDENT } GwReaders;
+
+static inline GwReaders gw_grades_readers(const GwGrades *grades)
+{
+    return grades->is_from_site ? GW_FOR_PEOPLE_BY_STUDENT : GW_FOR_PEOPLE;
+}
+
+/* Of GwColumn. */
+GArray *gw_grade_columns(const GwProblem *problem, GwReaders readers);
 
 gboolean gw_column_is_a_number(const GwColumn *column);
 /* -1 where the row has none. */
 int gw_column_number(const GwColumn *column, const GwGradeRow *row);
-/* Whether the cell is a verdict against the program, or a kind that it did not pass whole. */
+/* Whether the cell is a verdict against the program, a kind that it did not pass whole, or an old mark. */
 gboolean gw_column_falls_short(const GwColumn *column, const GwGradeRow *row);
 /* On one line, for people. */
 char *gw_column_text(const GwColumn *column, const GwGradeRow *row);

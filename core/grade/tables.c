@@ -8,6 +8,7 @@
 #include "core/formats/judge-text.h"
 #include "core/formats/replacing.h"
 #include "core/grade/columns.h"
+#include "core/grade/page.h"
 
 /* Without the mark, a spreadsheet on Windows reads UTF-8 as the local code page. */
 #define BYTE_ORDER_MARK "\uFEFF"
@@ -32,7 +33,7 @@ static char *cell_text(const GwGrades *grades, const GwColumn *column, int row)
 
 char *gw_grades_table(const GwGrades *grades)
 {
-    g_autoptr(GArray) columns = gw_grade_columns(grades->problem, grades->is_from_site);
+    g_autoptr(GArray) columns = gw_grade_columns(grades->problem, gw_grades_readers(grades));
     g_autofree int *widths = g_new0(int, columns->len);
     GString *out = g_string_new(NULL);
     for (int is_measured = FALSE; is_measured <= TRUE; is_measured++) {
@@ -76,12 +77,10 @@ static const char *const more_keys[N_MORE] = {"language", "line",   "behaves_lik
 
 static char *more_text(const GwGradeRow *row, int which)
 {
-    if (which == MORE_COUNTEREXAMPLE)
-        return row->counterexample != NULL ? gw_judge_text_write(row->counterexample) : NULL;
-    const char *const texts[] = {row->language != NULL ? row->language->keyword : NULL, row->line,
-                                 row->mistake != NULL ? _(row->mistake->name) : NULL, row->detail,
-                                 row->advice};
-    return g_strdup(texts[which]);
+    const char *const texts[] = {row->language, row->line,   row->mistake,
+                                 row->detail,   row->advice, row->input};
+    g_autoptr(GwScenario) whole = which == MORE_COUNTEREXAMPLE ? gw_grade_row_counterexample(row) : NULL;
+    return whole != NULL ? gw_judge_text_write(whole) : g_strdup(texts[which]);
 }
 
 /* An apostrophe is a spreadsheet's own sign that no formula follows. */
@@ -124,18 +123,20 @@ static void append_csv_row(GString *out, const GArray *columns, const GwGradeRow
     g_autofree char *id =
         g_strconcat(*row->id == '0' || strlen(row->id) > LONGEST_NUMBER ? "'" : "", row->id, NULL);
     append_cell(out, id);
+    g_string_append_printf(out, "%s,", gw_mark_text(gw_grade_row_mark(row)).text);
+    append_cell(out, row->comment);
     g_string_append(g_string_truncate(out, out->len - 1), "\r\n");
 }
 
 char *gw_grades_csv(const GwGrades *grades)
 {
-    g_autoptr(GArray) columns = gw_grade_columns(grades->problem, FALSE);
+    g_autoptr(GArray) columns = gw_grade_columns(grades->problem, GW_FOR_PROGRAMS);
     GString *out = g_string_new(BYTE_ORDER_MARK);
     for (guint i = 0; i < columns->len + N_MORE; i++)
         g_string_append_printf(out, "%s,",
                                i < columns->len ? g_array_index(columns, GwColumn, i).key
                                                 : more_keys[i - columns->len]);
-    g_string_append(out, "warnings,not_run,where,student,id\r\n");
+    g_string_append(out, "warnings,not_run,where,student,id,mark,comment\r\n");
     for (guint i = 0; i < grades->rows->len; i++)
         append_csv_row(out, columns, grades->rows->pdata[i]);
     return g_string_free(out, FALSE);
@@ -144,9 +145,10 @@ char *gw_grades_csv(const GwGrades *grades)
 /* With a column of the teacher's own at its end, a table is no longer only results. */
 gboolean gw_grades_check_replacing(const char *path, gboolean is_page, GError **error)
 {
-    const char *start = is_page ? "\\Q" GW_GRADES_PAGE_START
-                                : BYTE_ORDER_MARK
-                            "name,verdict,[^\\r\\n]*,warnings,not_run(,where(,student,id)?)?\\r\\n\"";
+    const char *start =
+        is_page ? "\\Q" GW_HTML_START
+                : BYTE_ORDER_MARK
+            "name,verdict,[^\\r\\n]*,warnings,not_run(,where(,student,id,mark,comment)?)?\\r\\n\"";
     return gw_check_replacing(path, gw_starts_like, start, _("Gridwalk’s results"), error);
 }
 
@@ -165,7 +167,8 @@ gboolean gw_grades_check_output(const char *path, const char *folder, GError **e
     const gboolean is_free =
         !g_file_test(end, G_FILE_TEST_EXISTS) ||
         (gw_language_of_path(end) == NULL &&
-         (gw_grades_check_replacing(end, FALSE, NULL) || gw_grades_check_replacing(end, TRUE, NULL)));
+         (gw_grades_check_replacing(end, FALSE, NULL) || gw_grades_check_replacing(end, TRUE, NULL) ||
+          gw_check_replacing(end, gw_is_grades_file, NULL, "", NULL)));
     return (is_free && gw_path_is_within(folder, parent)) ||
            gw_fail(error, GW_ERROR_LOSS, _("it belongs to a submission, and those are never changed"));
 }
@@ -196,20 +199,28 @@ static void append_json_row(GString *out, const GArray *columns, const GwGradeRo
     }
     append_member(out, "student", row->student);
     append_member(out, "id", row->id);
+    const double mark = gw_grade_row_mark(row);
+    g_string_append_printf(out, "\"mark\": %s, ", mark >= 0 ? gw_mark_text(mark).text : "null");
+    append_member(out, "comment", row->comment);
     g_string_append(out, "\"warnings\": [");
     for (char **warning = row->warnings; *warning != NULL; warning++)
         gw_append_json_string(g_string_append(out, warning > row->warnings ? ", " : ""), *warning, G_MAXLONG);
-    g_string_append_printf(out, "], \"not_run\": %d, %s}", row->not_run, row->where_json);
+    g_string_append_printf(out, "], \"not_run\": %d, ", row->not_run);
+    gw_where_append_json(&(GwWhere){{&(GwSource){row->fault.path}, row->fault.line},
+                                    row->is_located ? row->fault.text : NULL,
+                                    .blame.part = row->blame},
+                         out);
+    g_string_append_c(out, '}');
 }
 
 char *gw_grades_json(const GwGrades *grades)
 {
     const GwTrials *trials = grades->problem->trials;
-    g_autoptr(GArray) columns = gw_grade_columns(grades->problem, FALSE);
+    g_autoptr(GArray) columns = gw_grade_columns(grades->problem, GW_FOR_PROGRAMS);
     g_autoptr(GPtrArray) groups = gw_grades_group(grades);
     GString *out = g_string_new(NULL);
     g_string_printf(out, "{\"problem\": \"%s\", \"sandbox\": %s, \"inputs\": {", grades->problem->id,
-                    grades->was_confined ? "true" : "false");
+                    grades->terms.limits.is_confined ? "true" : "false");
     for (int i = 0; i < trials->n_kinds; i++)
         g_string_append_printf(out, "%s\"%s\": %d", i > 0 ? ", " : "", trials->kinds[i].name,
                                trials->kinds[i].variants);

@@ -2,7 +2,7 @@
  * the formats. */
 #pragma once
 
-#include "core/grade/grading.h"
+#include "core/grade/grades.h"
 
 /* For a terminal. */
 char *gw_grades_table(const GwGrades *grades);
@@ -11,14 +11,10 @@ char *gw_grades_summary(const GwGrades *grades);
 
 char *gw_grades_csv(const GwGrades *grades);
 char *gw_grades_json(const GwGrades *grades);
-char *gw_grades_html(const GwGrades *grades);
 
-/* Whether one of those can be written here, without touching a submission in the folder. */
+/* Whether one of those, or a page, can be written here, without touching a submission in the folder. */
 gboolean gw_grades_check_output(const char *path, const char *folder, GError **error);
 
 /* For a command, which cannot ask: whether the file holds nothing but earlier results, as a table or as a
  * page. */
 gboolean gw_grades_check_replacing(const char *path, gboolean is_page, GError **error);
-
-#define GW_GRADES_PAGE_START \
-    "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<meta name=\"generator\" content=\"Gridwalk\">\n"

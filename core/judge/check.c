@@ -116,7 +116,7 @@ static gboolean check_decoding(const GwProgram *program, GError **error)
     return FALSE;
 }
 
-GwProgram *gw_check_build(const GwCheck *check, const GwSubmission *submission, GError **error)
+GwSnapshot *gw_check_snapshot(const GwCheck *check, const GwSubmission *submission, GError **error)
 {
     const GwRunner *runner = check->problem->runner;
     const char *const names[] = {check->files.input, check->files.output};
@@ -139,16 +139,24 @@ GwProgram *gw_check_build(const GwCheck *check, const GwSubmission *submission, 
         g_autofree char *first = gw_path_follow(bounded.sources[0]);
         bounded.home = g_path_get_dirname(first);
     }
-    g_autoptr(GwSnapshot) snapshot = gw_snapshot_take(&bounded, runner->partners, check->cancel, error);
-    if (snapshot == NULL)
-        return NULL;
-    if (check->built != NULL && (check->built->complaint == NULL || submission->is_hasty) &&
+    return gw_snapshot_take(&bounded, runner->partners, check->cancel, error);
+}
+
+GwProgram *gw_check_build_snapshot(const GwCheck *check, GwSnapshot *snapshot, GError **error)
+{
+    if (check->built != NULL && (check->built->complaint == NULL || snapshot->submission.is_hasty) &&
         g_str_equal(check->built->snapshot->digest, snapshot->digest))
         return gw_program_ref(check->built);
     g_autoptr(GwProgram) program =
-        gw_program_build(snapshot, runner->build, check->limits, TRUE, check->cancel, error);
+        gw_program_build(snapshot, check->problem->runner->build, check->limits, TRUE, check->cancel, error);
     if (program != NULL && program->complaint != NULL &&
         !(check_decoding(program, error) && gw_machine_check(program, check->cancel, error)))
         return NULL;
     return g_steal_pointer(&program);
+}
+
+GwProgram *gw_check_build(const GwCheck *check, const GwSubmission *submission, GError **error)
+{
+    g_autoptr(GwSnapshot) snapshot = gw_check_snapshot(check, submission, error);
+    return snapshot != NULL ? gw_check_build_snapshot(check, snapshot, error) : NULL;
 }

@@ -98,3 +98,6 @@ void gw_report_take_where(GwReport *report, GwWhere *where);
 
 /* Builds a snapshot. NULL if a file cannot be read, a compiler is missing, or it was cancelled. */
 GwProgram *gw_check_build(const GwCheck *check, const GwSubmission *submission, GError **error);
+/* Its two halves. */
+GwSnapshot *gw_check_snapshot(const GwCheck *check, const GwSubmission *submission, GError **error);
+GwProgram *gw_check_build_snapshot(const GwCheck *check, GwSnapshot *snapshot, GError **error);

@@ -121,6 +121,13 @@ static void append_section(GString *out, const char *heading, const char *text, 
         append_start(out, find_end(text));
 }
 
+char *gw_report_excerpt(const char *text, gboolean with_end)
+{
+    g_autoptr(GString) out = g_string_new(NULL);
+    append_section(out, "", text, with_end);
+    return out->len > 0 ? g_strdup(out->str + 1) : NULL;
+}
+
 char *gw_report_outputs(const GwReport *report, gboolean with_input)
 {
     const GwOutcome *outcome = &report->outcome;

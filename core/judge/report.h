@@ -22,6 +22,9 @@ const char *gw_report_advice(const GwReport *report);
 char *gw_report_outputs(const GwReport *report, gboolean with_input);
 char *gw_report_evidence(const GwReport *report, gboolean with_input);
 
+/* As much of one such text as is shown, with its last lines too if asked. NULL for NULL or an empty one. */
+char *gw_report_excerpt(const char *text, gboolean with_end);
+
 /* What the program printed beside its answer; empty if nothing. */
 char *gw_report_debugging(const GwReport *report);
 

@@ -22,7 +22,7 @@ static void every_submission_gets_a_row_and_none_is_changed(void)
     const Ran ran = sh(
         "set -e; mkdir -p tmp class/__MACOSX 'class/김민수_7_assignsubmission_file/src/lib' class/empty; cd class;"
         "cp ../walk.c $(echo 김*)/src/lib/walk.h; echo '#include \"lib/walk.h\"' >김민수_7_assignsubmission_file/src/main.c; for f in README.md .DS_Store a.out; do echo x >$(echo 김*)/$f; done;"
-        "sed 's/<= 1000/< 1000/' ../walk.c >$(printf '이서연.c' | iconv -t CP949); sed 's/<= 1000/< 1000/' ../walk.c >'=1+1, \"x\" (2).c'; cp ../tags.c '<b>.c';"
+        "sed 's/<= 1000/< 1000/' ../walk.c >$(printf '이서연.c' | iconv -t CP949); sed 's/<= 1000/<  1000/' ../walk.c >'=1+1, \"x\" (2).c'; cp ../tags.c '<b>.c';"
         "echo 'int main(void) { for (;;); }' >loop.c; echo 'int main(' >$(printf '\\341\\204\\222\\341\\205\\241\\341\\206\\253.c'); echo '#include \"loop.c\"' >copier.c;"
         "touch .DS_Store late.zip roster.xlsx; ln -s ../walk.c link.c; cd ..; before=$(tar c class | cksum);"
         "TMPDIR=$PWD/tmp gridwalk-cli grade --no-line --problem beer --time-limit 0.2 --csv g.csv --html g.html --json class >g.json; [ \"$before\" = \"$(tar c class | cksum)\" ]; ls tmp");

@@ -5,6 +5,7 @@
 #include "core/formats/posted-answer.h"
 #include "core/grade/download/code.h"
 #include "core/grade/download/names.h"
+#include "core/grade/tables.h"
 #include "core/problems/catalog.h"
 
 int LLVMFuzzerTestOneInput(const guint8 *data, gsize size);
@@ -37,6 +38,9 @@ int LLVMFuzzerTestOneInput(const guint8 *data, gsize size)
 {
     read_as_handed_in(data, size);
     g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
+    g_autoptr(GwGrades) grades = gw_grades_read(bytes, &gw_catalog, NULL);
+    if (grades != NULL)
+        g_free(gw_grades_json(grades));
     g_autoptr(GError) error = NULL;
     g_auto(GwContents) contents = {size % 4};
     if (!gw_contents_read(bytes, &gw_catalog, NULL, &contents, &error)) {

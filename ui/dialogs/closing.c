@@ -6,7 +6,6 @@
 #include "ui/dialogs/closing.h"
 
 #include "core/base/text.h"
-#include "ui/dialogs/grade-dialog.h"
 #include "ui/dialogs/saving.h"
 #include "ui/widgets/ask.h"
 #include "ui/work/job.h"
@@ -129,24 +128,6 @@ static void jobs_answered(GObject *window, GAsyncResult *result, gpointer task)
         look_again(task);
 }
 
-static void marks_answered(GObject *dialog, GAsyncResult *result, gpointer task)
-{
-    if (gw_grade_dialog_close_finish(GW_GRADE_DIALOG(dialog), result))
-        look_again(task);
-    else
-        end(task, FALSE);
-}
-
-static void end_unless_marks_are_unsaved(GTask *task)
-{
-    const Closing *closing = g_task_get_task_data(task);
-    GwGradeDialog *marks = closing->closes_window ? gw_grade_dialog_find_unsaved() : NULL;
-    if (marks != NULL)
-        gw_grade_dialog_ask_to_close(marks, marks_answered, task);
-    else
-        end(task, TRUE);
-}
-
 static void look_again(GTask *task)
 {
     const Closing *closing = g_task_get_task_data(task);
@@ -163,7 +144,7 @@ static void look_again(GTask *task)
     }
     const char *unfinished = closing->closes_window ? find_unfinished_job() : NULL;
     if (unfinished == NULL || closing->about_jobs == STOP_JOBS)
-        end_unless_marks_are_unsaved(task);
+        end(task, TRUE);
     else if (closing->about_jobs == WAIT_FOR_JOBS)
         g_timeout_add_once(JOB_POLL_MILLISECONDS, (GSourceOnceFunc)look_again, task);
     else

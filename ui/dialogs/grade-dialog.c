@@ -1,101 +1,71 @@
 #include "ui/dialogs/grade-dialog.h"
 
-#include "core/base/error.h"
-#include "core/base/files.h"
-#include "core/base/paths.h"
-#include "core/grade/roster.h"
 #include "core/grade/tables.h"
+#include "ui/dialogs/closing.h"
+#include "ui/dialogs/grade-exports.h"
 #include "ui/dialogs/grade-table.h"
+#include "ui/dialogs/saving.h"
 #include "ui/program/student-work.h"
 #include "ui/widgets/ask.h"
 #include "ui/widgets/widgets.h"
-#include "ui/work/job.h"
-#include "ui/work/work.h"
-
-enum { POLL_MILLISECONDS = 150 };
 
 struct _GwGradeDialog {
     GtkWindow parent;
     GwGradeTable *table;
-    GtkWidget *progress, *status, *cancel, *summary, *account, *evidence, *open, *files;
-    char *folder;
-    GwGrades grades;
-    gboolean is_saved;
-    guint expected, timer;
-    GAsyncQueue *arriving; /* of GwGradeRow */
-    GwJob *job;
+    GtkWidget *progress, *status, *cancel, *summary, *account, *evidence, *assessment, *whose, *caution;
+    GtkEntry *mark;
+    GtkTextBuffer *comment;
+    GwMarking *marking;
+    int edited; /* the serial of the row that the mark and the comment are of, or 0 */
 };
 
 G_DEFINE_FINAL_TYPE(GwGradeDialog, gw_grade_dialog, GTK_TYPE_WINDOW)
 
 static guint opened_signal;
 
-typedef struct {
-    GwCheck check;
-    GwRoster *roster;
-    GAsyncQueue *arriving;
-    gint done;
-} Grading;
-
-static void send_row(GwGradeRow *row, gpointer data)
+static const char *typed_mark(GwGradeDialog *self)
 {
-    Grading *grading = data;
-    g_async_queue_push(grading->arriving, row);
-    g_atomic_int_inc(&grading->done);
+    return gtk_editable_get_text(GTK_EDITABLE(self->mark));
 }
 
-static void grading_work(gpointer data, const GwCancel *cancel, GError **error)
+static void show_caution(GwGradeDialog *self, const GwGradeRow *row)
 {
-    Grading *grading = data;
-    grading->check.cancel = cancel;
-    gw_grade_class(&grading->check, grading->roster, send_row, grading);
+    const gboolean is_unreadable = *typed_mark(self) != '\0' && gw_mark_read(typed_mark(self)) < 0;
+    gw_widget_set_class(GTK_WIDGET(self->mark), "error", is_unreadable);
+    gw_label_show(self->caution, is_unreadable ? _("Give a number up to 100, or a fraction such as 13/15.")
+                                 : row != NULL ? gw_grade_row_caution(row)
+                                               : NULL);
 }
 
-static double grading_progress(gpointer data)
+/* What is being typed is left alone for as long as its row is the chosen one. */
+static void show_assessment(GwGradeDialog *self, const GwGradeRow *row)
 {
-    Grading *grading = data;
-    return (double)g_atomic_int_get(&grading->done) / grading->roster->entries->len;
-}
-
-static void grading_free(gpointer data)
-{
-    Grading *grading = data;
-    gw_roster_unref(grading->roster);
-    g_async_queue_unref(grading->arriving);
-    g_free(grading);
-}
-
-static gboolean take_rows(gpointer data)
-{
-    GwGradeDialog *self = data;
-    for (GwGradeRow *row = NULL; (row = g_async_queue_try_pop(self->arriving)) != NULL;) {
-        gw_grades_add(&self->grades, row);
-        gw_grade_table_add(self->table, row);
+    if (row == NULL || row->serial != self->edited) {
+        self->edited = 0;
+        gtk_editable_set_text(GTK_EDITABLE(self->mark),
+                              row != NULL && row->given_mark != NULL ? row->given_mark : "");
+        /* Or Undo would bring back another student's. */
+        gtk_text_buffer_begin_irreversible_action(self->comment);
+        gtk_text_buffer_set_text(self->comment, row != NULL && row->comment != NULL ? row->comment : "", -1);
+        gtk_text_buffer_end_irreversible_action(self->comment);
+        self->edited = row != NULL ? row->serial : 0;
     }
-    const guint done = self->grades.rows->len;
-    g_autofree char *summary = gw_grades_summary(&self->grades);
-    g_autofree char *status = g_strdup_printf(self->job != NULL       ? _("Grading: %u of %u")
-                                              : done < self->expected ? _("Stopped after %u of %u")
-                                                                      : _("Graded %u of %u"),
-                                              done, self->expected);
-    gw_label_show(self->summary, g_strchomp(summary));
-    gw_label_show(self->status, status);
-    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), (double)done / self->expected);
-    gtk_widget_set_visible(self->cancel, self->job != NULL);
-    gtk_widget_set_sensitive(self->files, self->job == NULL && done > 0);
-    return G_SOURCE_CONTINUE;
+    gtk_entry_set_placeholder_text(self->mark,
+                                   gw_mark_text(row != NULL && row->is_judged ? row->earned : -1).text);
+    gtk_widget_set_sensitive(self->assessment, row != NULL);
+    show_caution(self, row);
 }
 
-static void grading_done(gpointer owner, gpointer data, const GError *error)
+static void assessment_typed(GwGradeDialog *self)
 {
-    GwGradeDialog *self = owner;
-    g_clear_handle_id(&self->timer, g_source_remove);
-    take_rows(self);
-}
-
-static void stop(GwGradeDialog *self)
-{
-    gw_job_cancel(self->job);
+    if (self->edited == 0)
+        return;
+    g_autofree char *comment = NULL;
+    g_object_get(self->comment, "text", &comment, NULL);
+    show_caution(self, gw_grade_table_selected(self->table));
+    gw_marking_assess(self->marking, self->edited,
+                      gw_mark_read(typed_mark(self)) >= 0 ? typed_mark(self) : NULL,
+                      *g_strchomp(comment) != '\0' ? comment : NULL);
 }
 
 static void row_selected(GwGradeDialog *self)
@@ -103,10 +73,51 @@ static void row_selected(GwGradeDialog *self)
     const GwGradeRow *row = gw_grade_table_selected(self->table);
     g_autofree char *account =
         row != NULL ? gw_grade_row_describe(row) : g_strdup(_("Choose a row to read about it."));
-    g_autofree char *evidence = g_strdup(row != NULL && row->evidence != NULL ? row->evidence : "");
+    g_autofree char *evidence = row != NULL ? gw_grade_row_evidence(row) : g_strdup("");
+    gw_label_show(self->whose, row != NULL ? gw_grade_row_title(row) : NULL);
     gw_label_show(self->account, account);
     gw_label_show(self->evidence, g_strstrip(evidence));
-    gtk_widget_set_sensitive(self->open, row != NULL && row->files != NULL);
+    show_assessment(self, row);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "marks.open", row != NULL && row->files != NULL);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "marks.judge-again",
+                                  row != NULL && gw_marking_phase(self->marking) == GW_MARKING_IDLE);
+}
+
+static void show_progress(GwGradeDialog *self, const GwGrades *grades)
+{
+    const GwMarkingPhase phase = gw_marking_phase(self->marking);
+    g_autofree char *counts =
+        g_strdup_printf(phase == GW_MARKING_GRADING         ? _("Grading: %u of %u")
+                        : grades->graded < grades->expected ? _("Stopped after %u of %u")
+                                                            : _("Graded %u of %u"),
+                        grades->graded, grades->expected);
+    gw_label_show(self->status, phase == GW_MARKING_READING       ? _("Reading the class…")
+                                : phase == GW_MARKING_JUDGING_ONE ? _("Judging it again…")
+                                                                  : counts);
+    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress),
+                                  (double)grades->graded / MAX(grades->expected, 1));
+    gtk_widget_set_visible(self->cancel, phase != GW_MARKING_IDLE);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "marks.grade", phase == GW_MARKING_IDLE);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "marks.export",
+                                  phase == GW_MARKING_IDLE && grades->rows->len > 0);
+}
+
+static void marking_changed(GwGradeDialog *self)
+{
+    const GwGrades *grades = gw_marking_grades(self->marking);
+    g_autofree char *name = gw_work_title(self->marking);
+    g_autofree char *title = g_strdup_printf("%s · %s", name, _(grades->problem->title));
+    g_autofree char *summary = gw_grades_summary(grades);
+    gtk_window_set_title(GTK_WINDOW(self), title);
+    gw_label_show(self->summary, g_strchomp(summary));
+    gw_grade_table_show(self->table, grades->rows);
+    show_progress(self, grades);
+    row_selected(self);
+}
+
+static void stop(GwGradeDialog *self)
+{
+    gw_marking_stop(self->marking);
 }
 
 static void open_row(GwGradeDialog *self)
@@ -115,7 +126,7 @@ static void open_row(GwGradeDialog *self)
     if (row == NULL || row->files == NULL)
         return;
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) works = gw_student_work_open(self->grades.problem, row, &error);
+    g_autoptr(GPtrArray) works = gw_student_work_open(row, &error);
     g_autofree char *heading = g_strdup_printf(_("Could not open “%s”"), row->name);
     if (works != NULL)
         g_signal_emit(self, opened_signal, 0, works);
@@ -123,126 +134,92 @@ static void open_row(GwGradeDialog *self)
         gw_tell(GTK_WINDOW(self), heading, error->message);
 }
 
-static void path_chosen(GObject *dialog, GAsyncResult *result, gpointer is_page)
+static void download_chosen(GObject *dialog, GAsyncResult *result, gpointer unused)
 {
-    GwGradeDialog *self = GW_GRADE_DIALOG(dialog);
     g_auto(GStrv) paths = gw_choose_finish(result);
-    if (paths[0] == NULL)
-        return;
-    g_autoptr(GError) error = NULL;
-    g_autofree char *text = is_page != NULL ? gw_grades_html(&self->grades) : gw_grades_csv(&self->grades);
-    g_autoptr(GBytes) content = g_bytes_new_static(text, strlen(text));
-    g_autofree char *name = g_filename_display_basename(paths[0]);
-    const gboolean saved = gw_grades_check_output(paths[0], self->folder, &error) &&
-                           gw_file_write(paths[0], content, NULL, &error);
-    g_autofree char *sentence = g_strdup_printf(saved ? _("Exported “%s”.") : _("Could not save “%s”"), name);
-    self->is_saved |= saved;
-    if (saved)
-        gw_label_show(self->status, sentence);
+    if (paths[0] != NULL)
+        gw_marking_grade(GW_GRADE_DIALOG(dialog)->marking, NULL, paths[0]);
+}
+
+static void grade(GtkWidget *dialog, const char *action, GVariant *which)
+{
+    GwMarking *marking = GW_GRADE_DIALOG(dialog)->marking;
+    const char *title = _("Grade a Newer Download");
+    if (g_str_equal(g_variant_get_string(which, NULL), "folder"))
+        gw_choose_folder(GTK_WINDOW(dialog), title, download_chosen, NULL);
+    else if (g_str_equal(g_variant_get_string(which, NULL), "archive"))
+        gw_choose_files(GTK_WINDOW(dialog), title, download_chosen, NULL);
     else
-        gw_tell(GTK_WINDOW(self), sentence, error->message);
+        gw_marking_grade(marking, NULL, gw_marking_grades(marking)->download);
 }
 
-static void save(GwGradeDialog *self, gboolean is_page)
+static void judge_again(GwGradeDialog *self)
 {
-    g_autofree char *suggestion = g_strconcat(self->folder, is_page ? ".html" : ".csv", NULL);
-    gw_choose_new_file(GTK_WINDOW(self), _("Save the Results"), suggestion, path_chosen,
-                       GINT_TO_POINTER(is_page));
+    gw_marking_judge_again(self->marking, gw_grade_table_selected(self->table));
 }
 
-static void save_csv(GwGradeDialog *self)
+static void save(GtkWidget *dialog, const char *action, GVariant *unused)
 {
-    save(self, FALSE);
+    gw_save(GTK_WINDOW(dialog), GW_GRADE_DIALOG(dialog)->marking,
+            g_str_equal(action, "marks.save") ? GW_SAVE_IN_PLACE : GW_SAVE_AS, NULL, NULL);
 }
 
-static void save_page(GwGradeDialog *self)
+static void export(GtkWidget *dialog, const char *action, GVariant *keyword)
 {
-    save(self, TRUE);
+    static const char *const keywords[] = {"csv", "page", "worksheet", "feedback"};
+    for (GwGradesExport what = 0; what < G_N_ELEMENTS(keywords); what++)
+        if (g_str_equal(keywords[what], g_variant_get_string(keyword, NULL)))
+            gw_export_grades(GTK_WINDOW(dialog), GW_GRADE_DIALOG(dialog)->marking, what);
 }
 
-GwGradeDialog *gw_grade_dialog_show(GtkWindow *window, const GwCheck *check, const char *folder,
-                                    GwRoster *roster)
+static void notify(GtkWidget *dialog, const char *action, GVariant *sentence)
 {
-    static const GwJobKind kind = {grading_work,   grading_done,     grading_free,
-                                   N_("Grading…"), grading_progress, N_("A class is still being graded")};
-    g_autofree char *name = gw_roster_name(folder);
-    g_autofree char *title = g_strdup_printf("%s · %s", name, _(check->problem->title));
-    GwGradeDialog *self = g_object_new(GW_TYPE_GRADE_DIALOG, "title", title, NULL);
+    gw_label_show(GW_GRADE_DIALOG(dialog)->status, g_variant_get_string(sentence, NULL));
+}
+
+static void act_on_row(GtkWidget *dialog, const char *action, GVariant *unused)
+{
+    (g_str_equal(action, "marks.open") ? open_row : judge_again)(GW_GRADE_DIALOG(dialog));
+}
+
+GwGradeDialog *gw_grade_dialog_new(GtkWindow *window, GwMarking *marking)
+{
+    GwGradeDialog *self = g_object_new(GW_TYPE_GRADE_DIALOG, NULL);
+    self->marking = g_object_ref(marking);
     g_signal_connect_object(window, "unrealize", G_CALLBACK(gtk_window_destroy), self, G_CONNECT_SWAPPED);
-    self->folder = gw_path_absolute(folder);
-    self->grades = gw_grades(check);
-    self->expected = roster->entries->len;
-    gw_grade_table_set_up(self->table, check->problem, roster->is_from_site);
-    const Grading grading = {*check, gw_roster_ref(roster), g_async_queue_ref(self->arriving)};
-    gw_job_start(&self->job, &kind, self, g_memdup2(&grading, sizeof grading));
-    self->timer = g_timeout_add(POLL_MILLISECONDS, take_rows, self);
-    take_rows(self);
-    row_selected(self);
-    gtk_window_present(GTK_WINDOW(self));
+    g_signal_connect_object(marking, "closed", G_CALLBACK(gtk_window_destroy), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(marking, "changed", G_CALLBACK(marking_changed), self, G_CONNECT_SWAPPED);
+    gw_grade_table_set_up(self->table, gw_marking_grades(marking));
+    marking_changed(self);
     return self;
 }
 
-static gboolean has_unsaved_marks(const GwGradeDialog *self)
-{
-    return !self->is_saved && self->grades.rows->len > 0;
-}
-
-GwGradeDialog *gw_grade_dialog_find_unsaved(void)
+GwGradeDialog *gw_grade_dialog_find(GwMarking *marking)
 {
     g_autoptr(GList) windows = gtk_window_list_toplevels();
-    for (const GList *link = windows; link != NULL; link = link->next) {
-        GwGradeDialog *self = GW_IS_GRADE_DIALOG(link->data) ? link->data : NULL;
-        if (self != NULL && self->job == NULL && has_unsaved_marks(self))
-            return self;
-    }
+    for (const GList *link = windows; link != NULL; link = link->next)
+        if (GW_IS_GRADE_DIALOG(link->data) && GW_GRADE_DIALOG(link->data)->marking == marking)
+            return link->data;
     return NULL;
-}
-
-void gw_grade_dialog_ask_to_close(GwGradeDialog *self, GAsyncReadyCallback answered, gpointer data)
-{
-    g_autofree char *name = gw_roster_name(self->folder);
-    g_autofree char *heading = g_strdup_printf(_("Discard the marks of “%s”?"), name);
-    gtk_window_present(GTK_WINDOW(self));
-    gw_ask(GTK_WINDOW(self),
-           &(GwPrompt){heading, _("They have not been saved as CSV or as a web page."),
-                       GW_BUTTONS(_("_Cancel"), _("_Discard")), 1},
-           answered, data);
-}
-
-gboolean gw_grade_dialog_close_finish(GwGradeDialog *self, GAsyncResult *result)
-{
-    const gboolean closes = gw_ask_finish(result) != 0;
-    if (closes)
-        gtk_window_destroy(GTK_WINDOW(self));
-    return closes;
-}
-
-static void close_answered(GObject *dialog, GAsyncResult *result, gpointer unused)
-{
-    gw_grade_dialog_close_finish(GW_GRADE_DIALOG(dialog), result);
 }
 
 static gboolean close_requested(GwGradeDialog *self)
 {
-    if (has_unsaved_marks(self))
-        gw_grade_dialog_ask_to_close(self, close_answered, NULL);
-    return has_unsaved_marks(self);
+    gw_close_work(GTK_WINDOW(self), self->marking);
+    return TRUE;
 }
 
 /* Something else may hold the dialog for a while after it has closed. */
 static void abandon(GwGradeDialog *self)
 {
-    g_clear_handle_id(&self->timer, g_source_remove);
-    gw_job_abandon(self->job);
+    self->edited = 0;
+    g_signal_handlers_disconnect_by_data(self->marking, self);
     g_signal_handlers_disconnect_by_data(self->table, self);
 }
 
 static void gw_grade_dialog_finalize(GObject *object)
 {
-    GwGradeDialog *self = GW_GRADE_DIALOG(object);
-    g_free(self->folder);
-    gw_grades_clear(&self->grades);
-    g_async_queue_unref(self->arriving);
+    g_object_unref(GW_GRADE_DIALOG(object)->marking);
     G_OBJECT_CLASS(gw_grade_dialog_parent_class)->finalize(object);
 }
 
@@ -253,19 +230,28 @@ static void gw_grade_dialog_class_init(GwGradeDialogClass *class)
     G_OBJECT_CLASS(class)->finalize = gw_grade_dialog_finalize;
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/grade-dialog.ui"));
     GW_BIND_CHILDREN(widget_class, GwGradeDialog, table, progress, status, cancel, summary);
-    GW_BIND_CHILDREN(widget_class, GwGradeDialog, account, evidence, open, files);
+    GW_BIND_CHILDREN(widget_class, GwGradeDialog, account, evidence, assessment, whose, caution, mark,
+                     comment);
     gtk_widget_class_bind_template_callback(widget_class, stop);
     gtk_widget_class_bind_template_callback(widget_class, row_selected);
     gtk_widget_class_bind_template_callback(widget_class, open_row);
-    gtk_widget_class_bind_template_callback(widget_class, save_csv);
-    gtk_widget_class_bind_template_callback(widget_class, save_page);
+    gtk_widget_class_bind_template_callback(widget_class, assessment_typed);
     gtk_widget_class_bind_template_callback(widget_class, close_requested);
     gtk_widget_class_bind_template_callback(widget_class, abandon);
+    gtk_widget_class_install_action(widget_class, "marks.open", NULL, act_on_row);
+    gtk_widget_class_install_action(widget_class, "marks.judge-again", NULL, act_on_row);
+    gtk_widget_class_install_action(widget_class, "marks.grade", "s", grade);
+    gtk_widget_class_install_action(widget_class, "marks.save", NULL, save);
+    gtk_widget_class_install_action(widget_class, "marks.save-as", NULL, save);
+    gtk_widget_class_install_action(widget_class, "marks.export", "s", export);
+    gtk_widget_class_install_action(widget_class, "win.notify", "s", notify);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "marks.save", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_s, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                        "marks.save-as", NULL);
     opened_signal = GW_SIGNAL_NEW(class, "opened", 1, G_TYPE_POINTER);
 }
 
 static void gw_grade_dialog_init(GwGradeDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->arriving = g_async_queue_new_full((GDestroyNotify)gw_grade_row_unref);
 }

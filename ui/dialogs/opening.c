@@ -9,6 +9,7 @@
 #include "core/problems/catalog.h"
 #include "core/source/languages.h"
 #include "ui/document/export-choices.h"
+#include "ui/program/marking.h"
 #include "ui/program/source-reading.h"
 #include "ui/widgets/ask.h"
 #include "ui/widgets/widgets.h"
@@ -25,6 +26,7 @@ typedef struct {
     GwOrigin origin;          /* no path for pasted text */
     GBytes *bytes;
     GwContents contents;
+    GwGrades *grades; /* if it holds marks; else NULL */
     GPtrArray *documents;
     GPtrArray *fitting; /* of GwProblem, if it is ambiguous; else NULL */
     gboolean has_code;
@@ -41,6 +43,7 @@ static void opening_free(gpointer data)
     gw_origin_clear(&opening->origin);
     g_clear_pointer(&opening->bytes, g_bytes_unref);
     gw_contents_clear(&opening->contents);
+    g_clear_pointer(&opening->grades, gw_grades_free);
     g_ptr_array_unref(opening->documents);
     g_clear_pointer(&opening->fitting, g_ptr_array_unref);
     g_ptr_array_unref(opening->sources);
@@ -82,6 +85,10 @@ static void open_work(gpointer task, const GwCancel *cancel, GError **error)
     if (opening->bytes == NULL)
         return;
     gw_origin_set_content(&opening->origin, opening->bytes);
+    if (gw_is_grades_file(opening->bytes, NULL)) {
+        opening->grades = gw_grades_read(opening->bytes, &gw_catalog, error);
+        return;
+    }
     opening->contents.encoding = opening->options.encoding;
     gw_contents_read(opening->bytes, &gw_catalog, opening->problem, &opening->contents, error);
     opening->origin.format = opening->contents.format;
@@ -221,6 +228,9 @@ static void open_done(gpointer owner, gpointer task, const GError *error)
     if (error == NULL) {
         if (source != NULL)
             g_ptr_array_add(opening->sources, give_origin(opening, source, is_whole));
+        if (opening->grades != NULL)
+            g_ptr_array_add(opening->documents,
+                            give_origin(opening, gw_marking_new(g_steal_pointer(&opening->grades)), TRUE));
         make_documents(task, name);
         if (opening->contents.left_out != NULL)
             gw_widget_notify(g_task_get_source_object(task), opening->contents.left_out);

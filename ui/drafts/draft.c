@@ -1,6 +1,7 @@
 /*
  * A document's draft is a plain .gridwalk file. Its first line, a comment, says where the work belongs. A
- * second may hold judge text that was being typed. A source's has a like first line, and then its text.
+ * second may hold judge text that was being typed. That of a source or of marks has a like first line, and
+ * then its file.
  */
 #include "ui/drafts/draft.h"
 
@@ -23,6 +24,9 @@ GwDraft *gw_draft_new(gpointer work)
         if (gw_notes_are_undecoded(&draft->scenario->notes))
             g_clear_pointer(&draft->origin.digest, g_free);
         draft->text = g_strdup(gw_work_typed_text(work));
+    } else if (GW_IS_MARKING(work)) {
+        draft->grades = gw_grades_copy(gw_marking_grades(work));
+        draft->problem = draft->grades->problem;
     } else {
         draft->problem = gw_source_file_problem(work);
         draft->text = g_strdup(gw_source_file_text(work));
@@ -38,6 +42,7 @@ void gw_draft_free(GwDraft *draft)
     g_free(draft->text);
     gw_origin_clear(&draft->origin);
     g_clear_pointer(&draft->scenario, gw_scenario_free);
+    g_clear_pointer(&draft->grades, gw_grades_free);
     g_free(draft);
 }
 
@@ -52,6 +57,8 @@ GwWork *gw_draft_open(const GwDraft *draft)
     if (draft->scenario != NULL) {
         work = gw_document_new(gw_scenario_copy(draft->scenario), draft->name);
         gw_work_set_typed_text(work, draft->text);
+    } else if (draft->grades != NULL) {
+        work = gw_marking_new(gw_grades_copy(draft->grades));
     } else {
         work = gw_source_file_new(draft->problem, draft->name, draft->text, draft->encoding);
     }
@@ -62,7 +69,9 @@ GwWork *gw_draft_open(const GwDraft *draft)
 
 const char *gw_draft_suffix(const GwDraft *draft)
 {
-    return draft->is_source ? GW_SOURCE_DRAFT_SUFFIX : GW_NATIVE_SUFFIX;
+    return draft->is_source        ? GW_SOURCE_DRAFT_SUFFIX
+           : draft->grades != NULL ? GW_GRADES_SUFFIX
+                                   : GW_NATIVE_SUFFIX;
 }
 
 GBytes *gw_draft_write(const GwDraft *draft)
@@ -71,16 +80,17 @@ GBytes *gw_draft_write(const GwDraft *draft)
     const char *digest = draft->origin.digest != NULL ? draft->origin.digest : "";
     const GwEncoding *encoding = &draft->encoding;
     g_autoptr(GVariant) heading = g_variant_ref_sink(
-        draft->scenario != NULL
-            ? g_variant_new("(s^ayus)", draft->name, path, draft->origin.format, digest)
-            : g_variant_new("(s^ayssbbs)", draft->name, path, digest, encoding->charset, encoding->has_mark,
-                            encoding->has_returns, draft->problem->id));
+        !draft->is_source ? g_variant_new("(s^ayus)", draft->name, path, draft->origin.format, digest)
+                          : g_variant_new("(s^ayssbbs)", draft->name, path, digest, encoding->charset,
+                                          encoding->has_mark, encoding->has_returns, draft->problem->id));
     GString *out = g_variant_print_string(heading, g_string_new("# "), FALSE);
     if (draft->scenario != NULL && draft->text != NULL) {
         g_autofree char *typed = g_base64_encode((const guchar *)draft->text, strlen(draft->text));
         g_string_append_printf(out, TYPED_PREFIX "%s", typed);
     }
-    g_autofree char *body = draft->scenario != NULL ? gw_native_write(draft->scenario) : NULL;
+    g_autofree char *body = draft->scenario != NULL ? gw_native_write(draft->scenario)
+                            : draft->grades != NULL ? gw_grades_write(draft->grades)
+                                                    : NULL;
     g_string_append(g_string_append_c(out, '\n'), body != NULL ? body : draft->text);
     return g_string_free_to_bytes(out);
 }
@@ -104,10 +114,15 @@ static GVariant *read_heading(const char *text, const char *type)
                                      : NULL;
 }
 
-static void read_document(GwDraft *draft, GBytes *bytes, const char *text)
+static void read_file(GwDraft *draft, GBytes *bytes, const char *text)
 {
-    draft->scenario = gw_scenario_read(bytes, &gw_catalog, NULL, NULL, NULL);
-    draft->problem = draft->scenario != NULL ? draft->scenario->problem : NULL;
+    if (gw_is_grades_file(bytes, NULL))
+        draft->grades = gw_grades_read(bytes, &gw_catalog, NULL);
+    else
+        draft->scenario = gw_scenario_read(bytes, &gw_catalog, NULL, NULL, NULL);
+    draft->problem = draft->scenario != NULL ? draft->scenario->problem
+                     : draft->grades != NULL ? draft->grades->problem
+                                             : NULL;
     g_autoptr(GVariant) heading = read_heading(text, HEADING_TYPE);
     if (heading != NULL)
         g_variant_get(heading, "(s^ayus)", &draft->name, &draft->origin.path, &draft->origin.format,
@@ -140,7 +155,7 @@ GwDraft *gw_draft_read(const char *name, GBytes *bytes)
     if (draft->is_source)
         read_source(draft, text);
     else
-        read_document(draft, bytes, text);
+        read_file(draft, bytes, text);
     if (draft->problem == NULL)
         g_clear_pointer(&draft, gw_draft_free);
     return draft;

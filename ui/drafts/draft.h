@@ -1,7 +1,8 @@
-/* A copy of a document or a source as it was at one moment, for any thread, and the file that holds one. */
+/* A copy of some work as it was at one moment, for any thread, and the file that holds one. */
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/program/marking.h"
 #include "ui/program/source-file.h"
 
 #define GW_SOURCE_DRAFT_SUFFIX ".source"
@@ -11,7 +12,8 @@ typedef struct {
     const GwProblem *problem;
     char *name;
     GwOrigin origin;
-    GwScenario *scenario; /* NULL for a source */
+    GwScenario *scenario; /* NULL but for a document */
+    GwGrades *grades;     /* NULL but for marks */
     char *text;           /* a source's; or NULL, or judge text that was being typed */
     GwEncoding encoding;
     gboolean is_source;

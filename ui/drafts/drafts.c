@@ -36,6 +36,7 @@ static GPtrArray *list_drafts(const char *folder)
 {
     GPtrArray *paths = list_files(folder, GW_NATIVE_SUFFIX);
     g_ptr_array_extend_and_steal(paths, list_files(folder, GW_SOURCE_DRAFT_SUFFIX));
+    g_ptr_array_extend_and_steal(paths, list_files(folder, GW_GRADES_SUFFIX));
     return paths;
 }
 

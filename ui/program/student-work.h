@@ -2,7 +2,7 @@
  * own. */
 #pragma once
 
-#include "core/grade/grading.h"
+#include "core/grade/row.h"
 
 /* Of GwWork: the counterexample or else a sample, and the sources. For a row that has files. */
-GPtrArray *gw_student_work_open(const GwProblem *problem, const GwGradeRow *row, GError **error);
+GPtrArray *gw_student_work_open(const GwGradeRow *row, GError **error);

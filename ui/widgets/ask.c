@@ -37,6 +37,7 @@ void gw_ask(GtkWindow *parent, const GwPrompt *prompt, GAsyncReadyCallback answe
 {
     AdwMessageDialog *dialog =
         ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, prompt->heading, prompt->detail));
+    adw_message_dialog_set_extra_child(dialog, prompt->extra);
     int last = 0;
     for (int i = 0; prompt->buttons[i] != NULL; last = i++)
         adw_message_dialog_add_response(dialog, gw_phrase("%d", i).text, prompt->buttons[i]);

@@ -9,8 +9,9 @@
 typedef struct {
     const char *heading, *detail; /* plain text */
     const char *const
-        *buttons;    /* the first backs out, and the last is the default unless it is destructive */
-    int destructive; /* a button that loses something, or 0 */
+        *buttons;     /* the first backs out, and the last is the default unless it is destructive */
+    int destructive;  /* a button that loses something, or 0 */
+    GtkWidget *extra; /* may be NULL, or goes under the detail */
 } GwPrompt;
 
 #define GW_BUTTONS(...) ((const char *const[]){__VA_ARGS__, NULL})

@@ -290,9 +290,13 @@ static void show_work(GSimpleAction *action, GVariant *number, gpointer window)
     GListModel *works = gw_window_works(window);
     for (guint i = 0; i < g_list_model_get_n_items(works); i++) {
         g_autoptr(GwWork) work = g_list_model_get_item(works, i);
-        if (gw_work_number(work) == g_variant_get_uint32(number) && GW_IS_DOCUMENT(work))
+        if (gw_work_number(work) != g_variant_get_uint32(number))
+            continue;
+        if (GW_IS_DOCUMENT(work))
             gw_window_show(window, GW_DOCUMENT(work));
-        else if (gw_work_number(work) == g_variant_get_uint32(number))
+        else if (GW_IS_MARKING(work))
+            gw_window_show_marking(window, GW_MARKING(work));
+        else
             gw_window_show_source(window, GW_SOURCE_FILE(work));
     }
 }

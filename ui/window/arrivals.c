@@ -1,7 +1,9 @@
 #include "ui/window/arrivals.h"
 
 #include "ui/dialogs/closing.h"
+#include "ui/dialogs/grade-dialog.h"
 #include "ui/dialogs/opening.h"
+#include "ui/widgets/ask.h"
 
 static gboolean is_open(GwWindow *window)
 {
@@ -25,6 +27,8 @@ static GwWork *find_namesake(GwWindow *window, GwWork *work,
 /* The same file again, unchanged, has nothing new to show. */
 static gboolean is_twin(GwWork *open, GwWork *work)
 {
+    if (GW_IS_MARKING(work))
+        return g_strcmp0(gw_work_origin(open)->digest, gw_work_origin(work)->digest) == 0;
     if (!GW_IS_DOCUMENT(work))
         return gw_source_file_problem(GW_SOURCE_FILE(open)) == gw_source_file_problem(GW_SOURCE_FILE(work));
     return g_strcmp0(gw_work_origin(open)->digest, gw_work_origin(work)->digest) == 0 &&
@@ -54,6 +58,43 @@ static void way_made(GObject *object, GAsyncResult *result, gpointer data)
     gw_window_show_source(window, first);
 }
 
+static void show_student(GwWindow *window, const GPtrArray *works)
+{
+    gw_window_receive(window, works);
+    gtk_window_present(GTK_WINDOW(window));
+}
+
+static void marking_changed(GwWindow *window, GwMarking *marking)
+{
+    const GwGrades *grades = gw_marking_grades(marking);
+    const gboolean has_something = grades->expected > 0 || grades->rows->len > 0;
+    if (!has_something || !is_open(window) || gw_grade_dialog_find(marking) != NULL)
+        return;
+    GwGradeDialog *dialog = gw_grade_dialog_new(GTK_WINDOW(window), marking);
+    g_signal_connect_object(dialog, "opened", G_CALLBACK(show_student), window, G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void marking_failed(GwWindow *window, const GError *error, GwMarking *marking)
+{
+    gpointer dialog = gw_grade_dialog_find(marking);
+    if (!g_error_matches(error, GW_ERROR, GW_ERROR_CANCELLED))
+        gw_tell(dialog != NULL ? dialog : window, _("There is nothing to grade"), error->message);
+    if (dialog == NULL)
+        gw_work_end_closing(marking, TRUE);
+}
+
+void gw_window_show_marking(GwWindow *window, GwMarking *marking)
+{
+    if (gw_window_add_work(window, marking)) {
+        g_signal_connect_object(marking, "changed", G_CALLBACK(marking_changed), window, G_CONNECT_SWAPPED);
+        g_signal_connect_object(marking, "failed", G_CALLBACK(marking_failed), window, G_CONNECT_SWAPPED);
+    }
+    if (gw_grade_dialog_find(marking) != NULL)
+        gtk_window_present(GTK_WINDOW(gw_grade_dialog_find(marking)));
+    marking_changed(window, marking);
+}
+
 void gw_window_receive(GwWindow *window, const GPtrArray *works)
 {
     g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_object_unref);
@@ -61,6 +102,8 @@ void gw_window_receive(GwWindow *window, const GPtrArray *works)
     for (guint i = 0; i < works->len; i++) {
         if (GW_IS_DOCUMENT(works->pdata[i])) {
             gw_window_show(window, twin_or_self(window, works->pdata[i]));
+        } else if (GW_IS_MARKING(works->pdata[i])) {
+            gw_window_show_marking(window, twin_or_self(window, works->pdata[i]));
         } else {
             g_ptr_array_add(sources, g_object_ref(works->pdata[i]));
             problem = problem != NULL ? problem : gw_source_file_problem(works->pdata[i]);
@@ -93,6 +136,10 @@ void gw_window_take_back(GwWindow *window, GwWork *work)
         gw_work_end_closing(outdated, TRUE);
     GwWork *restored = gw_work_is_modified(work) ? NULL : find_namesake(window, work, is_any);
     work = restored != NULL ? restored : work;
+    if (GW_IS_MARKING(work)) {
+        gw_window_show_marking(window, GW_MARKING(work));
+        return;
+    }
     if (GW_IS_DOCUMENT(work)) {
         gw_page_show(gw_window_page_for(window, gw_document_problem(GW_DOCUMENT(work))), GW_DOCUMENT(work));
         if (gtk_window_get_focus(GTK_WINDOW(window)) == NULL)

@@ -1,6 +1,7 @@
 /* Putting what was opened where it belongs: a document on its problem's page, and sources in a solution. */
 #pragma once
 
+#include "ui/program/marking.h"
 #include "ui/window/window.h"
 
 /* Of GwWork. The user is asked about unsaved sources that must make way. */
@@ -13,3 +14,6 @@ void gw_window_take_back(GwWindow *window, GwWork *work);
 /* Those two, for the tasks of ui/dialogs/opening.h. */
 void gw_window_show_opened(GObject *window, GAsyncResult *result, gpointer unused);
 void gw_window_take_back_opened(GObject *window, GAsyncResult *result, gpointer unused);
+
+/* Brings up its dialog, as soon as its download has been read. */
+void gw_window_show_marking(GwWindow *window, GwMarking *marking);

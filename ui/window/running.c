@@ -1,12 +1,10 @@
 #include "ui/window/running.h"
 
-#include "core/base/error.h"
+#include "core/base/paths.h"
 #include "core/run/sandbox.h"
-#include "ui/dialogs/grade-dialog.h"
 #include "ui/widgets/ask.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/arrivals.h"
-#include "ui/work/job.h"
 
 /* FALSE if the kernel can confine, and so there is nothing to ask. */
 static gboolean ask_to_run_unconfined(GwWindow *window, GAsyncReadyCallback answered, gpointer data)
@@ -64,55 +62,27 @@ void gw_window_check(GwWindow *window)
     start(window, TRUE);
 }
 
-static void show_student(GwWindow *window, const GPtrArray *works)
+/* A download that is open already keeps its marks and comments. */
+static GwMarking *marking_for(GwWindow *window, const GwCheck *check, const char *download)
 {
-    gw_window_receive(window, works);
-    gtk_window_present(GTK_WINDOW(window));
-}
-
-typedef struct {
-    char *path;
-    GwCheck check;
-    GwRoster *roster;
-} Download;
-
-static void download_free(gpointer data)
-{
-    Download *download = data;
-    g_free(download->path);
-    g_clear_pointer(&download->roster, gw_roster_unref);
-    g_free(download);
-}
-
-static void read_download(gpointer data, const GwCancel *cancel, GError **error)
-{
-    Download *download = data;
-    download->roster =
-        gw_roster_read(download->path, download->check.problem->runner->parts, NULL, cancel, error);
-}
-
-static void download_read(gpointer window, gpointer data, const GError *error)
-{
-    const Download *download = data;
-    if (g_error_matches(error, GW_ERROR, GW_ERROR_CANCELLED) || gtk_window_get_application(window) == NULL)
-        return;
-    if (error != NULL) {
-        g_autofree char *name = gw_roster_name(download->path);
-        g_autofree char *detail = gw_error_describe(error, name);
-        gw_tell(window, _("There is nothing to grade"), detail);
-        return;
+    g_autofree char *path = gw_path_absolute(download);
+    for (guint i = 0; i < g_list_model_get_n_items(gw_window_works(window)); i++) {
+        g_autoptr(GwWork) work = g_list_model_get_item(gw_window_works(window), i);
+        const GwGrades *grades = GW_IS_MARKING(work) ? gw_marking_grades(GW_MARKING(work)) : NULL;
+        if (grades != NULL && grades->problem == check->problem && g_str_equal(grades->download, path))
+            return GW_MARKING(g_steal_pointer(&work));
     }
-    GwGradeDialog *dialog = gw_grade_dialog_show(window, &download->check, download->path, download->roster);
-    g_signal_connect_object(dialog, "opened", G_CALLBACK(show_student), window, G_CONNECT_SWAPPED);
+    return gw_marking_new(gw_grades_new(check, path));
 }
 
 /* The limits are the page's. Whether its own solution is confined says nothing about strangers' programs. */
 static void grade(GwWindow *window, const char *path)
 {
-    static const GwJobKind kind = {read_download, download_read, download_free, N_("Reading the class…")};
-    Download download = {g_strdup(path), gw_solution_terms(gw_page_solution(gw_window_page(window)))};
-    download.check.limits.is_confined = gw_sandbox_level() > 0;
-    gw_job_start(NULL, &kind, window, g_memdup2(&download, sizeof download));
+    GwCheck check = gw_solution_terms(gw_page_solution(gw_window_page(window)));
+    check.limits.is_confined = gw_sandbox_level() > 0;
+    g_autoptr(GwMarking) marking = marking_for(window, &check, path);
+    gw_window_show_marking(window, marking);
+    gw_marking_grade(marking, &check, path);
 }
 
 static void class_chosen(GObject *window, GAsyncResult *result, gpointer unused)

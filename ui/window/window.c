@@ -21,6 +21,7 @@ struct _GwWindow {
     AdwToast *toast;   /* on show; or NULL */
     GListStore *lists; /* borrowed from the works, which are their items */
     GListModel *works;
+    GListStore *pageless; /* likewise, and one of those lists */
     gboolean presenting, is_closing;
     gboolean is_live; /* built, and not yet being destroyed */
 };
@@ -71,6 +72,22 @@ GwDocument *gw_window_document(GwWindow *self)
 GListModel *gw_window_works(GwWindow *self)
 {
     return self->works;
+}
+
+static void forget_work(GwWindow *self, GwWork *work)
+{
+    guint position = 0;
+    if (g_list_store_find(self->pageless, work, &position))
+        g_list_store_remove(self->pageless, position);
+}
+
+gboolean gw_window_add_work(GwWindow *self, gpointer work)
+{
+    if (g_list_store_find(self->pageless, work, NULL))
+        return FALSE;
+    g_list_store_append(self->pageless, work);
+    g_signal_connect_object(work, "closed", G_CALLBACK(forget_work), self, G_CONNECT_SWAPPED);
+    return TRUE;
 }
 
 static void forget_toast(GwWindow *self, AdwToast *toast)
@@ -300,6 +317,8 @@ GwWindow *gw_window_new(GtkApplication *application)
     GwWindow *self = g_object_new(GW_TYPE_WINDOW, "application", application, NULL);
     self->lists = g_list_store_new(G_TYPE_LIST_MODEL);
     self->works = G_LIST_MODEL(gtk_flatten_list_model_new(G_LIST_MODEL(self->lists)));
+    g_autoptr(GListStore) pageless = self->pageless = g_list_store_new(GW_TYPE_WORK);
+    g_list_store_append(self->lists, pageless);
     g_signal_connect_object(self->works, "items-changed", G_CALLBACK(works_changed), self, G_CONNECT_SWAPPED);
     gw_menus_attach(self->open_menu, self->main_menu);
     g_signal_connect_object(gw_preferences(), "changed::side-pane", G_CALLBACK(show_side_pane), self,

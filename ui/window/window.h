@@ -20,8 +20,10 @@ GwDocument *gw_window_document(GwWindow *self);
 GwPage *gw_window_page_for(GwWindow *self, const GwProblem *problem);
 GPtrArray *gw_window_list_pages(GwWindow *self);
 
-/* Of GwWork, on every page. */
+/* Of GwWork, on every page or on none. */
 GListModel *gw_window_works(GwWindow *self);
+/* Keeps work that is on no page, until it is closed. FALSE if it has it already. */
+gboolean gw_window_add_work(GwWindow *self, gpointer work);
 
 void gw_window_show_problem(GwWindow *self, const GwProblem *problem);
 void gw_window_open_gallery(GwWindow *self);

@@ -1,6 +1,6 @@
 /*
- * Work: what the user edits, saves and could lose, which is a document or a source file. Saving, closing and
- * drafts know it only as this.
+ * Work: what the user edits, saves and could lose, which is a document, a source file or a class's marks.
+ * Saving, closing and drafts know it only as this.
  *
  *   "touched" ()   it was edited or saved
  *   "closed"  ()

@@ -4,6 +4,7 @@
 #include "core/problems/catalog.h"
 #include "tests/support/driver.h"
 #include "ui/dialogs/grade-table.h"
+#include "ui/window/recovery.h"
 
 static GwSolution *solution(void)
 {
@@ -51,7 +52,7 @@ static void rows_come_as_they_are_ready_and_open_as_copies(void)
     keys("alt+c");
     WAIT_UNTIL(shows_text(dialog, "Stopped after 2 of 3"));
     gtk_window_close(dialog);
-    answer("Discard the marks of “class”?", "Discard");
+    answer("Save the changes to “class”?", "Discard");
     WAIT_UNTIL(find_dialog("Stopped after") == NULL);
 }
 
@@ -84,10 +85,10 @@ static void quitting_asks_about_marks_until_they_are_saved(void)
     open_window(NULL);
     GtkWindow *dialog = grade("marked", "Graded 1 of 1");
     gtk_window_close(GTK_WINDOW(window));
-    answer("Discard the marks of “marked”?", "Cancel");
+    answer("Save the changes to “marked”?", "Cancel");
     gtk_window_present(dialog);
     focus(dialog);
-    keys("alt+s");
+    gtk_widget_activate_action(GTK_WIDGET(dialog), "marks.export", "s", "csv");
     choose_file(scratch("marks.csv"));
     WAIT_UNTIL(shows_text(dialog, "Exported"));
     gtk_window_close(GTK_WINDOW(window));
@@ -107,6 +108,57 @@ static void an_archive_is_graded_once_the_user_agrees(void)
     gtk_widget_activate_action(GTK_WIDGET(window), "win.grade-download", NULL);
     choose_file(scratch("bad.zip"));
     answer("bad.zip: it is damaged", "OK");
+}
+
+static void marks_and_comments_are_work(void)
+{
+    sh("mkdir work; cd work; echo 'x' >ahn_1_7_a.c; touch bae_2_8_b.pdf");
+    scratch_file("book.csv", "Student,ID,A (1),B (2)\nPoints,,10,20\nAhn,1,,\nBae,2,,\n");
+    open_window(NULL);
+    GwRecovery *recovery = gw_recovery_start(window);
+    GtkWindow *dialog = grade("work", "Graded 2 of 2");
+    focus(dialog);
+    click_on(dialog, "ahn");
+    keys("alt+m 1 slash 2 alt+t less b greater o k");
+    sh("echo '#error mended' >work/ahn_1_7_a.c");
+    keys("alt+j");
+    WAIT_UNTIL(shows_text(dialog, "#error mended") && shows_text(dialog, "has changed since you gave"));
+    gw_recovery_interrupt(recovery);
+    close_window();
+    gw_recovery_end(recovery);
+
+    open_window(NULL);
+    recovery = gw_recovery_start(window);
+    answer("Restore unsaved work?", "Restore");
+    dialog = wait_for_dialog("<b>ok");
+    sh("touch work/cha_3_9_c.pdf");
+    focus(dialog);
+    keys("alt+g");
+    WAIT_UNTIL(shows_text(dialog, "Graded 3 of 3"));
+    gtk_window_close(dialog);
+    answer("Save the changes to “work”?", "Save");
+    choose_file(scratch("week.marks"));
+    WAIT_UNTIL(find_dialog("Graded") == NULL);
+
+    open_file(scratch("week.marks"));
+    dialog = wait_for_dialog("<b>ok");
+    gtk_widget_activate_action(GTK_WIDGET(dialog), "marks.export", "s", "worksheet");
+    choose_file(scratch("book.csv"));
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(find_widget(wait_for_dialog("Which assignment"), "Assignment")),
+                               1);
+    answer("Which assignment", "Fill It In");
+    choose_file(scratch("filled.csv"));
+    answer("Not in the worksheet: cha.", "OK");
+    assert_contains(contents_of(scratch("filled.csv")), "Ahn,1,,10\nBae,2,,\n");
+    sh("mkdir pages");
+    gtk_widget_activate_action(GTK_WIDGET(dialog), "marks.export", "s", "feedback");
+    choose_file(scratch("pages"));
+    answer("Wrote 3 pages", "OK");
+    assert_contains(sh("cat pages/ahn*").out, "&lt;b&gt;ok");
+    gtk_window_close(GTK_WINDOW(window));
+    WAIT_UNTIL(window == NULL);
+    close_window();
+    gw_recovery_end(recovery);
 }
 
 static void a_program_is_confined_or_else_the_user_is_asked(void)
@@ -138,6 +190,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_crash_is_explained_and_never_opens_as_a_pass);
     ADD_TEST(quitting_asks_about_marks_until_they_are_saved);
     ADD_TEST(an_archive_is_graded_once_the_user_agrees);
+    ADD_TEST(marks_and_comments_are_work);
     ADD_TEST(a_program_is_confined_or_else_the_user_is_asked);
     return g_test_run();
 }
