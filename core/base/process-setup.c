@@ -47,14 +47,24 @@ static void handle_ending_signals(void (*handler)(int number))
         sigaction(*number, &(struct sigaction){.sa_handler = handler}, NULL);
 }
 
+/* A reader that leaves, as head does, ends the program too, unless it has chosen to ignore that. */
+static void handle_broken_pipe(void (*from)(int number), void (*to)(int number))
+{
+    struct sigaction current;
+    if (sigaction(SIGPIPE, NULL, &current) == 0 && current.sa_handler == from)
+        sigaction(SIGPIPE, &(struct sigaction){.sa_handler = to}, NULL);
+}
+
 const GwCancel *gw_signals_hold(void)
 {
+    handle_broken_pipe(SIG_DFL, interrupt);
     handle_ending_signals(interrupt);
     return &interrupted;
 }
 
 void gw_signals_release(void)
 {
+    handle_broken_pipe(interrupt, SIG_DFL);
     handle_ending_signals(SIG_DFL);
     if (caught_signal != 0)
         raise(caught_signal);

@@ -166,6 +166,11 @@ static void an_archive_is_held_to_its_folder_and_its_limits(void)
     g_assert_cmpstr(
         graded("inner.zip", "r['name'], r['verdict'], r['remark'].split('limit')[-1]"), ==,
         "a.zip|Not Judged| for a class is 1 GiB.\nb.zip|Not Judged| is 2 levels of archives.\nc.zip|Accepted|\nd|Accepted|\ne.c|Not Judged| for an input\n");
+    /* Its progress goes to a reader that has left. */
+    g_assert_cmpstr(
+        sh("TMPDIR=$PWD/tmp env --default-signal=PIPE gridwalk-cli grade --problem beer twins.zip 2>&1 | true; ls tmp")
+            .out,
+        ==, "");
     g_autoptr(GwRoster) twins = roster_of("twins.zip");
     g_assert_cmpuint(twins->entries->len, ==, 3);
 }
