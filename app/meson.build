@@ -11,6 +11,7 @@ cli = executable(
     'cli/limits.c',
     'cli/main.c',
     'cli/package.c',
+    'cli/problems.c',
     'cli/solve.c',
     'cli/starter.c',
     'cli/statement.c',

@@ -62,6 +62,29 @@ menders = custom_target(
   capture: true,
 )
 
+engine = custom_target(
+  input: ['../data/engine/library.lua', '../data/engine/describing.lua', '../data/engine/answering.lua'],
+  output: 'engine.inc',
+  command: [embed, '@INPUT@'],
+  capture: true,
+)
+
+# In the gallery's order.
+problem_ids = [
+  'maze', 'tomatoes', 'knight-moves', 'distances', 'cabbages', 'estates', 'paintings',
+  'islands', 'colour-blind', 'flood', 'one-wall', 'fewest-walls', 'monkey', 'fire',
+]
+problem_files = []
+foreach id : problem_ids
+  problem_files += files('../data/problems' / id + '.lua')
+endforeach
+problems = custom_target(
+  input: [problem_files, '../data/engine/template.lua'],
+  output: 'problems.inc',
+  command: [embed, '@INPUT@'],
+  capture: true,
+)
+
 quote_tables = find_program('../data/quote-tables')
 tables = custom_target(
   input: '../data/strategy-8.txt',
@@ -99,6 +122,8 @@ core_library = static_library(
   languages,
   slips,
   menders,
+  engine,
+  problems,
   tables,
   starters,
   files(
@@ -129,12 +154,13 @@ core_library = static_library(
     'formats/native-notes.c',
     'formats/native.c',
     'formats/opening.c',
-    'formats/passages.c',
-    'formats/posted-answer.c',
-    'formats/posts.c',
+    'formats/posts/passages.c',
+    'formats/posts/posted-answer.c',
+    'formats/posts/posts.c',
     'formats/reader.c',
     'formats/remarks.c',
     'formats/replacing.c',
+    'formats/rows.c',
     'formats/scenario-options.c',
     'grade/columns.c',
     'grade/download/code.c',
@@ -216,6 +242,19 @@ core_library = static_library(
     'problems/beer/statement.c',
     'problems/beer/trials.c',
     'problems/catalog.c',
+    'problems/grid/calls.c',
+    'problems/grid/evaluation.c',
+    'problems/grid/input.c',
+    'problems/grid/loading.c',
+    'problems/grid/mistakes.c',
+    'problems/grid/narrator.c',
+    'problems/grid/script.c',
+    'problems/grid/shelf.c',
+    'problems/grid/solver.c',
+    'problems/grid/statement.c',
+    'problems/grid/terrains.c',
+    'problems/grid/testing.c',
+    'problems/grid/trials.c',
     'problems/knight/knight.c',
     'problems/knight/mistakes.c',
     'problems/knight/moves.c',
@@ -283,7 +322,7 @@ core_library = static_library(
   ),
   include_directories: root,
   c_pch: '../tests/precompiled/core.h',
-  dependencies: [glib, markup, seccomp, libarchive],
+  dependencies: [glib, lua, markup, seccomp, libarchive],
 )
 
 core = declare_dependency(link_with: core_library, include_directories: root, dependencies: glib)

@@ -83,19 +83,20 @@ GStrv gw_cli_parse_for_problem(GOptionContext *context, const GOptionEntry *entr
                                GwRange operands, const GwProblem **problem)
 {
     g_autofree char *id = NULL;
-    const char *ids = gw_catalog_ids(&gw_catalog);
-    const GOptionEntry naming[] = {{"problem", 0, 0, G_OPTION_ARG_STRING, &id, N_("The problem"), ids},
-                                   {NULL}};
+
+    const GOptionEntry naming[] = {
+        {"problem", 0, 0, G_OPTION_ARG_STRING, &id,
+         N_("The problem: its id, its number on Baekjoon, or the path of its file"), "P"},
+        {NULL}};
     g_option_context_add_main_entries(context, naming, GETTEXT_PACKAGE);
     g_auto(GStrv) found = gw_cli_parse(context, entries, arguments, operands);
     g_autoptr(GError) error = NULL;
-    *problem = id != NULL ? gw_catalog_find(&gw_catalog, id) : NULL;
+    *problem = id != NULL ? gw_catalog_choose(&gw_catalog, id, &error) : NULL;
     if (found == NULL || *problem != NULL)
         return g_steal_pointer(&found);
     if (id == NULL)
-        gw_fail(&error, GW_ERROR_INPUT, _("Name the problem with --problem %s."), ids);
-    else
-        gw_argument_fail(&error, "problem", id, ids);
+        gw_fail(&error, GW_ERROR_INPUT, _("Name the problem with --problem %s."),
+                gw_catalog_ids(&gw_catalog));
     gw_cli_complain("%s", error->message);
     return NULL;
 }

@@ -21,6 +21,7 @@ GwExit gw_cli_package(GOptionContext *context, char **arguments);
 GwExit gw_cli_sweep(GOptionContext *context, char **arguments);
 GwExit gw_cli_trace(GOptionContext *context, char **arguments);
 GwExit gw_cli_statement(GOptionContext *context, char **arguments);
+GwExit gw_cli_problems(GOptionContext *context, char **arguments);
 GwExit gw_cli_starter(GOptionContext *context, char **arguments);
 
 /* The values of --seed and --language, which need not be given. */

@@ -34,6 +34,8 @@ static const Command commands[] = {
      "gridwalk-cli sweep --input town.txt walk.py"},
     {"trace", gw_cli_trace, "SOURCE…", N_("Print each line that your program runs, and what it changes."),
      "gridwalk-cli trace --input bad.txt knight.py"},
+    {"problems", gw_cli_problems, "", N_("List the problems, or start or test a problem file."),
+     "gridwalk-cli problems --new ice > ice.lua"},
     {"statement", gw_cli_statement, "", N_("Print the problem, as Markdown."),
      "gridwalk-cli statement --problem beer"},
     {"starter", gw_cli_starter, "", N_("Print a source file to start from, or a model solution."),

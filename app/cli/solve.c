@@ -1,5 +1,5 @@
 #include "app/cli/cli.h"
-#include "core/formats/posted-answer.h"
+#include "core/formats/posts/posted-answer.h"
 #include "core/model/narrator.h"
 
 GwExit gw_cli_solve(GOptionContext *context, char **arguments)
@@ -25,8 +25,11 @@ GwExit gw_cli_solve(GOptionContext *context, char **arguments)
 
     const GwProblem *problem = scenario->problem;
     g_autoptr(GString) out = g_string_new(NULL);
+    g_autoptr(GError) error = NULL;
     const gboolean accepted =
-        problem->solver->judge(scenario, every_cell ? GW_DEPTH_THOROUGH : GW_DEPTH_ANSWER, out);
+        problem->solver->judge(scenario, every_cell ? GW_DEPTH_THOROUGH : GW_DEPTH_ANSWER, out, &error);
+    if (error != NULL)
+        return gw_cli_complain("%s", error->message);
     /* The reasons may take a while. */
     gw_cli_flush(out);
     g_autofree char *difference = gw_posted_answer_difference(scenario);

@@ -76,7 +76,7 @@ GwExit gw_cli_trace(GOptionContext *context, char **arguments)
     gboolean as_json = FALSE;
     const GOptionEntry entries[] = {
         {"input", 0, 0, G_OPTION_ARG_FILENAME, &input_path, N_("The input to run it on"), "FILE"},
-        {"problem", 0, 0, G_OPTION_ARG_STRING, &problem, N_("The problem"), gw_catalog_ids(&gw_catalog)},
+        {"problem", 0, 0, G_OPTION_ARG_STRING, &problem, N_("The problem"), "P"},
         {"language", 0, 0, G_OPTION_ARG_STRING, &language,
          N_("The source’s language, if it cannot be guessed"), "L"},
         {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print each step as JSON, on a line of its own"),

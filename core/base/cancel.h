@@ -5,6 +5,7 @@
 
 typedef struct {
     gint raised;
+    gint64 deadline; /* on the monotonic clock, when it counts as raised; 0 for never */
 } GwCancel;
 
 static inline void gw_cancel_raise(GwCancel *cancel)
@@ -14,5 +15,6 @@ static inline void gw_cancel_raise(GwCancel *cancel)
 
 static inline gboolean gw_cancelled(const GwCancel *cancel)
 {
-    return cancel != NULL && g_atomic_int_get(&cancel->raised);
+    return cancel != NULL && (g_atomic_int_get(&cancel->raised) ||
+                              (cancel->deadline != 0 && g_get_monotonic_time() > cancel->deadline));
 }

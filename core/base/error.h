@@ -13,6 +13,7 @@ typedef enum {
     GW_ERROR_CONFLICT,  /* a file that something else has written to */
     GW_ERROR_LOSS,      /* a write that would drop something, unasked */
     GW_ERROR_VERDICT,   /* a program that fails before it can be asked anything */
+    GW_ERROR_PROBLEM,   /* a problem file's own fault, whose message starts with its place */
     GW_ERROR_CANCELLED,
 } GwError;
 

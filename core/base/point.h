@@ -45,6 +45,11 @@ static inline gboolean gw_range_holds_point(GwRange range, GwPoint point)
     return gw_range_holds(range, point.x) && gw_range_holds(range, point.y);
 }
 
+static inline gboolean gw_region_holds(GwRegion region, GwPoint point)
+{
+    return gw_range_holds(region.x, point.x) && gw_range_holds(region.y, point.y);
+}
+
 /* Its `min` is above its `max` if there is none. */
 static inline GwRange gw_range_overlap(GwRange a, GwRange b)
 {

@@ -29,75 +29,119 @@ static gboolean resembles_more(const GwReading *a, const GwReading *b)
     return a_fit != b_fit ? a_fit > b_fit : a->good_numbers > b->good_numbers;
 }
 
-static GwScenario *take_outcome(GwReading *reading, const GwProblem *problem, GError **error)
+/* The text, read as one problem after another. */
+typedef struct {
+    GwLexer lexer;
+    GArray *readings; /* of GwReading */
+} Recognition;
+
+static GwReading *reading_at(const Recognition *self, guint index)
+{
+    return &g_array_index(self->readings, GwReading, index);
+}
+
+static GwReading *read_as(const Recognition *self, const GwProblem *problem)
+{
+    const GwReading reading = gw_read_as(problem, self->lexer);
+    g_array_append_val(self->readings, reading);
+    return reading_at(self, self->readings->len - 1);
+}
+
+static GwScenario *take_outcome(GwReading *reading, GError **error)
 {
     if (reading->error != NULL)
         gw_fail_at(error, GW_ERROR_INPUT, gw_error_location(reading->error), _("%s (read as %s)"),
-                   reading->error->message, problem->id);
+                   reading->error->message, reading->problem->id);
     return g_steal_pointer(&reading->scenario);
 }
 
-static void fail_ambiguous(const GwCatalog *catalog, const GwReading *readings, GwLexer lexer, GError **error)
+/* The problem itself, if just one of the readings from `first` on fits; and an error if several do. */
+static GwScenario *take_only(const Recognition *self, gboolean (*fits)(const GwReading *), guint first,
+                             GError **error)
 {
     g_autoptr(GString) ids = g_string_new(NULL);
-    for (int i = 0; i < catalog->count; i++)
-        if (readings[i].scenario != NULL)
-            g_string_append_printf(ids, "%s%s", ids->len > 0 ? ", " : "", catalog->problems[i]->id);
-    const GwToken first = gw_lexer_next(&lexer);
-    gw_fail_at(error, GW_ERROR_AMBIGUOUS, gw_token_locate(&first, &lexer),
+    GwReading *only = NULL;
+    for (guint i = first; i < self->readings->len; i++) {
+        if (!fits(reading_at(self, i)))
+            continue;
+        only = ids->len == 0 ? reading_at(self, i) : NULL;
+        g_string_append_printf(ids, "%s%s", ids->len > 0 ? ", " : "", reading_at(self, i)->problem->id);
+    }
+    if (only != NULL)
+        return take_outcome(only, error);
+    GwLexer lexer = self->lexer;
+    const GwToken start = gw_lexer_next(&lexer);
+    gw_fail_at(error, GW_ERROR_AMBIGUOUS, gw_token_locate(&start, &lexer),
                _("these numbers fit more than one problem: %s"), ids->str);
+    return NULL;
 }
 
-/* The reading to go by, good or not; -1 if several are equally good. */
-static int choose(const GwCatalog *catalog, const GwReading *readings)
+static gboolean is_legal(const GwReading *reading)
 {
-    int closest = 0;
-    int legal = 0;
-    int n_legal = 0;
-    for (int i = 0; i < catalog->count; i++) {
-        if (resembles_more(&readings[i], &readings[closest]))
+    return reading->scenario != NULL;
+}
+
+static gboolean any(const Recognition *self, gboolean (*fits)(const GwReading *), guint first)
+{
+    for (guint i = first; i < self->readings->len; i++)
+        if (fits(reading_at(self, i)))
+            return TRUE;
+    return FALSE;
+}
+
+/* So many formats are alike at the start that a described one must be well ahead to take the blame. */
+static gboolean resembles_far_more(const GwReading *described, const GwReading *other)
+{
+    return described->good_numbers > other->good_numbers + CONVINCING_LINES ||
+           described->lines_in_shape > other->lines_in_shape + CONVINCING_LINES;
+}
+
+static guint find_closest(const Recognition *self, guint first)
+{
+    guint closest = first;
+    for (guint i = first; i < self->readings->len; i++)
+        if (resembles_more(reading_at(self, i), reading_at(self, closest)))
             closest = i;
-        if (readings[i].scenario != NULL) {
-            legal = i;
-            n_legal++;
-        }
-    }
-    if (n_legal == 0 || is_flawed_but_plain(&readings[closest]))
-        return closest;
-    return n_legal == 1 ? legal : -1;
+    return closest;
 }
 
-static GwScenario *recognise(GwLexer lexer, const GwCatalog *catalog, GError **error)
+/* The problems in C come first, and most of their inputs are told without reading any problem's file. */
+static GwScenario *recognise(const Recognition *self, const GwCatalog *catalog, GError **error)
 {
-    g_autofree GwReading *readings = g_new0(GwReading, catalog->count);
-    int chosen = -1;
-    for (int i = 0; i < catalog->count && chosen < 0; i++) {
-        readings[i] = gw_read_as(catalog->problems[i], lexer);
-        if (is_perfect(&readings[i]))
-            chosen = i;
-    }
-    if (chosen < 0)
-        chosen = choose(catalog, readings);
+    const guint in_c = (guint)catalog->count;
+    for (guint i = 0; i < in_c; i++)
+        if (is_perfect(read_as(self, catalog->problems[i])))
+            return take_outcome(reading_at(self, i), error);
+    const guint closest = find_closest(self, 0);
+    const gboolean is_plain = is_flawed_but_plain(reading_at(self, closest));
+    const gboolean fits_in_c = !is_plain && any(self, is_legal, 0);
+    for (guint i = 0; fits_in_c && i < in_c; i++)
+        if (is_legal(reading_at(self, i)) && reading_at(self, i)->is_one_line)
+            return take_only(self, is_legal, 0, error);
 
-    GwScenario *scenario = NULL;
-    if (chosen < 0)
-        fail_ambiguous(catalog, readings, lexer, error);
-    else
-        scenario = take_outcome(&readings[chosen], catalog->problems[chosen], error);
-    for (int i = 0; i < catalog->count; i++)
-        gw_reading_clear(&readings[i]);
-    return scenario;
+    g_autoptr(GPtrArray) all = gw_catalog_list(catalog, NULL);
+    for (guint i = in_c; i < all->len; i++)
+        read_as(self, all->pdata[i]);
+    const gboolean has_described_lines = any(self, is_perfect, in_c);
+    if (fits_in_c && !has_described_lines)
+        g_array_set_size(self->readings, in_c);
+    if (fits_in_c)
+        return take_only(self, is_legal, 0, error);
+    if (has_described_lines || (!is_plain && any(self, is_legal, in_c)))
+        return take_only(self, has_described_lines ? is_perfect : is_legal, in_c, error);
+    GwReading *described = all->len > in_c ? reading_at(self, find_closest(self, in_c)) : NULL;
+    const gboolean blames_described = described != NULL && described->error != NULL &&
+                                      resembles_far_more(described, reading_at(self, closest));
+    return take_outcome(blames_described ? described : reading_at(self, closest), error);
 }
 
 GwScenario *gw_judge_text_read(GwLexer lexer, const GwCatalog *catalog, const GwProblem *problem,
                                GError **error)
 {
-    if (problem == NULL)
-        return recognise(lexer, catalog, error);
-    GwReading reading = gw_read_as(problem, lexer);
-    GwScenario *scenario = take_outcome(&reading, problem, error);
-    gw_reading_clear(&reading);
-    return scenario;
+    g_autoptr(GArray) readings = g_array_new(FALSE, FALSE, sizeof(GwReading));
+    g_array_set_clear_func(readings, (GDestroyNotify)gw_reading_clear);
+    const Recognition self = {lexer, readings};
+    return problem != NULL ? take_outcome(read_as(&self, problem), error) : recognise(&self, catalog, error);
 }
 
 char *gw_judge_text_write(const GwScenario *scenario)

@@ -1,6 +1,6 @@
 #include "core/formats/lexer.h"
 
-enum { MOST_DIGITS = 18 };
+enum { MOST_DIGITS = 18, FULL_WIDTH_SHIFT = 0xFEE0 };
 
 typedef enum { OTHER, DIGIT, MINUS, PLUS, SEPARATOR, ZERO_WIDTH, LINE_END, COMMENT } Class;
 
@@ -24,12 +24,17 @@ static gboolean is_wide_line_end(gunichar code)
     return code == 0x85 || code == 0x2028 || code == 0x2029;
 }
 
+static gboolean is_full_width(gunichar code)
+{
+    return code >= 0xFF01 && code <= 0xFF5E;
+}
+
 static Character read_wide_character(const char *at)
 {
     const gunichar code = g_utf8_get_char(at);
     Character character = {OTHER, 0, g_utf8_next_char(at)};
-    if (code >= 0xFF01 && code <= 0xFF5E) { /* full-width forms of ASCII */
-        character.class = ascii_classes[code - 0xFEE0];
+    if (is_full_width(code)) {
+        character.class = ascii_classes[code - FULL_WIDTH_SHIFT];
         character.digit = (int)code - 0xFF10;
     } else if (code == 0x2212 || code == 0xFE63 || (code >= 0x2010 && code <= 0x2013)) {
         character.class = MINUS;
@@ -77,7 +82,14 @@ GwLexer gw_lexer(GBytes *text)
     return (GwLexer){.text = data, .at = data, .end = data + size, .at_line_start = TRUE};
 }
 
-static inline const char *skip_to_token(GwLexer *lexer)
+/* Among walls, a comment is told by the space and the word after its mark. */
+static gboolean is_wall(const char *at, const char *end, const char *data)
+{
+    return data != NULL && strchr(data, '#') != NULL &&
+           (end - at < 3 || at[1] != ' ' || g_ascii_isspace(at[2]) || strchr(data, at[2]) != NULL);
+}
+
+static inline const char *skip_to_token(GwLexer *lexer, const char *data)
 {
     const char *at = lexer->at;
     gboolean may_be_fence = lexer->at_line_start;
@@ -85,11 +97,12 @@ static inline const char *skip_to_token(GwLexer *lexer)
         const Character character = read_character(at);
         if (character.class == LINE_END) {
             lexer->at_line_start = may_be_fence = TRUE;
-        } else if (character.class == COMMENT || (may_be_fence && is_fence(at, lexer->end))) {
+        } else if ((character.class == COMMENT && !is_wall(at, lexer->end, data)) ||
+                   (may_be_fence && is_fence(at, lexer->end))) {
             at = find_line_end(at, lexer->end);
             continue;
         } else if (character.class != SEPARATOR && character.class != ZERO_WIDTH &&
-                   !(*at == '>' && lexer->at_line_start)) {
+                   !(*at == '>' && lexer->at_line_start) && !(*at == '\'' && data != NULL)) {
             break;
         } else if (*at == '`') {
             may_be_fence = FALSE;
@@ -108,7 +121,7 @@ static gboolean precedes_group(const char *at, const char *end)
 
 static GwToken read_any_token(GwLexer *lexer)
 {
-    const char *const start = skip_to_token(lexer);
+    const char *const start = skip_to_token(lexer, NULL);
     if (start == lexer->end)
         return (GwToken){GW_TOKEN_END, TRUE, 0, lexer->at, lexer->at};
 
@@ -171,6 +184,20 @@ GwToken gw_lexer_next(GwLexer *lexer)
     const GwToken token = {GW_TOKEN_NUMBER, lexer->at_line_start || *lexer->at == '\n',
                            digits > start ? -value : value, start, at};
     lexer->at = at;
+    lexer->at_line_start = FALSE;
+    return token;
+}
+
+GwToken gw_lexer_next_character(GwLexer *lexer, const char *data)
+{
+    const char *const start = skip_to_token(lexer, data);
+    if (start == lexer->end)
+        return (GwToken){GW_TOKEN_END, TRUE, 0, lexer->at, lexer->at};
+    const gunichar code = g_utf8_get_char(start);
+    const GwToken token = {GW_TOKEN_WORD, lexer->at_line_start,
+                           is_full_width(code) ? code - FULL_WIDTH_SHIFT : code, start,
+                           g_utf8_next_char(start)};
+    lexer->at = token.end;
     lexer->at_line_start = FALSE;
     return token;
 }

@@ -36,6 +36,10 @@ typedef struct {
 GwLexer gw_lexer(GBytes *text);
 GwToken gw_lexer_next(GwLexer *lexer);
 
+/* For rows of cells: one character, as a word whose value is its code. If `data` has '#', that is no comment.
+ */
+GwToken gw_lexer_next_character(GwLexer *lexer, const char *data);
+
 /*
  * Passes over the lines of prose above the first line of data. Returns the start of the last of them that
  * holds a digit, or NULL: if the data then makes no sense, that line is a suspect.

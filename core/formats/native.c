@@ -2,6 +2,7 @@
 
 #include "core/formats/native-notes.h"
 #include "core/formats/reader.h"
+#include "core/formats/rows.h"
 
 typedef struct {
     GwLexer lexer;
@@ -71,19 +72,25 @@ static gboolean read_header(Parser *parser, const GwCatalog *catalog)
     const GwToken version = take(parser);
     if (version.kind == GW_TOKEN_NUMBER && version.value > GW_NATIVE_VERSION)
         return fail_expected(parser, &version,
-                             _("format version 1 or 2. This file is from a newer version of Gridwalk"));
+                             _("format version 1, 2 or 3. This file is from a newer version of Gridwalk"));
     if (version.kind != GW_TOKEN_NUMBER || version.value < 1)
         return fail_expected(parser, &version, _("the format version"));
     parser->version = version.value;
     if (!expect_keyword(parser, "problem"))
         return FALSE;
-    for (int i = 0; i < catalog->count; i++) {
-        if (accept_keyword(parser, catalog->problems[i]->id)) {
-            parser->scenario = gw_scenario_new(catalog->problems[i]);
-            return TRUE;
-        }
+    const GwToken name = take(parser);
+    g_autofree char *id = g_strndup(name.start, (gsize)(name.end - name.start));
+    g_autoptr(GError) fault = NULL;
+    const GwProblem *problem = gw_catalog_find(catalog, id, &fault);
+    if (fault != NULL)
+        return fail_at(parser, &name, fault->message);
+    if (problem == NULL) {
+        g_autofree char *expected = g_strdup_printf(
+            _("%s. Any other problem needs its file in the folder of problems"), gw_catalog_ids(catalog));
+        return fail_expected(parser, &name, expected);
     }
-    return fail_expected(parser, &parser->next, gw_catalog_ids(catalog));
+    parser->scenario = gw_scenario_new(problem);
+    return TRUE;
 }
 
 static gboolean read_settings(Parser *parser)
@@ -127,12 +134,17 @@ static gboolean read_piece(Parser *parser, GwCase *test_case, int role)
     const GwToken second = take(parser);
     if (first.kind != GW_TOKEN_NUMBER || second.kind != GW_TOKEN_NUMBER)
         return fail_expected(parser, first.kind != GW_TOKEN_NUMBER ? &first : &second, _("a coordinate"));
-    const GwRange open = gw_board_open_span(&problem->board, test_case->size);
-    if (!gw_range_holds(open, first.value) || !gw_range_holds(open, second.value)) {
+    const GwRegion open = gw_case_open_region(test_case);
+    const gboolean is_x_first = gw_problem_geometry(problem)->axes[0].coordinate == 0;
+    const gboolean first_fits = gw_range_holds(is_x_first ? open.x : open.y, first.value);
+    if (!first_fits || !gw_range_holds(is_x_first ? open.y : open.x, second.value)) {
         g_autofree char *message = gw_describe_off_limits(test_case, piece, first.value, second.value);
-        return fail_at(parser, gw_range_holds(open, first.value) ? &second : &first, message);
+        return fail_at(parser, first_fits ? &second : &first, message);
     }
-    gw_case_put(test_case, piece, gw_problem_point(problem, (gint32)first.value, (gint32)second.value));
+    const GwPoint point = gw_problem_point(problem, (gint32)first.value, (gint32)second.value);
+    if (rules->mark != NULL && gw_case_refusal(test_case, piece, point) != NULL)
+        return fail_at(parser, &first, gw_case_refusal(test_case, piece, point));
+    gw_case_put(test_case, piece, point);
     parser->usage.pieces[role]++;
     return check_usage(parser, &keyword);
 }
@@ -142,24 +154,62 @@ static gboolean is_at_notes(const Parser *parser)
     return parser->version > 1 && gw_token_is(&parser->next, GW_NOTES_KEYWORD);
 }
 
+static gboolean read_terrain(Parser *parser, GwCase *test_case)
+{
+    const GwProblem *problem = test_case->problem;
+    for (int i = 0; i < problem->n_numbers; i++) {
+        const GwNumber *number = &problem->numbers[i];
+        if (!expect_keyword(parser, "number") || !expect_keyword(parser, number->keyword) ||
+            !expect_number(parser, number->keyword, number->range, &test_case->numbers[i]))
+            return FALSE;
+    }
+    if (problem->board.n_tiles <= 1)
+        return TRUE;
+    if (!gw_token_is(&parser->next, "terrain"))
+        return expect_keyword(parser, "terrain");
+    if (!gw_rows_read(&parser->lexer, test_case, &(GwRowsRead){0}, parser->error))
+        return FALSE;
+    take(parser);
+    return TRUE;
+}
+
+/* Its terrain is not made until it is known to fit the limits. */
+static GwCase *read_size(Parser *parser)
+{
+    const GwProblem *problem = parser->scenario->problem;
+    const GwBoard *board = &problem->board;
+    const GwToken keyword = parser->next;
+    int rows = 0;
+    int columns = 0;
+    if (!expect_keyword(parser, "case") ||
+        (gw_problem_geometry(problem)->has_size &&
+         !(expect_keyword(parser, "size") &&
+           expect_number(parser, board->has_two_sizes ? N_("the number of rows") : N_("the board size N"),
+                         board->size, &rows))) ||
+        (board->has_two_sizes && !expect_number(parser, N_("the number of columns"), board->size, &columns)))
+        return NULL;
+    columns = board->has_two_sizes ? columns : rows;
+    parser->usage.cases++;
+    parser->usage.cells += (gint64)rows * columns;
+    if (!check_usage(parser, &keyword))
+        return NULL;
+    GwCase *test_case = gw_case_new_oblong(problem, rows, columns);
+    g_ptr_array_add(parser->scenario->cases, test_case);
+    return test_case;
+}
+
 static gboolean read_case(Parser *parser)
 {
     const GwProblem *problem = parser->scenario->problem;
-    const GwToken keyword = parser->next;
-    int size = 0;
-    if (!expect_keyword(parser, "case"))
+    GwCase *test_case = read_size(parser);
+    if (test_case == NULL || !read_terrain(parser, test_case))
         return FALSE;
-    if (gw_problem_geometry(problem)->size_numbers > 0 &&
-        !(expect_keyword(parser, "size") &&
-          expect_number(parser, N_("the board size N"), problem->board.size, &size)))
-        return FALSE;
-    GwCase *test_case = gw_scenario_add_case(parser->scenario, size);
-    gw_usage_count(&parser->usage, test_case, 1);
-    if (!check_usage(parser, &keyword))
-        return FALSE;
-
     while (!gw_token_is(&parser->next, "case") && !gw_token_is(&parser->next, "end") &&
            !is_at_notes(parser)) {
+        /* A problem's file may call a piece anything, even "end". */
+        if (test_case->tiles != NULL && !accept_keyword(parser, "piece"))
+            return fail_expected(parser, &parser->next,
+                                 _("a piece, “case”, or the “end” that closes the file"));
         int role = 0;
         while (role < problem->n_roles && !gw_token_is(&parser->next, problem->roles[role].keyword))
             role++;
@@ -204,13 +254,21 @@ static void write_case(const GwCase *test_case, GString *out)
 {
     const GwProblem *problem = test_case->problem;
     g_string_append(out, "\ncase\n");
-    if (gw_problem_geometry(problem)->size_numbers > 0)
+    if (problem->board.has_two_sizes)
+        g_string_append_printf(out, "size %d %d\n", test_case->size, test_case->columns);
+    else if (gw_problem_geometry(problem)->has_size)
         g_string_append_printf(out, "size %d\n", test_case->size);
+    for (int i = 0; i < problem->n_numbers; i++)
+        g_string_append_printf(out, "number %s %d\n", problem->numbers[i].keyword, test_case->numbers[i]);
+    if (problem->board.n_tiles > 1)
+        gw_rows_write(test_case, FALSE, g_string_append(out, "terrain\n"));
     for (int role = 0; role < problem->n_roles; role++) {
         for (int i = 0; i < gw_case_count(test_case, role); i++) {
             const GwPoint point = gw_case_points(test_case, role)[i];
             if (!gw_point_exists(point))
                 continue;
+            if (test_case->tiles != NULL)
+                g_string_append(out, "piece ");
             g_string_append(out, problem->roles[role].keyword);
             g_string_append_c(out, ' ');
             if (problem->roles[role].kind == GW_ROLE_NUMBERED)
@@ -224,7 +282,8 @@ char *gw_native_write(const GwScenario *scenario)
 {
     const GwProblem *problem = scenario->problem;
     GString *out = g_string_new(NULL);
-    g_string_printf(out, GW_NATIVE_KEYWORD " %d\nproblem %s\n", GW_NATIVE_VERSION, problem->id);
+    g_string_printf(out, GW_NATIVE_KEYWORD " %d\nproblem %s\n",
+                    problem->board.n_tiles > 0 ? GW_NATIVE_VERSION : GW_NATIVE_VERSION - 1, problem->id);
     for (int i = 0; i < problem->n_settings; i++)
         g_string_append_printf(out, "%s %d\n", problem->settings[i].keyword, scenario->settings[i]);
     for (int i = 0; i < gw_scenario_count(scenario); i++)

@@ -8,7 +8,8 @@
 #define GW_NATIVE_KEYWORD "gridwalk"
 #define GW_NATIVE_SUFFIX ".gridwalk"
 
-enum { GW_NATIVE_VERSION = 2 };
+/* A scenario with no terrain is written in the version before, which earlier releases open too. */
+enum { GW_NATIVE_VERSION = 3 };
 
 /* The lexer stands before GW_NATIVE_KEYWORD. */
 GwScenario *gw_native_read(GwLexer lexer, const GwCatalog *catalog, GError **error);

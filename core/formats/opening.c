@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/formats/embedded.h"
 #include "core/formats/encoding.h"
-#include "core/formats/posts.h"
+#include "core/formats/posts/posts.h"
 
 static gboolean read_text(GBytes *text, const GwCatalog *catalog, const GwProblem *problem,
                           GwContents *contents, GError **error)

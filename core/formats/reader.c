@@ -1,8 +1,11 @@
 #include "core/formats/reader.h"
 
+#include "core/formats/rows.h"
+
 struct GwReader {
     GwLexer lexer;
     GwToken next;
+    const char *taken_to; /* the end of the word before that one */
     GwScenario *scenario;
     GwUsage usage;
     GwReading reading;
@@ -13,6 +16,11 @@ struct GwReader {
 gboolean gw_reader_going(const GwReader *reader)
 {
     return !reader->stopped && !(reader->has_no_count && reader->next.kind == GW_TOKEN_END);
+}
+
+gboolean gw_reader_has_failed(const GwReader *reader)
+{
+    return reader->stopped;
 }
 
 static void complain(GwReader *reader, const GwToken *token, const char *message)
@@ -28,7 +36,19 @@ static void complain_expected(GwReader *reader, const GwToken *token, const char
         gw_token_fail_expected(token, &reader->lexer, expected, &reader->reading.error);
 }
 
-static void take_line(GwReader *reader, GwToken *tokens, int count)
+void gw_reader_complain(GwReader *reader, const GwToken *token, const char *message)
+{
+    complain(reader, token, message);
+    reader->stopped = TRUE;
+}
+
+void gw_reader_expect(GwReader *reader, const GwToken *token, const char *expected)
+{
+    complain_expected(reader, token, expected);
+    reader->stopped = TRUE;
+}
+
+void gw_reader_line(GwReader *reader, GwToken *tokens, int count)
 {
     GwReading *reading = &reader->reading;
     for (int i = 0; i < count; i++) {
@@ -37,6 +57,7 @@ static void take_line(GwReader *reader, GwToken *tokens, int count)
             continue;
         reading->in_shape &= tokens[i].starts_line == (i == 0);
         reader->lines += tokens[i].starts_line;
+        reader->taken_to = tokens[i].end;
         reader->next = gw_lexer_next(&reader->lexer);
     }
     reading->in_shape &= reader->next.starts_line;
@@ -44,15 +65,14 @@ static void take_line(GwReader *reader, GwToken *tokens, int count)
 }
 
 /* Nothing after a wrong count can be trusted, so that stops the reading. */
-static int accept_count(GwReader *reader, const GwToken *token, const char *what, GwRange range)
+int gw_reader_number(GwReader *reader, const GwToken *token, const char *what, GwRange range)
 {
     if (!reader->stopped && token->kind == GW_TOKEN_NUMBER && gw_range_holds(range, token->value)) {
         reader->reading.good_numbers += reader->reading.error == NULL;
         return (int)token->value;
     }
     g_autofree char *expected = g_strdup_printf(_("%s, in %s"), _(what), gw_range_name(range).text);
-    complain_expected(reader, token, expected);
-    reader->stopped = TRUE;
+    gw_reader_expect(reader, token, expected);
     return 0;
 }
 
@@ -61,30 +81,63 @@ int gw_reader_case_count(GwReader *reader)
     if (reader->has_no_count)
         return reader->scenario->problem->max_cases;
     GwToken token;
-    take_line(reader, &token, 1);
-    return accept_count(reader, &token, N_("the number of cases"),
-                        (GwRange){1, reader->scenario->problem->max_cases});
+    gw_reader_line(reader, &token, 1);
+    return gw_reader_number(reader, &token, N_("the number of cases"),
+                            (GwRange){1, reader->scenario->problem->max_cases});
+}
+
+static gboolean has_room(GwReader *reader, const GwToken *token, int rows, int columns)
+{
+    reader->usage.cases++;
+    reader->usage.cells += (gint64)rows * columns;
+    g_autofree char *excess = gw_usage_excess(&reader->usage, reader->scenario->problem);
+    if (excess != NULL)
+        gw_reader_complain(reader, token, excess);
+    return excess == NULL;
+}
+
+GwCase *gw_reader_add_case(GwReader *reader, const GwToken *token, int rows, int columns)
+{
+    if (reader->stopped || !has_room(reader, token, rows, columns))
+        return NULL;
+    GwCase *test_case = gw_case_new_oblong(reader->scenario->problem, rows, columns);
+    g_ptr_array_add(reader->scenario->cases, test_case);
+    return test_case;
+}
+
+void gw_reader_rows(GwReader *reader, GwCase *test_case)
+{
+    if (reader->stopped)
+        return;
+    GwReading *reading = &reader->reading;
+    GwRowsRead read;
+    reader->lexer.at = reader->taken_to;
+    reader->lexer.at_line_start = FALSE;
+    const GwToken first = reader->next;
+    reader->stopped = !gw_rows_read(&reader->lexer, test_case, &read, &reading->error);
+    reading->good_numbers += (int)read.cells;
+    reading->lines_in_shape += reading->in_shape ? read.rows_in_shape : 0;
+    reading->in_shape &= read.rows_in_shape == test_case->size;
+    reader->lines += first.starts_line;
+    reader->taken_to = reader->lexer.at;
+    reader->next = gw_lexer_next(&reader->lexer);
 }
 
 GwCase *gw_reader_case_header(GwReader *reader, int counted_role, int *count)
 {
     const GwProblem *problem = reader->scenario->problem;
     const GwRole *role = &problem->roles[counted_role];
-    const int size_numbers = gw_problem_geometry(problem)->size_numbers;
+    const int size_numbers = gw_problem_geometry(problem)->has_size ? 1 : 0;
     GwToken tokens[2] = {0};
-    take_line(reader, tokens, size_numbers + 1);
-    const int size =
-        size_numbers > 0 ? accept_count(reader, &tokens[0], N_("the board size N"), problem->board.size) : 0;
-    *count = accept_count(reader, &tokens[size_numbers], role->counted,
-                          (GwRange){role->missing != NULL, role->limit});
+    gw_reader_line(reader, tokens, size_numbers + 1);
+    const int size = size_numbers > 0
+                         ? gw_reader_number(reader, &tokens[0], N_("the board size N"), problem->board.size)
+                         : 0;
+    *count = gw_reader_number(reader, &tokens[size_numbers], role->counted,
+                              (GwRange){role->missing != NULL, role->limit});
 
-    reader->usage.cells += (gint64)size * size;
     reader->usage.pieces[counted_role] += *count;
-    g_autofree char *excess = gw_usage_excess(&reader->usage, problem);
-    if (excess != NULL) {
-        complain(reader, &tokens[0], excess);
-        reader->stopped = TRUE;
-    }
+    has_room(reader, &tokens[0], size, size);
     return gw_scenario_add_case(reader->scenario, size);
 }
 
@@ -92,9 +145,15 @@ char *gw_describe_off_limits(const GwCase *test_case, GwPiece piece, gint64 firs
 {
     const GwProblem *problem = test_case->problem;
     const GwPhrase place = gw_phrase("(%" G_GINT64_FORMAT ", %" G_GINT64_FORMAT ")", first, second);
+    const GwRegion open = gw_case_open_region(test_case);
+    const gboolean is_x_first = gw_problem_geometry(problem)->axes[0].coordinate == 0;
+    const GwPhrase ranges[] = {gw_range_name(is_x_first ? open.x : open.y),
+                               gw_range_name(is_x_first ? open.y : open.x)};
     return g_strdup_printf(_("found %s at %s, expected coordinates in %s. %s"),
                            gw_problem_piece_name(problem, piece).text, place.text,
-                           gw_range_name(gw_board_open_span(&problem->board, test_case->size)).text,
+                           open.x.max == open.y.max
+                               ? ranges[0].text
+                               : gw_phrase("(%s, %s)", ranges[0].text, ranges[1].text).text,
                            _(problem->roles[piece.role].off_limits));
 }
 
@@ -130,7 +189,7 @@ void gw_reader_pieces(GwReader *reader, GwCase *test_case, int role, int count)
     GwPoint *points = (GwPoint *)g_array_set_size(test_case->pieces[role], count)->data;
     for (int i = 0; i < count && !reader->stopped; i++) {
         GwToken tokens[2] = {0};
-        take_line(reader, tokens, 2);
+        gw_reader_line(reader, tokens, 2);
         reader->stopped = tokens[1].kind == GW_TOKEN_END;
         if (reader->reading.error != NULL)
             continue;
@@ -148,8 +207,10 @@ static GwReading read_as(const GwProblem *problem, GwLexer lexer, gboolean has_n
                          gboolean may_leave_some)
 {
     g_autoptr(GwScenario) scenario = gw_scenario_new(problem);
-    GwReader reader = {
-        .lexer = lexer, .scenario = scenario, .reading.in_shape = TRUE, .has_no_count = has_no_count};
+    GwReader reader = {.lexer = lexer,
+                       .scenario = scenario,
+                       .reading = {problem, .in_shape = TRUE},
+                       .has_no_count = has_no_count};
     reader.next = gw_lexer_next(&reader.lexer);
     problem->format->read(&reader, scenario);
 
@@ -190,7 +251,7 @@ void gw_write_case_count(const GwScenario *scenario, GString *out)
 
 void gw_write_case_header(const GwCase *test_case, int counted_role, GString *out)
 {
-    if (gw_problem_geometry(test_case->problem)->size_numbers > 0)
+    if (gw_problem_geometry(test_case->problem)->has_size)
         g_string_append_printf(out, "%d ", test_case->size);
     g_string_append_printf(out, "%d\n", gw_case_count_present(test_case, counted_role));
 }

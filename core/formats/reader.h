@@ -26,6 +26,7 @@ typedef struct GwJudgeFormat {
 
 /* One attempt to read a text as one problem. */
 typedef struct {
+    const GwProblem *problem;
     GwScenario *scenario; /* owned; NULL if there is an error */
     GError *error;        /* owned */
     int lines_in_shape;   /* lines that were as the statement prints them, before the first that was not */
@@ -45,6 +46,8 @@ void gw_reading_clear(GwReading *reading);
 
 /* Whether the format may go on. */
 gboolean gw_reader_going(const GwReader *reader);
+/* The same within a case, where the end of the text is no reason to stop. */
+gboolean gw_reader_has_failed(const GwReader *reader);
 
 /* Each of these reads one line of the statement. After an error they give 0, or an empty case. */
 int gw_reader_case_count(GwReader *reader);
@@ -53,6 +56,17 @@ GwCase *gw_reader_case_header(GwReader *reader, int counted_role,
 
 /* Reads so many lines of two coordinates. */
 void gw_reader_pieces(GwReader *reader, GwCase *test_case, int role, int count);
+
+/* For other lines: their words, and then each as a number. `what` is translated here. */
+void gw_reader_line(GwReader *reader, GwToken *tokens, int count);
+int gw_reader_number(GwReader *reader, const GwToken *token, const char *what, GwRange range);
+/* These stop the reading. */
+void gw_reader_complain(GwReader *reader, const GwToken *token, const char *message);
+void gw_reader_expect(GwReader *reader, const GwToken *token, const char *expected);
+
+/* NULL if it would pass a limit, which is then blamed on the token. */
+GwCase *gw_reader_add_case(GwReader *reader, const GwToken *token, int rows, int columns);
+void gw_reader_rows(GwReader *reader, GwCase *test_case);
 
 /* For writers: the matching lines. */
 void gw_write_case_count(const GwScenario *scenario, GString *out);

@@ -3,16 +3,17 @@
 #include "core/formats/encoding.h"
 #include "core/formats/native-notes.h"
 #include "core/formats/native.h"
+#include "core/formats/rows.h"
 
 /* The first thing in the data that Gridwalk would not write itself, or NULL. */
-static const char *find_remark(const char *at, const char *end, gboolean is_native)
+static const char *find_remark(const char *at, const char *end, gboolean is_native, const char *cells)
 {
     for (; at < end; at = g_utf8_next_char(at)) {
         const gunichar character = g_utf8_get_char(at);
         const char *after_text = is_native ? gw_quoted_text_end(at, end) : NULL;
         if (after_text != NULL)
             at = after_text - 1;
-        else if (!g_unichar_isspace(character) && character != '-' &&
+        else if (!g_unichar_isspace(character) && character != '-' && strchr(cells, *at) == NULL &&
                  !(is_native ? g_ascii_isalnum(*at) : g_ascii_isdigit(*at)))
             return at;
     }
@@ -34,23 +35,24 @@ static void append_heading(GString *out, GBytes *old, int lines)
 }
 
 /* The start of the line that the data starts on. `remark` gets the first from there on, or NULL. */
-static const char *find_data(GBytes *text, const char **remark)
+static const char *find_data(GBytes *text, const GwProblem *problem, const char **remark)
 {
+    g_autofree char *cells = gw_rows_characters(problem);
     GwLexer lexer = gw_lexer(text);
     gw_lexer_skip_titles(&lexer, GW_NATIVE_KEYWORD);
     const GwToken first = gw_lexer_next(&lexer);
     const char *line = first.start;
     while (line > lexer.text && line[-1] != '\n' && line[-1] != '\r')
         line--;
-    *remark = find_remark(line, lexer.end, gw_token_is(&first, GW_NATIVE_KEYWORD));
+    *remark = find_remark(line, lexer.end, gw_token_is(&first, GW_NATIVE_KEYWORD), cells);
     return line;
 }
 
-gboolean gw_text_has_remarks(GBytes *text)
+gboolean gw_text_has_remarks(GBytes *text, const GwProblem *problem)
 {
     const char *remark = NULL;
-    const char *data = find_data(text, &remark);
-    return remark != NULL || find_remark(gw_lexer(text).text, data, FALSE) != NULL;
+    const char *data = find_data(text, problem, &remark);
+    return remark != NULL || find_remark(gw_lexer(text).text, data, FALSE, "") != NULL;
 }
 
 GBytes *gw_scenario_rewrite(const GwScenario *scenario, GwFormat format, GBytes *old, const char *encoding,
@@ -64,7 +66,7 @@ GBytes *gw_scenario_rewrite(const GwScenario *scenario, GwFormat format, GBytes 
 
     const char *const start = gw_lexer(text).text;
     const char *remark = NULL;
-    const char *data = find_data(text, &remark);
+    const char *data = find_data(text, scenario->problem, &remark);
     if (remark != NULL && !may_drop) {
         const GwLocation location = gw_text_locate(start, remark, 1);
         gw_fail_at(error, GW_ERROR_LOSS, location,

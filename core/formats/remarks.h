@@ -12,4 +12,4 @@ GBytes *gw_scenario_rewrite(const GwScenario *scenario, GwFormat format, GBytes 
                             gboolean may_drop, GError **error);
 
 /* Whether the decoded text of a scenario has any, above its data or elsewhere. */
-gboolean gw_text_has_remarks(GBytes *text);
+gboolean gw_text_has_remarks(GBytes *text, const GwProblem *problem);

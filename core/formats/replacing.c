@@ -66,10 +66,11 @@ static gboolean gives_way(GBytes *content, gconstpointer data)
 {
     const Newcomer *new = data;
     g_autoptr(GwScenario) old = NULL;
-    for (int i = 0; i < new->catalog->count &&old == NULL; i++)
-        old = gw_scenario_read(content, new->catalog, new->catalog->problems[i], NULL, NULL);
+    g_autoptr(GPtrArray) problems = gw_catalog_list(new->catalog, NULL);
+    for (guint i = 0; old == NULL && i < problems->len; i++)
+        old = gw_scenario_read(content, new->catalog, problems->pdata[i], NULL, NULL);
     g_autoptr(GBytes) text = old != NULL ? gw_decode_text(content, NULL, NULL, NULL) : NULL;
-    if (text == NULL || gw_text_has_remarks(text))
+    if (text == NULL || gw_text_has_remarks(text, old->problem))
         return FALSE;
     return is_bare(old) ||
            (new->scenario != NULL && (has_words(old) ? has_words(new->scenario) : !is_bare(new->scenario)));

@@ -47,7 +47,7 @@ void gw_scenario_options_add(GwScenarioOptions *options, GOptionContext *context
 {
     const GOptionEntry entries[] = {
         {"problem", 0, 0, G_OPTION_ARG_STRING, &options->problem,
-         N_("Read the input as this problem, whatever it looks like"), gw_catalog_ids(options->catalog)},
+         N_("Read the input as this problem, whatever it looks like"), "P"},
         GW_ENCODING_OPTION(&options->encoding),
         {NULL},
     };
@@ -69,6 +69,7 @@ void gw_scenario_options_add(GwScenarioOptions *options, GOptionContext *context
 static gboolean read_settings(const GwScenarioOptions *options, const GwProblem *problem, int *values,
                               GError **error)
 {
+    /* Only problems in C have settings. */
     const int first = gw_catalog_index(options->catalog, problem) * GW_MAX_SETTINGS;
     for (int i = 0; options->settings != NULL && i < problem->n_settings; i++)
         if (!gw_setting_read_option(&problem->settings[i], options->settings[first + i], &values[i], error))
@@ -78,13 +79,13 @@ static gboolean read_settings(const GwScenarioOptions *options, const GwProblem 
 
 const GwProblem *gw_scenario_options_problem(const GwScenarioOptions *options)
 {
-    return options->problem != NULL ? gw_catalog_find(options->catalog, options->problem) : NULL;
+    return options->problem != NULL ? gw_catalog_choose(options->catalog, options->problem, NULL) : NULL;
 }
 
 gboolean gw_scenario_options_check(const GwScenarioOptions *options, GError **error)
 {
-    if (options->problem != NULL && gw_scenario_options_problem(options) == NULL)
-        return gw_argument_fail(error, "problem", options->problem, gw_catalog_ids(options->catalog));
+    if (options->problem != NULL && gw_catalog_choose(options->catalog, options->problem, error) == NULL)
+        return FALSE;
     for (int i = 0; i < options->catalog->count; i++)
         if (!read_settings(options, options->catalog->problems[i], (int[GW_MAX_SETTINGS]){0}, error))
             return FALSE;

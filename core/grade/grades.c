@@ -268,7 +268,7 @@ GwGrades *gw_grades_read(GBytes *content, const GwCatalog *catalog, GError **err
         gw_is_grades_file(content, NULL) && g_key_file_load_from_bytes(file, content, G_KEY_FILE_NONE, NULL);
     g_autofree char *id = g_key_file_get_string(file, HEAD, "problem", NULL);
     g_autofree char *download = read_path(file, "download");
-    const GwProblem *problem = id != NULL ? gw_catalog_find(catalog, id) : NULL;
+    const GwProblem *problem = id != NULL ? gw_catalog_find(catalog, id, NULL) : NULL;
     if (g_key_file_get_integer(file, HEAD, "version", NULL) > VERSION) {
         gw_fail(error, GW_ERROR_INPUT, _("these marks were saved by a newer Gridwalk"));
     } else if (!is_loaded || id == NULL || download == NULL) {

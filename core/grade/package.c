@@ -59,7 +59,8 @@ static void add_input(GwPackage *package, GHashTable *seen, const char *stem, co
     if (!with_answer)
         return;
     g_autoptr(GString) answer = g_string_new(NULL);
-    package->problem->solver->judge(input, GW_DEPTH_ANSWER, answer);
+    if (package->error == NULL)
+        package->problem->solver->judge(input, GW_DEPTH_ANSWER, answer, &package->error);
     gw_package_add(package, gw_phrase("%s.ans", stem).text, answer->str);
 }
 

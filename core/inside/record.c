@@ -152,7 +152,7 @@ static int count_indices(const GwCase *test_case)
     int pieces = 0;
     for (int role = 0; role < test_case->problem->n_roles; role++)
         pieces += gw_case_count(test_case, role);
-    return test_case->size > 0 ? test_case->size : pieces;
+    return test_case->size > 0 ? MAX(test_case->size, test_case->columns) : pieces;
 }
 
 GwRecording *gw_record(const GwProgram *program, const GwScenario *input, GwRecordTerms terms,

@@ -97,24 +97,12 @@ GwAnswer *gw_run_on_board(const GwCheck *check, GwProgram *program, const GwScen
     return answer;
 }
 
-/* The index of the first word that differs from the right one; or -1. */
-static int find_wrong_word(const GwAnswer *answer)
-{
-    for (int i = 0; answer->words != NULL && answer->right_words != NULL; i++) {
-        if (g_strcmp0(answer->words[i], answer->right_words[i]) != 0)
-            return i;
-        if (answer->words[i] == NULL)
-            break;
-    }
-    return -1;
-}
-
 /* Returns the footage. A right answer has no departure, however the search went. */
 static GwFootage *add_departure(const GwCheck *check, GwProgram *program, GwFootage *footage)
 {
     GwInside *inside = (GwInside *)footage;
     const int role = check->problem->focus_role;
-    const int wrong = find_wrong_word(footage->answer);
+    const int wrong = gw_answer_find_wrong_word(footage->answer);
     const gboolean has_failed = footage->answer->trouble != GW_TROUBLE_NONE;
     if (footage->why_empty != NULL || (wrong < 0 && !has_failed))
         return footage;
@@ -123,7 +111,10 @@ static GwFootage *add_departure(const GwCheck *check, GwProgram *program, GwFoot
         .program = program,
         .outcome = {.verdict = has_failed ? GW_VERDICT_RUNTIME_ERROR : GW_VERDICT_WRONG_ANSWER,
                     .input = inside->input,
-                    .focus = role >= 0 && wrong < gw_case_count(footage->test_case, role) ? wrong : -1},
+                    .focus = check->problem->answers_each_cell ||
+                                     (role >= 0 && wrong < gw_case_count(footage->test_case, role))
+                                 ? wrong
+                                 : -1},
     };
     inside->departure = gw_examine_reading(check, &report, inside->reading, inside->case_index);
     return footage;

@@ -8,7 +8,10 @@
 GwCheck gw_check_defaults(const GwProblem *problem)
 {
     return (GwCheck){.problem = problem,
-                     .limits = {.cpu_ms = 1000, .memory_mib = 512, .output_mib = 16, .is_confined = TRUE},
+                     .limits = {.cpu_ms = problem->contest.cpu_ms > 0 ? problem->contest.cpu_ms : 1000,
+                                .memory_mib = 512,
+                                .output_mib = 16,
+                                .is_confined = TRUE},
                      .extra_time = TRUE,
                      .seed = 1};
 }

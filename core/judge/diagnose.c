@@ -72,7 +72,7 @@ static const GwMistake *name_wrong_answer(const GwCheck *check, const GwTerms *t
         next = (Question){0};
         g_autoptr(GString) right = g_string_new(NULL);
         g_auto(GwOutcome) outcome = {0};
-        check->problem->solver->judge(input, GW_DEPTH_ANSWER, right);
+        check->problem->solver->judge(input, GW_DEPTH_ANSWER, right, NULL);
         if (!predict(suspects, count, input, right->str))
             continue;
         gw_check_progress(check, (GwCheckProgress){GW_PHASE_DIAGNOSING, runs++, 100});

@@ -339,7 +339,7 @@ static gboolean blame_a_prompt(GwReport *report)
     const GwKind *kind = NULL;
     g_autoptr(GwScenario) sample = gw_trials_nth(report->problem, 0, 0, &kind);
     g_autoptr(GString) answers = g_string_new(outcome->expected);
-    report->problem->solver->judge(sample, GW_DEPTH_ANSWER, answers);
+    report->problem->solver->judge(sample, GW_DEPTH_ANSWER, answers, NULL);
     g_autofree char *first = g_strndup(outcome->expected, strcspn(outcome->expected, " \n"));
     const Printing printing = {outcome->output + strspn(outcome->output, " \t\r\n"), first, answers->str};
     g_auto(Finding) prompt = find(report->program, STRING, is_prompt, &printing);

@@ -8,7 +8,7 @@ enum { AGREEMENTS_NEEDED = 2 };
 /* Once a program has timed out so often, a probe gets only a few times what the slowest good one took. */
 enum { FULL_TIME_OUTS = 2, PATIENCE = 4, EXTRA_PATIENCE_MS = 60 };
 
-enum { RUNS_A_THREAD = 6 };
+enum { RUNS_A_THREAD = 6, MOST_TERRAIN_A_RUN = 20000 };
 
 typedef struct {
     GwScenario *input;
@@ -21,12 +21,16 @@ GwProber gw_prober(const GwCheck *check, GwProgram *program, const GwSweep *swee
     GwProber self = {sweep, answer, check->cancel, gw_check_terms(check, program),
                      check->problem->contest.cases.max};
     self.terms.wants_answers = TRUE;
+    if (sweep->test_case->tiles != NULL)
+        self.cases_a_run =
+            (int)CLAMP(MOST_TERRAIN_A_RUN / gw_case_cells(sweep->test_case), 1, self.cases_a_run);
     return self;
 }
 
 gboolean gw_prober_knows_all(const GwProber *self)
 {
-    return gw_piece_equal(self->answer->free_piece, self->sweep->piece);
+    return gw_piece_exists(self->sweep->piece) &&
+           gw_piece_equal(self->answer->free_piece, self->sweep->piece);
 }
 
 int gw_prober_helping(const GwProber *self)
@@ -37,14 +41,9 @@ int gw_prober_helping(const GwProber *self)
 /* NULL if the contest would not set it. */
 static GwCase *case_for(const GwSweep *sweep, GwPoint place)
 {
-    const GwProblem *problem = sweep->test_case->problem;
-    if (!gw_range_holds_point(gw_board_open_span(&problem->board, sweep->test_case->size), place))
-        return NULL;
-    g_autoptr(GwScenario) alone = gw_scenario_new(problem);
-    GwCase *moved = gw_case_copy(sweep->test_case);
-    gw_case_put(moved, sweep->piece, place);
-    g_ptr_array_add(alone->cases, moved);
-    return gw_contest_allows(alone) ? gw_case_ref(moved) : NULL;
+    g_autoptr(GwCase) changed = gw_sweep_case_at(sweep, place);
+    g_autoptr(GwScenario) alone = changed != NULL ? gw_scenario_of_case(changed) : NULL;
+    return alone != NULL && gw_contest_allows(alone) ? g_steal_pointer(&changed) : NULL;
 }
 
 static Batch *batch_new(const GwProber *self)
@@ -153,10 +152,8 @@ static Batch *start_batch(const GwProber *self, GwProbe **next, const GwProbe *e
 gboolean gw_prober_ask(GwProber *self, GwProbe *probes, int count, GError **error)
 {
     if (gw_prober_knows_all(self)) {
-        const GwCase *test_case = self->sweep->test_case;
         for (int i = 0; i < count; i++)
-            if (gw_range_holds_point(gw_board_open_span(&test_case->problem->board, test_case->size),
-                                     probes[i].place))
+            if (gw_region_holds(gw_case_open_region(self->sweep->test_case), probes[i].place))
                 fill_in(self, &probes[i], self->answer, GW_VERDICT_ACCEPTED);
         return TRUE;
     }

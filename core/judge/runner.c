@@ -75,16 +75,32 @@ static GStrv take_words(Word *word, int most)
     return words;
 }
 
-static void keep_answers(const GwProgram *program, GwOutcome *outcome, gboolean by_case)
+/* Returns how many words each case's answer has. */
+static int *expect(GwOutcome *outcome, GError **error)
+{
+    g_autofree int *counts = g_new(int, gw_scenario_count(outcome->input));
+    g_autoptr(GString) expected = g_string_new(NULL);
+    for (int i = 0; i < gw_scenario_count(outcome->input); i++) {
+        g_autoptr(GwScenario) alone = gw_scenario_of_case(gw_scenario_case(outcome->input, i));
+        const gsize start = expected->len;
+        memcpy(alone->settings, outcome->input->settings, sizeof alone->settings);
+        if (!alone->problem->solver->judge(alone, GW_DEPTH_ANSWER, expected, error))
+            return NULL;
+        counts[i] = count_words(expected->str + start);
+    }
+    outcome->expected = g_string_free(g_steal_pointer(&expected), FALSE);
+    return g_steal_pointer(&counts);
+}
+
+static void keep_answers(const GwProgram *program, GwOutcome *outcome, const int *counts)
 {
     Word given = {outcome->output, 0};
     Word right = {outcome->expected, 0};
     for (int i = 0; i < gw_scenario_count(outcome->input); i++) {
-        GwCase *test_case = gw_scenario_case(outcome->input, i);
-        const int count = by_case ? 1 : gw_case_count(test_case, test_case->problem->focus_role);
-        GwAnswer *answer = gw_answer_new(sizeof *answer, test_case, program->snapshot->digest);
-        answer->words = take_words(&given, count);
-        answer->right_words = take_words(&right, count);
+        GwAnswer *answer =
+            gw_answer_new(sizeof *answer, gw_scenario_case(outcome->input, i), program->snapshot->digest);
+        answer->words = take_words(&given, counts[i]);
+        answer->right_words = take_words(&right, counts[i]);
         g_ptr_array_add(outcome->answers, answer);
     }
 }
@@ -92,7 +108,7 @@ static void keep_answers(const GwProgram *program, GwOutcome *outcome, gboolean 
 /* A probe is right only if a judge would accept all that was printed for its case. */
 static void fill_in_probe(const GwAnswer *answer, int focus, GwProbe *probe)
 {
-    const guint index = (guint)MAX(focus, 0);
+    const guint index = (guint)(focus >= 0 ? focus : MAX(gw_answer_find_wrong_word(answer), 0));
     const guint count = g_strv_length(answer->words);
     const char *yours = index < count ? answer->words[index] : "nothing";
     g_strlcpy(probe->right, answer->right_words[index], sizeof probe->right);
@@ -131,9 +147,8 @@ static void name_the_invisible(GwOutcome *outcome, Word word)
     }
 }
 
-static void compare(GwOutcome *outcome, gboolean by_case)
+static void compare(GwOutcome *outcome, const int *counts)
 {
-    const GwProblem *problem = outcome->input->problem;
     Word given;
     Word right;
     const int index = find_difference(outcome->output, outcome->expected, &given, &right);
@@ -152,60 +167,59 @@ static void compare(GwOutcome *outcome, gboolean by_case)
                                   gw_verdict_name(outcome->verdict), outcome->detail);
         return;
     }
-    const GwPhrase subject = by_case ? gw_phrase(_("Case %d"), index + 1)
-                                     : gw_problem_piece_name(problem, (GwPiece){problem->focus_role, index});
+    int word = index;
+    for (outcome->case_index = 0; word >= counts[outcome->case_index]; outcome->case_index++)
+        word -= counts[outcome->case_index];
+    const GwCase *test_case = gw_scenario_case(outcome->input, outcome->case_index);
+    const GwPhrase subject = gw_word_name(test_case, outcome->case_index, word, counts[outcome->case_index]);
     gw_outcome_fail(outcome, GW_VERDICT_WRONG_ANSWER, _("%s: yours %s, right %s."), subject.text, yours.text,
                     gw_excerpt(right.start, right.length).text);
     name_the_invisible(outcome, given);
-    outcome->case_index = by_case ? index : 0;
-    outcome->focus = by_case ? -1 : index;
+    outcome->focus = test_case->problem->focus_role >= 0 || test_case->problem->answers_each_cell ? word : -1;
 }
 
-static gboolean run_and_compare(const GwRunPlace *place, GwOutcome *outcome, gboolean by_case, GError **error)
+static gboolean run_and_compare(const GwRunPlace *place, GwOutcome *outcome, GError **error)
 {
+    g_autofree int *counts = expect(outcome, error);
     g_autofree char *input = gw_judge_text_write(outcome->input);
     g_auto(GwRun) run = {0};
-    if (!gw_run_on_input(place, (const char *const *)place->program->commands[0], input, &run, error))
+    if (counts == NULL ||
+        !gw_run_on_input(place, (const char *const *)place->program->commands[0], input, &run, error))
         return FALSE;
 
-    GString *expected = g_string_new(NULL);
-    outcome->input->problem->solver->judge(outcome->input, GW_DEPTH_ANSWER, expected);
-    outcome->expected = g_string_free(expected, FALSE);
     const gboolean ended_well = gw_outcome_take_run(outcome, &run, place->limits);
     if (outcome->answers != NULL)
-        keep_answers(place->program, outcome, by_case);
+        keep_answers(place->program, outcome, counts);
     if (ended_well)
-        compare(outcome, by_case);
+        compare(outcome, counts);
     /* The process outlives the thread, and exits as if all were well. */
     if (outcome->verdict == GW_VERDICT_WRONG_ANSWER && gw_text_matches(outcome->errors, THREAD_CRASH))
         gw_outcome_fail(outcome, GW_VERDICT_RUNTIME_ERROR, _("One of its threads crashed."));
     return TRUE;
 }
 
-static gboolean run_by_case(const GwRunPlace *place, GwOutcome *outcome, GError **error)
-{
-    return run_and_compare(place, outcome, TRUE, error);
-}
-
-static gboolean run_by_piece(const GwRunPlace *place, GwOutcome *outcome, GError **error)
-{
-    return run_and_compare(place, outcome, FALSE, error);
-}
-
 const GwRunner gw_runner_by_case = {
     .wants = WANTS,
     .build = gw_build_whole_program,
-    .run = run_by_case,
+    .run = run_and_compare,
     .fill_in_probe = fill_in_probe,
     .lines =
         N_("The words are right, but the statement wants one line for each case. A judge may refuse them.")};
 const GwRunner gw_runner_by_piece = {
     .wants = WANTS,
     .build = gw_build_whole_program,
-    .run = run_by_piece,
+    .run = run_and_compare,
     .fill_in_probe = fill_in_probe,
     .lines =
         N_("The numbers are right, but the statement wants them all on one line. A judge may refuse them.")};
+
+const GwRunner gw_runner_by_line = {
+    .wants = WANTS,
+    .build = gw_build_whole_program,
+    .run = run_and_compare,
+    .fill_in_probe = fill_in_probe,
+    .lines =
+        N_("The words are right, but not on the lines that the statement wants. A judge may refuse them.")};
 
 GwRecording *gw_record_case(const GwProgram *program, const GwScenario *input, int case_index,
                             GwRecordTerms terms, const GwCancel *cancel, GError **error)

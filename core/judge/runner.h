@@ -38,8 +38,8 @@ typedef struct GwRunner {
     const char *cost_key, *cost_name; /* with a score: what it goes by, for programs and for people */
 } GwRunner;
 
-/* For programs that print one word for each case, or for each piece of the focus role. */
-extern const GwRunner gw_runner_by_case, gw_runner_by_piece;
+/* For programs that print a line for each case, one word for each piece of the focus role, or any lines. */
+extern const GwRunner gw_runner_by_case, gw_runner_by_piece, gw_runner_by_line;
 
 enum { GW_EVERY_CASE = -1 };
 

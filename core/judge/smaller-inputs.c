@@ -9,6 +9,9 @@
 /* Past this many pieces in a case, trying things on each one would use up the budget. */
 enum { MOST_PIECES_TO_TUNE = 24 };
 
+/* A terrain is cleared in at most so many parts, for the same reason. */
+enum { MOST_PARTS = 150 };
+
 enum { RESEATED_SIZES = 3, RESEATINGS = 30 };
 
 typedef struct {
@@ -19,7 +22,8 @@ typedef struct {
     gboolean improved, given_up;
 } Shrinker;
 
-/* Compared in order: cases, pieces, board sizes, digits that are not 0, and the coordinates themselves. */
+/* Compared in order: cases, pieces, board sizes, digits and tiles that are not 0, and the values themselves.
+ */
 typedef struct {
     gint64 parts[5];
 } Weight;
@@ -49,7 +53,13 @@ static Weight weigh(const GwScenario *scenario)
     Weight weight = {{gw_scenario_count(scenario)}};
     for (int i = 0; i < gw_scenario_count(scenario); i++) {
         const GwCase *test_case = gw_scenario_case(scenario, i);
-        weight.parts[2] += test_case->size;
+        weight.parts[2] += test_case->size + test_case->columns;
+        for (int cell = 0; test_case->tiles != NULL && cell < gw_case_cells(test_case); cell++) {
+            weight.parts[3] += test_case->tiles[cell] != 0;
+            weight.parts[4] += test_case->tiles[cell];
+        }
+        for (int k = 0; k < scenario->problem->n_numbers; k++)
+            weight.parts[4] += test_case->numbers[k];
         for (int role = 0; role < scenario->problem->n_roles; role++) {
             for (int k = 0; k < gw_case_count(test_case, role); k++) {
                 const GwPoint point = gw_case_points(test_case, role)[k];
@@ -76,9 +86,9 @@ static gboolean is_on_board(const GwCase *test_case)
 {
     GwPoint low;
     GwPoint high;
-    const GwRange open = gw_board_open_span(&test_case->problem->board, test_case->size);
-    return gw_case_bounds(test_case, &low, &high) && gw_range_holds_point(open, low) &&
-           gw_range_holds_point(open, high);
+    const GwRegion open = gw_case_open_region(test_case);
+    return gw_case_bounds(test_case, &low, &high) ? gw_region_holds(open, low) && gw_region_holds(open, high)
+                                                  : test_case->tiles != NULL;
 }
 
 /* On a small board, different changes often come to the same input, and each try costs a run. */
@@ -119,6 +129,7 @@ static gboolean propose_case(Shrinker *self, int index, GwCase *test_case)
     GwScenario *candidate = gw_scenario_copy(self->best);
     gw_case_unref(candidate->cases->pdata[index]);
     candidate->cases->pdata[index] = test_case;
+    gw_case_settle(test_case);
     if (is_on_board(test_case))
         return propose(self, candidate);
     gw_scenario_free(candidate);
@@ -169,7 +180,7 @@ static gboolean promote_piece(Shrinker *self, int index, int role)
 static gboolean propose_shift(Shrinker *self, int index, GwPoint from, GwPoint by, int rows)
 {
     GwCase *test_case = gw_case_copy(case_at(self, index));
-    test_case->size -= rows;
+    test_case->columns = test_case->size -= rows;
     for (int role = 0; role < test_case->problem->n_roles; role++) {
         for (int i = 0; i < gw_case_count(test_case, role); i++) {
             GwPoint *point = &g_array_index(test_case->pieces[role], GwPoint, i);
@@ -193,6 +204,81 @@ static void shrink_grid(Shrinker *self, int index)
             shrunk = propose_shift(self, index, (GwPoint){cuts[i % 3].x, cuts[i / 3].y},
                                    (GwPoint){rows, rows}, rows);
         rows = shrunk ? MIN(rows, case_at(self, index)->size - 1) : rows / 2;
+    }
+}
+
+/* Without so many columns and rows, from this cell on. A piece that stood there steps aside. */
+static GwCase *cut_terrain(const GwCase *old, GwPoint from, GwPoint by)
+{
+    GwCase *cut = gw_case_new_oblong(old->problem, old->size - by.y, old->columns - by.x);
+    const GwRegion all = gw_case_region(cut);
+    memcpy(cut->numbers, old->numbers, sizeof cut->numbers);
+    for (int i = 0; i < gw_case_cells(cut); i++) {
+        const GwPoint cell = gw_case_cell(cut, i);
+        const GwPoint was = {cell.x + (cell.x >= from.x ? by.x : 0), cell.y + (cell.y >= from.y ? by.y : 0)};
+        cut->tiles[i] = old->tiles[gw_case_index(old, was)];
+    }
+    for (int role = 0; role < old->problem->n_roles; role++) {
+        const GwPoint was = gw_case_single(old, role);
+        gw_case_append(cut, role,
+                       (GwPoint){MIN(was.x - CLAMP(was.x - from.x, 0, by.x), all.x.max),
+                                 MIN(was.y - CLAMP(was.y - from.y, 0, by.y), all.y.max)});
+    }
+    return cut;
+}
+
+/* `along` has 1 for the columns, the rows, or both. Both are cut at the same or at opposite ends. */
+static void cut_bands(Shrinker *self, int index, GwPoint along)
+{
+    const int first = self->best->problem->board.first;
+    for (int run = MAX(case_at(self, index)->size, case_at(self, index)->columns) / 2; run > 0; run /= 2) {
+        for (int start = 0; !self->given_up;) {
+            const GwCase *old = case_at(self, index);
+            const int length = along.x > 0 ? old->columns : old->size;
+            if (start + run > length || run >= length || length > run * MOST_PARTS)
+                break;
+            const GwPoint by = {along.x * run, along.y * run};
+            const GwPoint from = {first + start, first + start};
+            if (!propose_case(self, index, cut_terrain(old, from, by)) &&
+                !(along.x == along.y &&
+                  propose_case(self, index,
+                               cut_terrain(old, (GwPoint){from.x, first + length - run - start}, by))))
+                start += run;
+        }
+    }
+}
+
+/* Each tile of the run keeps a half of its number, or with no halves becomes the first. */
+static gboolean propose_plainer(Shrinker *self, int index, GwRange cells, int halves)
+{
+    GwCase *test_case = gw_case_copy(case_at(self, index));
+    for (int i = cells.min; i <= cells.max; i++)
+        test_case->tiles[i] = (guint8)(test_case->tiles[i] * halves / 2);
+    return propose_case(self, index, test_case);
+}
+
+static void shrink_terrain(Shrinker *self, int index)
+{
+    const GwProblem *problem = self->best->problem;
+    cut_bands(self, index, (GwPoint){!problem->board.has_two_sizes, 1});
+    if (problem->board.has_two_sizes)
+        cut_bands(self, index, (GwPoint){1, 0});
+
+    const int cells = (int)gw_case_cells(case_at(self, index));
+    for (int run = cells; run > 0 && cells <= run * MOST_PARTS; run /= 2) {
+        for (int start = 0; start < cells && !self->given_up; start += run) {
+            const GwRange part = {start, MIN(start + run, cells) - 1};
+            if (!propose_plainer(self, index, part, 0) && (run == 1 || run == cells))
+                propose_plainer(self, index, part, 1);
+        }
+    }
+    for (int i = 0; i < problem->n_numbers; i++) {
+        for (int fall = case_at(self, index)->numbers[i] - problem->numbers[i].range.min; fall > 0;
+             fall /= 2) {
+            GwCase *test_case = gw_case_copy(case_at(self, index));
+            test_case->numbers[i] = MAX(test_case->numbers[i] - fall, problem->numbers[i].range.min);
+            propose_case(self, index, test_case);
+        }
     }
 }
 
@@ -222,7 +308,8 @@ static const Simplicity *simplicity_of(const GwProblem *problem)
         [GW_BOARD_GRID] = {0, list_nearer_the_corner, shrink_grid},
         [GW_BOARD_PLANE] = {1, list_rounder, move_to_origin},
     };
-    return &table[problem->board.kind];
+    static const Simplicity with_terrain = {0, list_nearer_the_corner, shrink_terrain};
+    return problem->board.n_tiles > 0 ? &with_terrain : &table[problem->board.kind];
 }
 
 static void simplify_piece(Shrinker *self, int index, GwPiece piece)
@@ -294,7 +381,8 @@ GwScenario *gw_try_smaller_inputs(const GwScenario *input, GwTry test, gpointer 
         drop_cases(&self);
         for (int i = 0; i < gw_scenario_count(self.best) && !self.given_up; i++)
             shrink_case(&self, i);
-        for (int i = 0; i < gw_scenario_count(self.best) && !self.improved; i++)
+        for (int i = 0; i < gw_scenario_count(self.best) && !self.improved && input->problem->n_roles > 0;
+             i++)
             reseat(&self, i);
     }
     return self.best;

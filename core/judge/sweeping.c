@@ -46,8 +46,9 @@ typedef struct {
 GwRegion gw_sweep_whole_region(const GwQuery *query)
 {
     const GwProblem *problem = query->test_case->problem;
-    const GwRange all = gw_board_open_span(&problem->board, query->test_case->size);
-    return problem->solver->region != NULL ? problem->solver->region(query) : (GwRegion){all, all};
+
+    return problem->solver->region != NULL ? problem->solver->region(query)
+                                           : gw_case_open_region(query->test_case);
 }
 
 /* The last place at or before the range's start that is a whole number of steps from the anchor. */
@@ -65,13 +66,14 @@ static void lay_lattice(Sweeping *self)
 {
     GwSweep *sweep = self->sweep;
     const GwProblem *problem = sweep->test_case->problem;
-    const GwRange allowed = gw_range_overlap(gw_board_open_span(&problem->board, sweep->test_case->size),
-                                             problem->contest.coordinates);
-    const GwRegion region = {gw_range_overlap(sweep->region.x, allowed),
-                             gw_range_overlap(sweep->region.y, allowed)};
+    const GwRegion open = gw_case_open_region(sweep->test_case);
+    const GwRegion allowed = {gw_range_overlap(open.x, problem->contest.coordinates),
+                              gw_range_overlap(open.y, problem->contest.coordinates)};
+    const GwRegion region = {gw_range_overlap(sweep->region.x, allowed.x),
+                             gw_range_overlap(sweep->region.y, allowed.y)};
     if (region.x.min > region.x.max || region.y.min > region.y.max)
         return;
-    const int anchor = MAX(allowed.min, 0);
+    const int anchor = MAX(allowed.x.min, 0);
     while (!gw_prober_knows_all(&self->prober) && (gint64)(count_steps(region.x, anchor, sweep->step) + 1) *
                                                           (count_steps(region.y, anchor, sweep->step) + 1) >
                                                       lattices[problem->board.kind].most_places)
@@ -165,14 +167,17 @@ static gboolean make_passes(Sweeping *self, GError **error)
     return TRUE;
 }
 
+static gboolean lacks(const GwCase *test_case, GwPiece piece)
+{
+    return gw_piece_exists(piece) && !gw_point_exists(gw_case_get(test_case, piece));
+}
+
 /* NULL if the case is legal in the contest, or would be with the piece elsewhere. */
 static char *find_breach(const GwQuery *query, GwPiece piece)
 {
-    const GwProblem *problem = query->test_case->problem;
-    if (!gw_point_exists(gw_case_get(query->test_case, piece)))
+    if (lacks(query->test_case, piece))
         return g_strdup(_("There is no piece to move yet."));
-    g_autoptr(GwScenario) alone = gw_scenario_new(problem);
-    g_ptr_array_add(alone->cases, gw_case_ref(query->test_case));
+    g_autoptr(GwScenario) alone = gw_scenario_of_case(query->test_case);
     g_autoptr(GPtrArray) breaches = gw_contest_breaches(alone, 1);
     return breaches->len > 0 ? g_strdup_printf(_("A sweep asks only what the contest could, and here %s."),
                                                (const char *)breaches->pdata[0])
@@ -188,8 +193,7 @@ GwSweep *gw_sweep_run(const GwCheck *check, GwProgram *program, const GwQuery *q
     /* Moving the piece may mend a breach, unless the answer is the same wherever it stands. */
     if (query->answer->words == NULL && query->answer->clear_extension == NULL)
         sweep->remark = g_strdup(_("There is no sweep until it gives an answer here."));
-    else if (gw_point_exists(gw_case_get(query->test_case, sweep->piece)) &&
-             (breach == NULL || !gw_prober_knows_all(&self.prober)))
+    else if (!lacks(query->test_case, sweep->piece) && (breach == NULL || !gw_prober_knows_all(&self.prober)))
         lay_lattice(&self);
     if (!make_passes(&self, error))
         return NULL;

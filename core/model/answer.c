@@ -47,3 +47,30 @@ gboolean gw_answer_is_about(const GwAnswer *answer, const GwCase *test_case)
 {
     return answer != NULL && gw_case_equal_but(answer->test_case, test_case, answer->free_piece);
 }
+
+int gw_answer_find_wrong_word(const GwAnswer *answer)
+{
+    for (int i = 0; answer->words != NULL && answer->right_words != NULL; i++) {
+        if (g_strcmp0(answer->words[i], answer->right_words[i]) != 0)
+            return i;
+        if (answer->words[i] == NULL)
+            break;
+    }
+    return -1;
+}
+
+GwPhrase gw_word_name(const GwCase *test_case, int case_index, int word, int n_words)
+{
+    const GwProblem *problem = test_case->problem;
+    if (problem->focus_role >= 0)
+        return gw_problem_piece_name(problem, (GwPiece){problem->focus_role, word});
+    const GwPhrase of_case = gw_phrase(_("Case %d"), case_index + 1);
+    const GwPhrase within =
+        problem->answers_each_cell
+            ? gw_phrase(_("Cell %s"), gw_problem_point_name(problem, gw_case_cell(test_case, word)).text)
+        : n_words > 1 ? gw_phrase(_("Answer %d"), word + 1)
+                      : gw_phrase("%s", _("The answer"));
+    return problem->max_cases == 1 ? within
+           : n_words > 1           ? gw_phrase("%s · %s", of_case.text, within.text)
+                                   : of_case;
+}

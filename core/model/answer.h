@@ -39,3 +39,9 @@ GwAnswer *gw_answer_set_trouble(GwAnswer *answer, GwTrouble trouble, const char 
 
 /* Takes NULL. */
 gboolean gw_answer_is_about(const GwAnswer *answer, const GwCase *test_case);
+
+/* The index of the first word that differs from the right one; or -1. */
+int gw_answer_find_wrong_word(const GwAnswer *answer);
+
+/* What one of the so many words of a case's answer is about: "Target 2", "Case 3", "Cell (1, 4)". */
+GwPhrase gw_word_name(const GwCase *test_case, int case_index, int word, int n_words);

@@ -14,7 +14,7 @@ static const GwGeometry geometries[GW_N_BOARD_KINDS] = {
     [GW_BOARD_GRID] =
         {
             .axes = {{1, N_("row"), N_("the row of %s")}, {0, N_("column"), N_("the column of %s")}},
-            .size_numbers = 1,
+            .has_size = TRUE,
             .upward = -1,
             .place_width = 1,
             .span = grid_span,
@@ -27,9 +27,17 @@ static const GwGeometry geometries[GW_N_BOARD_KINDS] = {
         },
 };
 
+static const GwGeometry column_first = {
+    .axes = {{0, N_("column"), N_("the column of %s")}, {1, N_("row"), N_("the row of %s")}},
+    .has_size = TRUE,
+    .upward = -1,
+    .place_width = 1,
+    .span = grid_span,
+};
+
 const GwGeometry *gw_board_geometry(const GwBoard *board)
 {
-    return &geometries[board->kind];
+    return board->names_column_first ? &column_first : &geometries[board->kind];
 }
 
 GwRange gw_board_span(const GwBoard *board, int size)

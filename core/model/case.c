@@ -2,20 +2,39 @@
 
 #include "core/base/random.h"
 
-GwCase *gw_case_new(const GwProblem *problem, int size)
+GwCase *gw_case_new_oblong(const GwProblem *problem, int rows, int columns)
 {
-    GwCase *test_case = g_new0(GwCase, 1);
+    GwCase *test_case = g_new(GwCase, 1);
+    *test_case = (GwCase){.problem = problem, .size = rows, .columns = columns};
     g_atomic_ref_count_init(&test_case->references);
-    test_case->problem = problem;
-    test_case->size = size;
     for (int role = 0; role < problem->n_roles; role++)
         test_case->pieces[role] = g_array_new(FALSE, FALSE, sizeof(GwPoint));
+    for (int i = 0; i < problem->n_numbers; i++)
+        test_case->numbers[i] = problem->numbers[i].range.min;
+    if (problem->board.n_tiles > 0) {
+        test_case->tiles = g_malloc0((gsize)gw_case_cells(test_case));
+        gw_case_settle(test_case);
+    }
     return test_case;
+}
+
+GwCase *gw_case_new(const GwProblem *problem, int size)
+{
+    return gw_case_new_oblong(problem, size, size);
+}
+
+GwCase *gw_case_new_like(const GwCase *test_case)
+{
+    GwCase *like = gw_case_new_oblong(test_case->problem, test_case->size, test_case->columns);
+    memcpy(like->numbers, test_case->numbers, sizeof like->numbers);
+    return like;
 }
 
 GwCase *gw_case_copy(const GwCase *test_case)
 {
-    GwCase *copy = gw_case_new(test_case->problem, test_case->size);
+    GwCase *copy = gw_case_new_like(test_case);
+    if (test_case->tiles != NULL)
+        memcpy(copy->tiles, test_case->tiles, (gsize)gw_case_cells(test_case));
     for (int role = 0; role < test_case->problem->n_roles; role++)
         g_array_append_vals(copy->pieces[role], test_case->pieces[role]->data, test_case->pieces[role]->len);
     return copy;
@@ -33,6 +52,7 @@ void gw_case_unref(GwCase *test_case)
         return;
     for (int role = 0; role < test_case->problem->n_roles; role++)
         g_array_unref(test_case->pieces[role]);
+    g_free(test_case->tiles);
     g_free(test_case);
 }
 
@@ -43,6 +63,79 @@ GwCase *gw_case_unshare(GwCase *test_case)
     GwCase *copy = gw_case_copy(test_case);
     gw_case_unref(test_case);
     return copy;
+}
+
+GwRegion gw_case_region(const GwCase *test_case)
+{
+    const GwBoard *board = &test_case->problem->board;
+    return (GwRegion){gw_board_span(board, test_case->columns), gw_board_span(board, test_case->size)};
+}
+
+GwRegion gw_case_open_region(const GwCase *test_case)
+{
+    const GwBoard *board = &test_case->problem->board;
+    return (GwRegion){gw_board_open_span(board, test_case->columns),
+                      gw_board_open_span(board, test_case->size)};
+}
+
+GwPhrase gw_case_size_name(const GwCase *test_case)
+{
+    const GwBoard *board = &test_case->problem->board;
+    const GwPhrase rows = gw_phrase("%s = %d", gw_board_rows_name(board), test_case->size);
+    return board->has_two_sizes ? gw_phrase("%s, %s = %d", rows.text, board->columns_name, test_case->columns)
+                                : rows;
+}
+
+GwPoint gw_case_corner(const GwCase *test_case, const GwCorner *corner)
+{
+    const GwRegion all = gw_case_region(test_case);
+    return (GwPoint){corner->is_right ? all.x.max : all.x.min, corner->is_bottom ? all.y.max : all.y.min};
+}
+
+const GwTile *gw_case_footing(const GwCase *test_case, GwPoint cell)
+{
+    const GwProblem *problem = test_case->problem;
+    for (int i = 0; i < problem->board.n_corners; i++) {
+        const GwCorner *corner = &problem->board.corners[i];
+        if (corner->footing != NULL && gw_point_equal(gw_case_corner(test_case, corner), cell))
+            return corner->footing;
+    }
+    for (int role = 0; role < problem->n_roles; role++)
+        if (problem->roles[role].footing != NULL && gw_case_find(test_case, role, cell) >= 0)
+            return problem->roles[role].footing;
+    return NULL;
+}
+
+static void settle_cell(GwCase *test_case, GwPoint cell)
+{
+    const GwTile *footing =
+        gw_region_holds(gw_case_region(test_case), cell) ? gw_case_footing(test_case, cell) : NULL;
+    if (footing != NULL)
+        test_case->tiles[gw_case_index(test_case, cell)] =
+            (guint8)(footing - test_case->problem->board.tiles);
+}
+
+void gw_case_settle(GwCase *test_case)
+{
+    const GwProblem *problem = test_case->problem;
+    for (int i = 0; i < problem->board.n_corners; i++)
+        settle_cell(test_case, gw_case_corner(test_case, &problem->board.corners[i]));
+    for (int role = 0; role < problem->n_roles; role++)
+        settle_cell(test_case, gw_case_single(test_case, role));
+}
+
+const char *gw_case_refusal(const GwCase *test_case, GwPiece piece, GwPoint point)
+{
+    const GwRole *roles = test_case->problem->roles;
+    const GwRole *role = &roles[piece.role];
+    if (!gw_region_holds(gw_case_open_region(test_case), point))
+        return _(role->off_limits);
+    if (role->footing != NULL && gw_case_tile(test_case, point) != role->footing)
+        return _("This piece cannot stand on that tile");
+    for (int other = 0; role->mark != NULL && other < test_case->problem->n_roles; other++)
+        if (other != piece.role && roles[other].mark != NULL && gw_case_find(test_case, other, point) >= 0)
+            return _("These pieces cannot share a cell");
+    return role->crowded != NULL && gw_case_find(test_case, piece.role, point) >= 0 ? _(role->crowded) : NULL;
 }
 
 int gw_case_count_present(const GwCase *test_case, int role)
@@ -82,7 +175,9 @@ gboolean gw_case_bounds(const GwCase *test_case, GwPoint *low, GwPoint *high)
 
 gboolean gw_case_equal_but(const GwCase *a, const GwCase *b, GwPiece piece)
 {
-    if (a->problem != b->problem || a->size != b->size)
+    if (a->problem != b->problem || a->size != b->size || a->columns != b->columns ||
+        memcmp(a->numbers, b->numbers, sizeof a->numbers) != 0 ||
+        (a->tiles != b->tiles && memcmp(a->tiles, b->tiles, (gsize)gw_case_cells(a)) != 0))
         return FALSE;
     for (int role = 0; a != b && role < a->problem->n_roles; role++) {
         if (gw_case_count(a, role) != gw_case_count(b, role))

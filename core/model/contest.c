@@ -31,7 +31,9 @@ static void check_case(const GwCase *test_case, int most, GPtrArray *sentences)
         g_ptr_array_add(sentences, missing);
         return;
     }
-    check_range(sentences, "N", test_case->size, problem->contest.size);
+    check_range(sentences, gw_board_rows_name(&problem->board), test_case->size, problem->contest.size);
+    if (problem->board.has_two_sizes)
+        check_range(sentences, problem->board.columns_name, test_case->columns, problem->contest.columns);
     for (int i = 0; i < problem->n_roles; i++)
         if (problem->roles[i].kind != GW_ROLE_SINGLE)
             check_range(sentences, _(problem->roles[i].counted), gw_case_count_present(test_case, i),

@@ -17,8 +17,15 @@ GwPiece gw_edit_place(GwHistory *history, int case_index, int role, GwPoint poin
 gboolean gw_edit_move(GwHistory *history, int case_index, GwPiece piece, GwPoint point, GError **error);
 void gw_edit_remove(GwHistory *history, int case_index, GwPiece piece);
 
+/* These leave alone a cell that is off the board, or whose tile the rules fix. A fill spreads to the four
+ * sides. */
+void gw_edit_paint(GwHistory *history, int case_index, GwPoint cell, int tile);
+void gw_edit_fill(GwHistory *history, int case_index, GwPoint cell, int tile);
+
 /* Pieces that no longer fit are removed, and `dropped` gets the sentence that says so, or NULL. */
-gboolean gw_edit_resize(GwHistory *history, int case_index, int size, char **dropped, GError **error);
+gboolean gw_edit_resize(GwHistory *history, int case_index, int rows, int columns, char **dropped,
+                        GError **error);
+gboolean gw_edit_set_number(GwHistory *history, int case_index, int number, int value, GError **error);
 gboolean gw_edit_set_setting(GwHistory *history, int setting, int value, GError **error);
 
 /* These two take a reference of their own to the case. */

@@ -99,9 +99,20 @@ static void apply_and_invert(GwScenario *scenario, GwEdit *edit)
     case GW_EDIT_REMOVE_PIECE:
         apply_to_piece(gw_scenario_writable_case(scenario, edit->case_index), edit);
         break;
-    case GW_EDIT_SET_SIZE:
-        swap_ints(&gw_scenario_writable_case(scenario, edit->case_index)->size, &edit->value);
+    case GW_EDIT_SET_TILE: {
+        GwCase *test_case = gw_scenario_writable_case(scenario, edit->case_index);
+        guint8 *tile = &test_case->tiles[gw_case_index(test_case, edit->point)];
+        const int before = *tile;
+        *tile = (guint8)edit->value;
+        edit->value = before;
         break;
+    }
+    case GW_EDIT_SET_SIZE: {
+        GwCase *test_case = gw_scenario_writable_case(scenario, edit->case_index);
+        test_case->columns = edit->value;
+        swap_ints(&test_case->size, &edit->value);
+        break;
+    }
     case GW_EDIT_SET_SETTING:
         swap_ints(&scenario->settings[edit->setting], &edit->value);
         break;

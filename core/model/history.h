@@ -12,7 +12,8 @@ typedef enum {
     GW_EDIT_PUT_PIECE,    /* piece, point */
     GW_EDIT_INSERT_PIECE, /* piece, point; for lists */
     GW_EDIT_REMOVE_PIECE, /* piece; for lists */
-    GW_EDIT_SET_SIZE,     /* value */
+    GW_EDIT_SET_TILE,     /* point, value */
+    GW_EDIT_SET_SIZE,     /* value; for a square with no terrain */
     GW_EDIT_SET_SETTING,  /* setting, value */
     GW_EDIT_INSERT_CASE,  /* board */
     GW_EDIT_REMOVE_CASE,

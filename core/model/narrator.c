@@ -19,7 +19,8 @@ char *gw_result_headline(const GwResult *result)
     const GwNarrator *narrator = narrator_of(result);
     if (narrator != NULL && has_trouble(result))
         return g_strdup(result->query.answer != NULL ? result->query.answer->headline : _("Running…"));
-    return narrator != NULL ? narrator->headline(result) : g_strdup(_("Unfinished"));
+    return narrator != NULL ? narrator->headline(result)
+                            : g_strdup(result->fault != NULL ? _("No answer") : _("Unfinished"));
 }
 
 char *gw_result_marked_headline(const GwResult *result)
@@ -38,6 +39,8 @@ char *gw_result_summary(const GwResult *result)
         return g_strdup(result->query.answer != NULL      ? result->query.answer->detail
                         : result->query.meanwhile != NULL ? result->query.meanwhile
                                                           : "");
+    if (result->fault != NULL)
+        return g_strdup(result->fault);
     return narrator != NULL ? narrator->summary(result) : gw_case_missing(result->query.test_case);
 }
 

@@ -119,7 +119,7 @@ static char *caption(const GwResult *result, int number)
     GString *out = g_string_new(gw_problem_point_name(test_case->problem, step->place).text);
     if (*rest != '\0')
         gw_append_sentence(out, "%s", rest);
-    if (!gw_range_holds_point(gw_board_span(&test_case->problem->board, test_case->size), step->place))
+    if (!gw_region_holds(gw_case_region(test_case), step->place))
         gw_append_sentence(out, "— %s", _("That is off the board. Does your program count the other way?"));
     if (number == GW_MOST_PRINTED_STEPS - 1)
         gw_append_sentence(out, _("— Only the first %s steps are read."),

@@ -1,9 +1,9 @@
 /*
  * What a problem tells the rest of Gridwalk about itself.
  *
- * Every case of every problem is a board with pieces on it, so editing, undo, the .gridwalk file and
- * shrinking are written once, against the descriptions here. Behaviour comes in the small tables at the end
- * of GwProblem. Strings meant for people are marked with N_() and translated where they are shown.
+ * Every case of every problem is a board with pieces or terrain on it, so editing, undo, the .gridwalk file
+ * and shrinking are written once, against the descriptions here. Behaviour comes in the small tables at the
+ * end of GwProblem. Strings meant for people are marked with N_() and translated where they are shown.
  */
 #pragma once
 
@@ -12,6 +12,7 @@
 enum {
     GW_MAX_ROLES = 3,
     GW_MAX_SETTINGS = 2,
+    GW_MAX_NUMBERS = 3,
     GW_MAX_CASES = 10000,
 };
 
@@ -41,7 +42,19 @@ typedef struct {
     const char *crowded;    /* why two cannot be put on one place; NULL if they can */
     const char *counted;    /* names the count in messages: "the number of stores" */
     GwRange contest;        /* how many the contest allows */
+
+    /* These are for boards with terrain. */
+    const GwTile *footing; /* the only tile that it stands on; may be NULL */
+    const char *mark;      /* the symbol that judge text has in its cell; NULL if it has coordinates */
+    int look;
 } GwRole;
+
+/* A number that each case has, beside its size. */
+typedef struct {
+    const char *keyword; /* the statement's letter */
+    const char *name;
+    GwRange range;
+} GwNumber;
 
 /* A number that applies to every case of a scenario. Judge text has no room for it. */
 typedef struct {
@@ -71,12 +84,17 @@ enum { GW_LAYER_SWEEP = 15 };
 
 typedef struct {
     GwRange cases, size, coordinates;
+    GwRange columns; /* where there are two sizes, and `size` is the rows */
+    int cpu_ms;      /* 0 for a second */
     /* Adds a sentence for each breach of a rule that ranges cannot express. May be NULL. */
     void (*find_breaches)(const GwCase *test_case, GPtrArray *sentences);
 } GwContestLimits;
 
 struct GwProblem {
     const char *id;
+    int number;         /* on Baekjoon; 0 for none */
+    const char *path;   /* of the file that describes it; NULL for one that is built in */
+    const char *digest; /* of that description, built in or not; NULL for a problem in C */
     const char *title;
     const GwBlock *statement; /* core/model/statement.h */
     const char *invitation;   /* one line on what to drag */
@@ -85,9 +103,11 @@ struct GwProblem {
     int max_cases;
     const GwRole *roles;
     int n_roles;
-    int usual_role; /* the piece that a click puts down at first */
+    int usual_role; /* the piece that a click puts down at first; -1 where a click paints */
     int focus_role; /* one piece of this role is the subject of the route and the steps; -1 for none */
-    int swept_role; /* a sweep moves a piece of this role: the one in focus, or the only one */
+    int swept_role; /* a sweep moves this role's piece in focus, or its only one; with -1 it flips a cell */
+    const GwNumber *numbers;
+    int n_numbers;
     const GwSetting *settings;
     int n_settings;
     const GwLayer *layers;
@@ -96,6 +116,7 @@ struct GwProblem {
     const GwStory *stories;
     int n_stories;
     GwContestLimits contest;
+    gboolean answers_each_cell; /* the output has a word for each, row by row */
     /* Fills an empty case with a random one that is worth looking at. */
     void (*scatter)(GwCase *test_case, GRand *random);
 

@@ -122,5 +122,6 @@ void gw_result_free(GwResult *result)
         result->query.story->free(result->telling);
     gw_result_problem(result)->solver->clear(result);
     gw_query_release(&result->query);
+    g_free(result->fault);
     g_free(result);
 }

@@ -41,7 +41,7 @@ typedef struct {
 } GwQuery;
 
 typedef enum {
-    GW_RESULT_UNFINISHED, /* a piece is missing */
+    GW_RESULT_UNFINISHED, /* a piece is missing, or the problem itself fails */
     GW_RESULT_SUCCESS,    /* everyone arrives */
     GW_RESULT_FAILURE,    /* something cannot be reached, or an answer on show is wrong */
     GW_RESULT_UNKNOWN,    /* a user's answer is wanted, and there is none */
@@ -51,6 +51,7 @@ struct GwResult {
     GwQuery query; /* with references of its own */
     GwResultStatus status;
     gboolean steps_are_yours; /* and not Gridwalk's, whoever's the answer */
+    char *fault;              /* may be NULL, or why the problem's own file gives no answer */
     gpointer telling;         /* what the query's story prepared; NULL if there is none */
 };
 
@@ -61,8 +62,9 @@ typedef struct GwSolver {
     /* Fills in a zeroed result whose query is set. The case may be unfinished. */
     void (*solve)(GwResult *result, const GwCancel *cancel);
     void (*clear)(GwResult *result);
-    /* Appends exactly the judge's output for a finished scenario. FALSE if that is a verdict against it. */
-    gboolean (*judge)(const GwScenario *scenario, GwDepth depth, GString *out);
+    /* Appends exactly the judge's output for a finished scenario. FALSE if that is a verdict against it, or,
+     * with the error, if the problem's own file gives no answer. */
+    gboolean (*judge)(const GwScenario *scenario, GwDepth depth, GString *out, GError **error);
     /* Where all that is worth seeing lies. NULL if that is the whole board. */
     GwRegion (*region)(const GwQuery *query);
 } GwSolver;

@@ -89,7 +89,7 @@ GwUsage gw_scenario_usage(const GwScenario *scenario)
 void gw_usage_count(GwUsage *usage, const GwCase *test_case, int sign)
 {
     usage->cases += sign;
-    usage->cells += (gint64)sign * test_case->size * test_case->size;
+    usage->cells += sign * gw_case_cells(test_case);
     for (int role = 0; role < test_case->problem->n_roles; role++)
         usage->pieces[role] += (gint64)sign * gw_case_count(test_case, role);
 }

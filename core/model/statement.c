@@ -4,6 +4,8 @@
 
 const char *gw_block_text(const GwBlock *block)
 {
+    if (block->compose != NULL)
+        return block->compose(block->data);
     return block->kind == GW_BLOCK_CODE || block->kind == GW_BLOCK_SAMPLE ? block->text : _(block->text);
 }
 
@@ -87,6 +89,7 @@ static void append_latex(GString *out, const char *text)
 
 char *gw_statement_latex(const GwProblem *problem)
 {
+    g_auto(GwLocaleScope) english = gw_locale_enter(GW_LOCALE_ENGLISH);
     GString *out = g_string_new(NULL);
     g_string_printf(out, "\\problemname{%s}\n", problem->title);
     for (const GwBlock *block = problem->statement;
@@ -94,7 +97,7 @@ char *gw_statement_latex(const GwProblem *problem)
         if (block->kind == GW_BLOCK_HEADING)
             g_string_append_printf(out, "\n\\section*{%s}\n", block->text);
         else if (block->kind == GW_BLOCK_TEXT)
-            append_latex(out, block->text);
+            append_latex(out, gw_block_text(block));
     }
     return g_string_free(out, FALSE);
 }

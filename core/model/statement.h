@@ -20,6 +20,9 @@ struct GwBlock {
     GwBlockKind kind;
     const char *text;
     const char *answer; /* of a sample */
+    /* May be NULL, or makes the text from `data`, in the present language and interned. */
+    const char *(*compose)(gconstpointer data);
+    gconstpointer data;
 };
 
 /* Translated if its kind is. */

@@ -2,7 +2,30 @@
 
 GwPiece gw_swept_piece(const GwProblem *problem, int focus)
 {
+    if (problem->swept_role < 0)
+        return GW_NO_PIECE;
     return (GwPiece){problem->swept_role, problem->swept_role == problem->focus_role ? focus : 0};
+}
+
+int gw_flipped_tile(const GwCase *test_case, GwPoint cell)
+{
+    return test_case->tiles[gw_case_index(test_case, cell)] == 0 ? test_case->problem->board.n_tiles - 1 : 0;
+}
+
+GwCase *gw_sweep_case_at(const GwSweep *sweep, GwPoint place)
+{
+    const GwCase *old = sweep->test_case;
+    const gboolean moves = gw_piece_exists(sweep->piece);
+    if (!gw_region_holds(gw_case_open_region(old), place) ||
+        (old->tiles != NULL &&
+         (moves ? gw_case_refusal(old, sweep->piece, place) != NULL : gw_case_footing(old, place) != NULL)))
+        return NULL;
+    GwCase *changed = gw_case_copy(old);
+    if (moves)
+        gw_case_put(changed, sweep->piece, place);
+    else
+        changed->tiles[gw_case_index(changed, place)] = (guint8)gw_flipped_tile(old, place);
+    return changed;
 }
 
 GwSweep *gw_sweep_new(GwCase *test_case, int focus, GwRegion region)

@@ -1,6 +1,6 @@
 /*
- * A sweep: what a program says when one piece is moved over a lattice of places. It is shared by reference,
- * and never changes once it is handed on.
+ * A sweep: what a program says when one piece is moved over a lattice of places, or each of them is flipped.
+ * It is shared by reference, and never changes once it is handed on.
  */
 #pragma once
 
@@ -38,8 +38,14 @@ typedef struct {
     char *remark;           /* may be NULL, or a sentence on why it is slow or empty */
 } GwSweep;
 
-/* The piece that a sweep moves, given the piece in focus. */
+/* The piece that a sweep moves, given the piece in focus; GW_NO_PIECE if it flips cells. */
 GwPiece gw_swept_piece(const GwProblem *problem, int focus);
+
+/* The tile that it flips a cell to: the last if it is the first, and otherwise the first. */
+int gw_flipped_tile(const GwCase *test_case, GwPoint cell);
+
+/* The case that a place stands for; NULL if the rules forbid it. */
+GwCase *gw_sweep_case_at(const GwSweep *sweep, GwPoint place);
 
 /* With no lattice yet. */
 GwSweep *gw_sweep_new(GwCase *test_case, int focus, GwRegion region);

@@ -2,7 +2,7 @@
 #include "core/base/error.h"
 #include "core/formats/embedded.h"
 #include "core/formats/opening.h"
-#include "core/formats/posted-answer.h"
+#include "core/formats/posts/posted-answer.h"
 #include "core/grade/download/code.h"
 #include "core/grade/download/names.h"
 #include "core/grade/tables.h"

@@ -32,7 +32,7 @@ GwResult *explained(const char *text)
 char *judge_output(const GwScenario *scenario)
 {
     GString *out = g_string_new(NULL);
-    scenario->problem->solver->judge(scenario, GW_DEPTH_ANSWER, out);
+    scenario->problem->solver->judge(scenario, GW_DEPTH_ANSWER, out, NULL);
     return g_string_free(out, FALSE);
 }
 

@@ -87,10 +87,9 @@ void gw_canvas_fit(GwCanvas *self)
 
 static GwRect whole_board(GwCanvas *self)
 {
-    const GwCase *test_case = gw_document_case(self->document);
-    const GwRange span = gw_board_span(&test_case->problem->board, test_case->size);
-    const double side = (double)span.max - span.min + 1;
-    return (GwRect){span.min - 0.5, span.min - 0.5, side, side};
+    const GwRegion all = gw_case_region(gw_document_case(self->document));
+    return (GwRect){all.x.min - 0.5, all.y.min - 0.5, (double)all.x.max - all.x.min + 1,
+                    (double)all.y.max - all.y.min + 1};
 }
 
 /* Some of the board always stays in view, so that it cannot be lost. */

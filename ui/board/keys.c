@@ -17,8 +17,8 @@ static void put_cursor(GwCanvas *canvas, GwPoint point)
 /* The cursor may stand on the coast, to read its flags. */
 static GwPoint keep_on_board(const GwCase *test_case, gint64 x, gint64 y)
 {
-    const GwRange all = gw_board_span(&test_case->problem->board, test_case->size);
-    return (GwPoint){(gint32)CLAMP(x, all.min, all.max), (gint32)CLAMP(y, all.min, all.max)};
+    const GwRegion all = gw_case_region(test_case);
+    return (GwPoint){(gint32)CLAMP(x, all.x.min, all.x.max), (gint32)CLAMP(y, all.y.min, all.y.max)};
 }
 
 static int cursor_step(GwCanvas *canvas)

@@ -36,7 +36,7 @@ static char *describe_place(GwCanvas *canvas)
     const GwPoint point = gw_point_exists(of_piece)       ? of_piece
                           : gw_point_exists(marks.cursor) ? marks.cursor
                                                           : marks.pointer;
-    if (!gw_range_holds_point(gw_board_span(&problem->board, gw_document_case(document)->size), point))
+    if (!gw_region_holds(gw_case_region(gw_document_case(document)), point))
         return gw_canvas_is_presenting(canvas) ? g_strdup("") : invite(document);
 
     GString *out = g_string_new(gw_point_exists(of_piece) ? gw_problem_piece_name(problem, piece).text : "");

@@ -76,7 +76,7 @@ void gw_document_resize(GwDocument *self, int size)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *dropped = NULL;
-    gw_edit_resize(gw_document_history(self), present_case(self), size, &dropped, &error);
+    gw_edit_resize(gw_document_history(self), present_case(self), size, size, &dropped, &error);
     finish(self, -1, dropped != NULL ? GW_CHANGED_CASE : 0, error);
     if (dropped != NULL)
         gw_document_notify(self, dropped, TRUE);
@@ -91,7 +91,7 @@ void gw_document_set_setting(GwDocument *self, int setting, int value)
 
 static GwCase *new_case_like_present(GwDocument *self)
 {
-    return gw_case_new(gw_document_problem(self), gw_document_case(self)->size);
+    return gw_case_new_like(gw_document_case(self));
 }
 
 static void replace_case(GwDocument *self, GwCase *test_case)

@@ -341,7 +341,8 @@ void gw_document_edited(GwDocument *self, int case_index, GwChanges also)
     if (case_index != view->case_index || (also & GW_CHANGED_CASE) ||
         !gw_point_exists(gw_case_get(test_case, view->selected)))
         view->selected = GW_NO_PIECE;
-    if (case_index != view->case_index || test_case->size != self->query.test_case->size)
+    if (case_index != view->case_index || test_case->size != self->query.test_case->size ||
+        test_case->columns != self->query.test_case->columns)
         also |= GW_CHANGED_CASE;
     view->case_index = case_index;
     gw_work_count_edit(self);

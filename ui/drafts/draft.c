@@ -142,7 +142,7 @@ static void read_source(GwDraft *draft, const char *text)
     g_variant_get(heading, "(s^ays&sbb&s)", &draft->name, &draft->origin.path, &draft->origin.digest,
                   &charset, &draft->encoding.has_mark, &draft->encoding.has_returns, &problem);
     draft->encoding.charset = g_intern_string(charset);
-    draft->problem = gw_catalog_find(&gw_catalog, problem);
+    draft->problem = gw_catalog_find(&gw_catalog, problem, NULL);
     draft->text = g_strdup(strchr(text, '\n') + 1);
 }
 

@@ -74,7 +74,7 @@ GPtrArray *gw_session_read(void)
         g_autofree char *name = NULL;
         g_autoptr(GVariant) content = NULL;
         g_variant_get_child(session, i, "(ss^ay@ay)", &id, &suffix, &name, &content);
-        const GwProblem *problem = gw_catalog_find(&gw_catalog, id);
+        const GwProblem *problem = gw_catalog_find(&gw_catalog, id, NULL);
         GwDraft *draft = problem != NULL ? read_entry(problem, suffix, name, content) : NULL;
         if (draft != NULL)
             g_ptr_array_add(drafts, draft);

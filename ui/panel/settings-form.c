@@ -71,7 +71,7 @@ static void set_up(GwPane *pane, GwDocument *document)
 {
     GwSettingsForm *self = GW_SETTINGS_FORM(pane);
     const GwProblem *problem = gw_document_problem(document);
-    if (gw_problem_geometry(problem)->size_numbers > 0)
+    if (gw_problem_geometry(problem)->has_size)
         self->size = add_spin(self, _("Size N"), problem->board.size);
     for (int i = 0; i < problem->n_settings; i++) {
         const GwSetting *setting = &problem->settings[i];

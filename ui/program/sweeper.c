@@ -116,10 +116,9 @@ static void call_off(GwSweeper *self)
 
 static GwRegion region_in_view(GwDocument *document)
 {
-    const GwCase *test_case = gw_document_case(document);
-    const GwRange open = gw_board_open_span(&test_case->problem->board, test_case->size);
+    const GwRegion open = gw_case_open_region(gw_document_case(document));
     const GwRegion view = view_of(document)->region;
-    return (GwRegion){gw_range_overlap(view.x, open), gw_range_overlap(view.y, open)};
+    return (GwRegion){gw_range_overlap(view.x, open.x), gw_range_overlap(view.y, open.y)};
 }
 
 /* A sweep that has every place can only be made smaller by a closer view. */

@@ -274,7 +274,7 @@ static void recall(GwWindow *self)
     if (g_settings_get_boolean(gw_preferences(), "maximized"))
         gtk_window_maximize(GTK_WINDOW(self));
     g_autofree char *page = g_settings_get_string(gw_preferences(), "page");
-    const GwProblem *last = gw_catalog_find(&gw_catalog, page);
+    const GwProblem *last = gw_catalog_find(&gw_catalog, page, NULL);
     gw_window_show_problem(self, last != NULL ? last : gw_catalog.simplest);
 }
 

@@ -42,7 +42,7 @@ gint64 gw_input_weight(const GwScenario *input)
     g_autofree char *text = gw_judge_text_write(input);
     gint64 weight = (gint64)strlen(text);
     for (int i = 0; i < gw_scenario_count(input); i++)
-        weight += (gint64)gw_scenario_case(input, i)->size * gw_scenario_case(input, i)->size;
+        weight += gw_case_cells(gw_scenario_case(input, i));
     return MAX(weight, LIGHTEST);
 }
 
@@ -118,7 +118,7 @@ static GString *start_plan(const GwBench *bench, guint count, gint64 micros)
         const gint64 own = i == 0 ? micros : 2 * micros + micros * gw_input_weight(input) / first_weight;
         g_autofree char *text = gw_judge_text_write(input);
         g_string_append_printf(plan, "%d" END_OF_FIELD "%s" END_OF_FIELD, (int)MIN(own, MOST_MICROS), text);
-        input->problem->solver->judge(input, GW_DEPTH_ANSWER, plan);
+        input->problem->solver->judge(input, GW_DEPTH_ANSWER, plan, NULL);
         g_string_append(plan, END_OF_FIELD);
     }
     return plan;

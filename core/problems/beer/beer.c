@@ -105,6 +105,7 @@ static void scatter(GwCase *town, GRand *random)
 
 const GwProblem gw_beer = {
     .id = "beer",
+    .number = 9205,
     .title = N_("Beer Walk"),
     .statement = gw_beer_statement,
     .invitation = N_("Drag the festival away, and watch happy turn to sad."),

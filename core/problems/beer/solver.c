@@ -175,7 +175,7 @@ static gboolean is_quick(const GwQuery *query)
     return gw_case_count(query->test_case, GW_ROLE_STORE) <= MOST_QUICK_STORES;
 }
 
-static gboolean judge(const GwScenario *scenario, GwDepth depth, GString *out)
+static gboolean judge(const GwScenario *scenario, GwDepth depth, GString *out, GError **error)
 {
     for (int i = 0; i < gw_scenario_count(scenario); i++) {
         g_autoptr(GwResult) result = gw_solve_case(scenario, i, depth);

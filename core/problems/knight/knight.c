@@ -79,6 +79,7 @@ static void scatter(GwCase *test_case, GRand *random)
 
 const GwProblem gw_knight = {
     .id = "knight",
+    .number = 18404,
     .title = N_("Knight"),
     .statement = gw_knight_statement,
     .invitation = N_("Drag the knight or a target, and watch the counts follow."),

@@ -148,7 +148,7 @@ static gboolean is_quick(const GwQuery *query)
                                                                               : LARGEST_QUICK_BOARD);
 }
 
-static gboolean judge(const GwScenario *scenario, GwDepth depth, GString *out)
+static gboolean judge(const GwScenario *scenario, GwDepth depth, GString *out, GError **error)
 {
     g_autoptr(GwResult) base = gw_solve_case(scenario, 0, depth);
     const GwKnightResult *result = (const GwKnightResult *)base;

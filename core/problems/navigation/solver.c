@@ -171,7 +171,7 @@ static gboolean is_quick(const GwQuery *query)
     return query->test_case->size <= LARGEST_QUICK_SIZE;
 }
 
-static gboolean judge(const GwScenario *scenario, GwDepth depth, GString *out)
+static gboolean judge(const GwScenario *scenario, GwDepth depth, GString *out, GError **error)
 {
     GwGrade overall = {0};
     for (int i = 0; i < gw_scenario_count(scenario) && overall.fault == GW_FAULT_NONE; i++) {

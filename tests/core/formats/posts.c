@@ -3,7 +3,7 @@
 #include "core/formats/judge-text.h"
 #include "core/formats/native.h"
 #include "core/formats/opening.h"
-#include "core/formats/posted-answer.h"
+#include "core/formats/posts/posted-answer.h"
 #include "core/problems/catalog.h"
 #include "tests/support/support.h"
 

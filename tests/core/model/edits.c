@@ -44,7 +44,7 @@ static void shrinking_names_what_no_longer_fits(void)
 {
     g_autoptr(GwHistory) history = gw_history_new(scenario_of(ISLAND));
     g_autofree char *dropped = NULL;
-    g_assert_true(gw_edit_resize(history, 0, 7, &dropped, NULL));
+    g_assert_true(gw_edit_resize(history, 0, 7, 7, &dropped, NULL));
     g_assert_cmpstr(dropped, ==, "Candidate 4, Candidate 5 no longer fit N = 7 and were removed.");
     gw_history_undo(history);
     g_autoptr(GwScenario) original = scenario_of(ISLAND);
@@ -78,7 +78,7 @@ static void edit_at_random(GwHistory *history, GRand *random)
         gw_edit_remove(history, index, piece);
         break;
     case 1:
-        gw_edit_resize(history, index, point.x, &dropped, NULL);
+        gw_edit_resize(history, index, point.x, point.x, &dropped, NULL);
         break;
     case 2:
         gw_edit_insert_case(history, index, gw_scenario_case(scenario, index), NULL);

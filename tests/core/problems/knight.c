@@ -99,7 +99,8 @@ static void the_classic_mistake_gives_its_known_counts(void)
         g_assert_true(with_answer->rival_counts[0] == 9 && with_answer->mistaken != NULL &&
                       with_answer->rings == result->rings);
 
-        gw_scenario_writable_case(scenario, 0)->size++;
+        GwCase *grown = gw_scenario_writable_case(scenario, 0);
+        grown->columns = ++grown->size;
         query.test_case = gw_scenario_case(scenario, 0);
         g_autoptr(GwResult) of_another_case = gw_solve(&query, NULL);
         g_assert_null(of_another_case->query.answer);

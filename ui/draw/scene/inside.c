@@ -70,7 +70,7 @@ static gboolean is_in_view(const Board *board, GwPoint point)
 
 static gboolean is_on_board(const GwCase *test_case, GwPoint point)
 {
-    return gw_range_holds_point(gw_board_span(&test_case->problem->board, test_case->size), point);
+    return gw_region_holds(gw_case_region(test_case), point);
 }
 
 static GwPiece piece_on(const GwCase *test_case, GwPoint point)
@@ -367,7 +367,7 @@ static void paint_strip(GwPen *pen, const GwScene *scene, GwRect area)
     const GwQueueRow row = {
         .heading = heading,
         .taken = gw_point_exists(board.moment.here) ? name_of(test_case, board.moment.here) : (GwPhrase){""},
-        .widest = board.cell > 0 ? name_of(test_case, (GwPoint){test_case->size, test_case->size})
+        .widest = board.cell > 0 ? name_of(test_case, (GwPoint){test_case->columns, test_case->size})
                                  : gw_problem_piece_name(test_case->problem,
                                                          (GwPiece){last, gw_case_count(test_case, last)}),
         .count = (int)board.moment.queue->len,

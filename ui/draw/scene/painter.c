@@ -55,7 +55,7 @@ GwPiece gw_piece_at(const GwCase *test_case, const GwViewport *viewport, GwPixel
 GwRect gw_grid_extent(const GwCase *test_case, double border)
 {
     const double start = test_case->problem->board.first - 0.5;
-    return gw_rect_grown((GwRect){start, start, test_case->size, test_case->size}, border);
+    return gw_rect_grown((GwRect){start, start, test_case->columns, test_case->size}, border);
 }
 
 void gw_sketch_line(GwPen *pen, GwPixel at, double radius, GwColour colour, gboolean dashed)

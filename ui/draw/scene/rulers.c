@@ -47,9 +47,9 @@ void gw_rulers_paint(GwPen *pen, const GwCase *test_case)
 {
     const GwBoardStyle *style = gw_board_style(test_case->problem);
     const GwRect visible = gw_viewport_visible(&pen->viewport);
-    const GwRange all = gw_board_span(&test_case->problem->board, test_case->size);
-    const GwRect shown = gw_rect_clip(
-        visible, (GwRect){all.min, all.min, (double)all.max - all.min, (double)all.max - all.min});
+    const GwRegion all = gw_case_region(test_case);
+    const GwRect shown = gw_rect_clip(visible, (GwRect){all.x.min, all.y.min, (double)all.x.max - all.x.min,
+                                                        (double)all.y.max - all.y.min});
     const double largest = fmax(fabs(shown.x) + shown.width, fabs(shown.y) + shown.height);
     const double room = style->ruler_gap + DIGIT_WIDTH * (double)strlen(gw_number((gint64)largest).text);
     const gint64 step = gw_viewport_round_step(&pen->viewport, room);

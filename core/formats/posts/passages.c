@@ -2,7 +2,7 @@
  * A line is cut into fragments at its cells, colons and quotes. Fragments of numbers join into a passage
  * until words or a wall come between them. Under a table's head, each column is a passage.
  */
-#include "core/formats/passages.h"
+#include "core/formats/posts/passages.h"
 
 #include "core/formats/markup.h"
 #include "core/formats/reader.h"

@@ -1,4 +1,4 @@
-#include "core/formats/posted-answer.h"
+#include "core/formats/posts/posted-answer.h"
 
 #include "core/formats/reader.h"
 #include "core/model/result.h"
@@ -28,7 +28,7 @@ typedef struct {
 static gboolean find_difference(const GwScenario *scenario, Difference *difference)
 {
     g_autoptr(GString) output = g_string_new(NULL);
-    scenario->problem->solver->judge(scenario, GW_DEPTH_ANSWER, output);
+    scenario->problem->solver->judge(scenario, GW_DEPTH_ANSWER, output, NULL);
     const char *right = output->str;
     for (int i = 0; i < gw_scenario_count(scenario); i++) {
         const GwAnswer *answer = gw_notes_answer(&scenario->notes, gw_scenario_case(scenario, i), i);

@@ -1,10 +1,10 @@
 /* Every passage that stands out must turn out to be an input or an answer. What is only quoted may be
  * neither. */
-#include "core/formats/posts.h"
+#include "core/formats/posts/posts.h"
 
 #include "core/formats/judge-text.h"
-#include "core/formats/passages.h"
-#include "core/formats/posted-answer.h"
+#include "core/formats/posts/passages.h"
+#include "core/formats/posts/posted-answer.h"
 #include "core/formats/reader.h"
 
 /* With fewer lines of words it is no post, and with fewer bytes a passage is too short to be even a flawed

@@ -1,0 +1,11 @@
+/* The mistakes that any grid search invites, as changes to the calls that a file makes. */
+#pragma once
+
+#include "core/problems/grid/grid.h"
+
+enum { GW_GRID_MISTAKES = 14, GW_GRID_SLIPS = 25 };
+
+/* Their variants run up to GW_GRID_SLIPS. Those after that are the file's own mistakes. */
+extern const GwMistake gw_grid_mistakes[GW_GRID_MISTAKES];
+
+gboolean gw_grid_imitate(const GwScenario *scenario, int variant, GString *out);
