@@ -6,5 +6,6 @@ local words = {
   "sample", "line", "tile", "piece", "promise", "kind", "mistake", "SIDES", "DIAGONALS", "JUMPS", "EDGE",
 }
 files["**/problems/*.lua"] = { read_globals = words }
+files["data/examples/*.lua"] = { read_globals = words }
 files["data/engine/template.lua"] = { read_globals = words }
 files["data/engine/library.lua"] = { globals = { "math", "string", "table" } }

@@ -55,25 +55,39 @@ static GwScenario *take_outcome(GwReading *reading, GError **error)
     return g_steal_pointer(&reading->scenario);
 }
 
-/* The problem itself, if just one of the readings from `first` on fits; and an error if several do. */
-static GwScenario *take_only(const Recognition *self, gboolean (*fits)(const GwReading *), guint first,
-                             GError **error)
+typedef gboolean (*Test)(const GwReading *reading);
+
+/* Of the readings from `first` on. */
+static int count(const Recognition *self, Test fits, guint first)
+{
+    int fitting = 0;
+    for (guint i = first; i < self->readings->len; i++)
+        fitting += fits(reading_at(self, i));
+    return fitting;
+}
+
+static GwScenario *fail_ambiguous(const Recognition *self, Test fits, guint first, GError **error)
 {
     g_autoptr(GString) ids = g_string_new(NULL);
-    GwReading *only = NULL;
-    for (guint i = first; i < self->readings->len; i++) {
-        if (!fits(reading_at(self, i)))
-            continue;
-        only = ids->len == 0 ? reading_at(self, i) : NULL;
-        g_string_append_printf(ids, "%s%s", ids->len > 0 ? ", " : "", reading_at(self, i)->problem->id);
-    }
-    if (only != NULL)
-        return take_outcome(only, error);
+    for (guint i = first; i < self->readings->len; i++)
+        if (fits(reading_at(self, i)))
+            g_string_append_printf(ids, "%s%s", ids->len > 0 ? ", " : "", reading_at(self, i)->problem->id);
     GwLexer lexer = self->lexer;
     const GwToken start = gw_lexer_next(&lexer);
     gw_fail_at(error, GW_ERROR_AMBIGUOUS, gw_token_locate(&start, &lexer),
-               _("these numbers fit more than one problem: %s"), ids->str);
+               count(self, fits, first) > 1 ? _("these numbers fit more than one problem: %s")
+                                            : _("these numbers fit %s, but their lines are no problem’s"),
+               ids->str);
     return NULL;
+}
+
+static GwScenario *take_only(const Recognition *self, Test fits, guint first, GError **error)
+{
+    if (count(self, fits, first) > 1)
+        return fail_ambiguous(self, fits, first, error);
+    while (!fits(reading_at(self, first)))
+        first++;
+    return take_outcome(reading_at(self, first), error);
 }
 
 static gboolean is_legal(const GwReading *reading)
@@ -81,18 +95,11 @@ static gboolean is_legal(const GwReading *reading)
     return reading->scenario != NULL;
 }
 
-static gboolean any(const Recognition *self, gboolean (*fits)(const GwReading *), guint first)
-{
-    for (guint i = first; i < self->readings->len; i++)
-        if (fits(reading_at(self, i)))
-            return TRUE;
-    return FALSE;
-}
-
 /* So many formats are alike at the start that a described one must be well ahead to take the blame. */
 static gboolean resembles_far_more(const GwReading *described, const GwReading *other)
 {
-    return described->good_numbers > other->good_numbers + CONVINCING_LINES ||
+    return (described->good_numbers > other->good_numbers + CONVINCING_LINES &&
+            described->lines_in_shape > other->lines_in_shape) ||
            described->lines_in_shape > other->lines_in_shape + CONVINCING_LINES;
 }
 
@@ -113,8 +120,8 @@ static GwScenario *recognise(const Recognition *self, const GwCatalog *catalog, 
         if (is_perfect(read_as(self, catalog->problems[i])))
             return take_outcome(reading_at(self, i), error);
     const guint closest = find_closest(self, 0);
-    const gboolean is_plain = is_flawed_but_plain(reading_at(self, closest));
-    const gboolean fits_in_c = !is_plain && any(self, is_legal, 0);
+    const gboolean fits_in_c =
+        !is_flawed_but_plain(reading_at(self, closest)) && count(self, is_legal, 0) > 0;
     for (guint i = 0; fits_in_c && i < in_c; i++)
         if (is_legal(reading_at(self, i)) && reading_at(self, i)->is_one_line)
             return take_only(self, is_legal, 0, error);
@@ -122,13 +129,16 @@ static GwScenario *recognise(const Recognition *self, const GwCatalog *catalog, 
     g_autoptr(GPtrArray) all = gw_catalog_list(catalog, NULL);
     for (guint i = in_c; i < all->len; i++)
         read_as(self, all->pdata[i]);
-    const gboolean has_described_lines = any(self, is_perfect, in_c);
+    const gboolean has_described_lines = count(self, is_perfect, in_c) > 0;
     if (fits_in_c && !has_described_lines)
         g_array_set_size(self->readings, in_c);
     if (fits_in_c)
         return take_only(self, is_legal, 0, error);
-    if (has_described_lines || (!is_plain && any(self, is_legal, in_c)))
-        return take_only(self, has_described_lines ? is_perfect : is_legal, in_c, error);
+    if (has_described_lines)
+        return take_only(self, is_perfect, in_c, error);
+    /* Almost any numbers make some terrain, so without its lines that is only ever offered. */
+    if (reading_at(self, closest)->lines_in_shape < CONVINCING_LINES && count(self, is_legal, in_c) > 0)
+        return fail_ambiguous(self, is_legal, in_c, error);
     GwReading *described = all->len > in_c ? reading_at(self, find_closest(self, in_c)) : NULL;
     const gboolean blames_described = described != NULL && described->error != NULL &&
                                       resembles_far_more(described, reading_at(self, closest));

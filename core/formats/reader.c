@@ -115,6 +115,12 @@ void gw_reader_rows(GwReader *reader, GwCase *test_case)
     reader->lexer.at_line_start = FALSE;
     const GwToken first = reader->next;
     reader->stopped = !gw_rows_read(&reader->lexer, test_case, &read, &reading->error);
+    for (int role = 0; role < test_case->problem->n_roles && !reader->stopped; role++) {
+        const GwRole *rules = &test_case->problem->roles[role];
+        if (rules->mark != NULL && gw_case_count(test_case, role) == 0)
+            gw_reader_complain(reader, &first,
+                               gw_phrase(_("found no %s in these rows, expected one"), rules->mark).text);
+    }
     reading->good_numbers += (int)read.cells;
     reading->lines_in_shape += reading->in_shape ? read.rows_in_shape : 0;
     reading->in_shape &= read.rows_in_shape == test_case->size;

@@ -17,8 +17,7 @@ typedef struct GwJudgeFormat {
     /* The scenario's cases are finished and have no gaps. */
     void (*write)(const GwScenario *scenario, GString *out);
 
-    /* Whether a word can be one of the output's. NULL if a posted output cannot be compared. */
-    gboolean (*is_answer)(const GwToken *token);
+    gboolean prints_words; /* like those of the samples' answers, so that a posted output can be compared */
     /* Where an answer is more than words: it as words anyway, and back. Both give NULL if they cannot. */
     GStrv (*write_answer)(const GwAnswer *answer);
     GwAnswer *(*read_answer)(GwCase *test_case, char *const *words);

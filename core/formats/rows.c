@@ -233,6 +233,8 @@ gboolean gw_rows_read(GwLexer *lexer, GwCase *test_case, GwRowsRead *read, GErro
     *read = (GwRowsRead){0};
     if (!read_rows(&self, read))
         return FALSE;
+    /* Rows that were strings in a list. */
+    lexer->at += lexer->at < lexer->end && *lexer->at == '\'';
     for (int role = 0; role < test_case->problem->n_roles; role++) {
         const GwRole *rules = &test_case->problem->roles[role];
         if (rules->mark != NULL && gw_case_count(test_case, role) > 0)

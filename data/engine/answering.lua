@@ -208,6 +208,7 @@ local function board_of(rows, columns, ...)
   return board
 end
 
+-- Returns whether it printed anything.
 local function print_lines(value)
   if matrices[value] then
     engine.print_matrix(matrices[value].call, matrices[value])
@@ -217,17 +218,22 @@ local function print_lines(value)
     local words = {}
     for index, part in ipairs(value) do words[index] = word(part) end
     engine.print(table.concat(words, " "))
+    return #words > 0
   else
     expect(not calls[value], _"an answer must be a number or a word, and this is %s", "board:search")
-    for _, part in ipairs(value) do print_lines(part) end
+    local printed = false
+    for _, part in ipairs(value) do printed = print_lines(part) or printed end
+    return printed
   end
+  return true
 end
 
 -- With a number above 0, it is the answer of that mistake.
 function engine.answer(mistake, ...)
   local answer = engine.enter(mistake > 0 and engine.problem.mistakes[mistake].run or engine.problem.answer)
   local lines = table.pack(answer(board_of(...)))
-  for index = 1, math.max(lines.n, 1) do print_lines(lines[index]) end
+  for index = 1, math.max(lines.n, 1) do lines[index] = lines[index] or word(lines[index]) end
+  expect(print_lines(lines), _"the answer is empty")
 end
 
 -- The number of the first promise that the case breaks, or 0.

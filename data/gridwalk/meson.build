@@ -7,7 +7,7 @@ schemas = custom_target(
 )
 
 pages = []
-foreach page : ['start', 'window', 'solution', 'checking', 'inside', 'grading', 'knight', 'beer', 'navigation', 'formats',
+foreach page : ['start', 'window', 'solution', 'checking', 'inside', 'grading', 'problem-files', 'knight', 'beer', 'navigation', 'formats',
                 'commands', 'sandbox', 'installing', 'performance', '../CHANGELOG']
   pages += files('../../docs' / page + '.md')
 endforeach

@@ -230,7 +230,7 @@ static double time_answers(void)
 static void measure_a_solution(const char *problem, const char *source)
 {
     open_window(NULL);
-    gw_window_show_problem(window, gw_catalog_find(&gw_catalog, problem));
+    gw_window_show_problem(window, gw_catalog_find(&gw_catalog, problem, NULL));
     open_file(source_path(source));
     xdo("mousemove 1399 899");
     GwSolution *solution = gw_page_solution(gw_window_page(window));

@@ -23,7 +23,7 @@ static Planted plant(const char *path, const char *name, const char *mistake)
     g_autofree char *problem = g_strndup(file, strcspn(file, "-"));
     return (Planted){.name = g_intern_string(name),
                      .kind = g_intern_string(fields[KIND]),
-                     .problem = gw_catalog_find(&gw_catalog, problem),
+                     .problem = gw_catalog_find(&gw_catalog, problem, NULL),
                      .file = g_intern_string(file),
                      .text = g_intern_string(whole),
                      .line = line,

@@ -5,7 +5,7 @@
 
 GwProgram *build_files(const char *problem, const char *const *paths)
 {
-    const GwCheck check = gw_check_defaults(gw_catalog_find(&gw_catalog, problem));
+    const GwCheck check = gw_check_defaults(gw_catalog_find(&gw_catalog, problem, NULL));
     const GwSubmission submission = {(char **)paths};
     g_autoptr(GError) error = NULL;
     g_autoptr(GwSnapshot) snapshot = gw_snapshot_take(&submission, NULL, NULL, &error);

@@ -5,7 +5,8 @@
 #include "core/formats/posts/passages.h"
 
 #include "core/formats/markup.h"
-#include "core/formats/reader.h"
+#include "core/formats/posts/posted-answer.h"
+#include "core/formats/rows.h"
 
 enum { MOST_COLUMNS = 12, LONGEST_HEADING = 5, LONGEST_LABEL_BYTES = 60, MOST_PASSAGES = 2000 };
 
@@ -39,7 +40,8 @@ typedef struct {
 
 typedef struct {
     const char *text;
-    const GwCatalog *catalog;
+    const GPtrArray *problems;
+    const char *cells; /* the characters of all their terrains */
     GRegex *labels;
     GwPassages found;
     GwPassage *open;
@@ -96,11 +98,19 @@ static gboolean has_any(Span span, const char *characters)
 
 static gboolean is_answer_word(const Finder *self, const GwToken *token)
 {
-    for (int i = 0; i < self->catalog->count; i++)
-        if (self->catalog->problems[i]->format->is_answer != NULL &&
-            self->catalog->problems[i]->format->is_answer(token))
-            return TRUE;
-    return FALSE;
+    g_autofree char *word = NULL;
+    for (guint i = 0; word == NULL && i < self->problems->len; i++)
+        word = gw_posted_answer_word(self->problems->pdata[i], token);
+    return word != NULL;
+}
+
+/* A packed row of a terrain, which would pass for a word or a comment. */
+static gboolean is_row_of_cells(const Finder *self, Span line)
+{
+    const char *start = line.start + strspn(line.start, " ");
+    const char *end = start + strspn(start, self->cells);
+    return self->follows_numbers && self->open != NULL && start + strspn(start, "-0123456789") < end &&
+           end + strspn(end, " ") >= line.end;
 }
 
 static gboolean says_something(const GwToken *token)
@@ -288,11 +298,15 @@ static void take_text_line(Finder *self, Span row)
     for (Span rest = row; rest.start <= rest.end;) {
         Span line = take_until(&rest, BREAKS);
         const char *first = line.start + strspn(line.start, " \t");
-        if (first < line.end && *first == '#') {
+        const gboolean is_row = !is_comment && is_row_of_cells(self, line);
+        if (first < line.end && *first == '#' && !is_row) {
             line.start = MIN(first + strspn(first, "#/ "), line.end);
             is_comment = TRUE;
         }
-        take_line(self, line, is_comment);
+        if (is_row)
+            add_line(self, self->open, line);
+        else
+            take_line(self, line, is_comment);
         if (*line.end == GW_WALL) {
             self->open = NULL;
             self->follows_numbers = FALSE;
@@ -330,13 +344,18 @@ static void blank_marks(char *text)
     }
 }
 
-GwPassages gw_passages_find(const char *text, gsize size, const GwCatalog *catalog)
+GwPassages gw_passages_find(const char *text, gsize size, const GPtrArray *problems)
 {
+    g_autoptr(GString) cells = g_string_new(NULL);
+    for (guint i = 0; i < problems->len; i++) {
+        g_autofree char *characters = gw_rows_characters(problems->pdata[i]);
+        g_string_append(cells, characters);
+    }
     g_auto(GwPlainPost) post = gw_markup_read(text, size);
     char *plain = post.text->str;
     blank_marks(plain);
     g_autoptr(GRegex) labels = g_regex_new(label_pattern, G_REGEX_CASELESS, 0, NULL);
-    Finder self = {plain, catalog, labels, {g_ptr_array_new_with_free_func(passage_free)}};
+    Finder self = {plain, problems, cells->str, labels, {g_ptr_array_new_with_free_func(passage_free)}};
     for (Span rest = {plain, plain + post.text->len};
          rest.start < rest.end && self.found.passages->len <= MOST_PASSAGES;)
         take_text_line(&self, take_until(&rest, "\n"));

@@ -22,7 +22,7 @@ typedef struct {
 } GwPassages;
 
 /* In one pass. The text is valid UTF-8. */
-GwPassages gw_passages_find(const char *text, gsize size, const GwCatalog *catalog);
+GwPassages gw_passages_find(const char *text, gsize size, const GPtrArray *problems);
 void gw_passages_clear(GwPassages *passages);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwPassages, gw_passages_clear)
 

@@ -2,14 +2,41 @@
 
 #include "core/formats/reader.h"
 #include "core/model/result.h"
+#include "core/model/statement.h"
 
-/* A word for each piece in focus, or else one for the case. */
-static int count_words(const GwCase *test_case)
+static char *find_in_answer(const char *answer, const GwToken *token)
 {
-    const GwProblem *problem = test_case->problem;
-    return problem->format->is_answer == NULL ? 0
-           : problem->focus_role >= 0         ? gw_case_count(test_case, problem->focus_role)
-                                              : 1;
+    const gsize length = (gsize)(token->end - token->start);
+    GwLexer lexer = {answer, answer, answer + strlen(answer), TRUE};
+    for (GwToken word = gw_lexer_next(&lexer); word.kind != GW_TOKEN_END; word = gw_lexer_next(&lexer)) {
+        if (word.kind == GW_TOKEN_NUMBER && token->kind == GW_TOKEN_NUMBER)
+            return g_strdup_printf("%" G_GINT64_FORMAT, token->value);
+        if ((gsize)(word.end - word.start) == length &&
+            g_ascii_strncasecmp(word.start, token->start, length) == 0)
+            return g_strndup(word.start, length);
+    }
+    return NULL;
+}
+
+char *gw_posted_answer_word(const GwProblem *problem, const GwToken *token)
+{
+    char *word = NULL;
+    for (const GwBlock *block = problem->statement;
+         problem->format->prints_words && word == NULL && block->kind != GW_BLOCK_END; block++)
+        word = block->kind == GW_BLOCK_SAMPLE ? find_in_answer(block->answer, token) : NULL;
+    return word;
+}
+
+static int count_words(GwCase *test_case)
+{
+    g_autoptr(GwScenario) alone = gw_scenario_of_case(test_case);
+    g_autoptr(GString) output = g_string_new(NULL);
+    int words = 0;
+    if (alone->problem->format->prints_words &&
+        alone->problem->solver->judge(alone, GW_DEPTH_ANSWER, output, NULL))
+        for (const char *at = output->str; *(at += strspn(at, " \n")) != '\0'; at += strcspn(at, " \n"))
+            words++;
+    return words;
 }
 
 int gw_posted_answer_length(const GwScenario *scenario)
@@ -21,7 +48,7 @@ int gw_posted_answer_length(const GwScenario *scenario)
 }
 
 typedef struct {
-    int case_index, word;
+    int case_index, word, n_words;
     GwPhrase given, right;
 } Difference;
 
@@ -33,12 +60,12 @@ static gboolean find_difference(const GwScenario *scenario, Difference *differen
     for (int i = 0; i < gw_scenario_count(scenario); i++) {
         const GwAnswer *answer = gw_notes_answer(&scenario->notes, gw_scenario_case(scenario, i), i);
         char **given = answer != NULL ? answer->words : NULL;
-        for (int word = 0; word < count_words(gw_scenario_case(scenario, i)); word++) {
+        for (int word = 0, n_words = count_words(gw_scenario_case(scenario, i)); word < n_words; word++) {
             right += strspn(right, " \n");
             const gsize length = strcspn(right, " \n");
             if (given != NULL &&
                 (*given == NULL || strlen(*given) != length || memcmp(*given, right, length) != 0)) {
-                *difference = (Difference){i, word,
+                *difference = (Difference){i, word, n_words,
                                            *given != NULL ? gw_excerpt(*given, strlen(*given))
                                                           : gw_phrase("%s", _("nothing")),
                                            gw_excerpt(right, length)};
@@ -69,21 +96,18 @@ gboolean gw_posted_answer_keep(GwScenario *scenario, char *const *words, int cou
     Difference difference = {0};
     notes->shows_answer = find_difference(scenario, &difference);
     notes->case_index = difference.case_index;
-    notes->focus = difference.word;
+    notes->focus = scenario->problem->focus_role >= 0 ? difference.word : 0;
     return !notes->shows_answer;
 }
 
 char *gw_posted_answer_difference(const GwScenario *scenario)
 {
-    const GwProblem *problem = scenario->problem;
     Difference difference = {0};
     if (!gw_notes_are_posted(&scenario->notes) || !gw_scenario_check_finished(scenario, NULL) ||
         !find_difference(scenario, &difference))
         return NULL;
-    const GwPhrase subject =
-        problem->focus_role >= 0
-            ? gw_problem_piece_name(problem, (GwPiece){problem->focus_role, difference.word})
-            : gw_phrase(_("Case %d"), difference.case_index + 1);
+    const GwPhrase subject = gw_word_name(gw_scenario_case(scenario, difference.case_index),
+                                          difference.case_index, difference.word, difference.n_words);
     return g_strdup_printf(_("%s: the post says %s, right is %s."), subject.text, difference.given.text,
                            difference.right.text);
 }

@@ -6,6 +6,7 @@
 #include "core/formats/posts/passages.h"
 #include "core/formats/posts/posted-answer.h"
 #include "core/formats/reader.h"
+#include "core/model/contest.h"
 
 /* With fewer lines of words it is no post, and with fewer bytes a passage is too short to be even a flawed
  * input. */
@@ -17,6 +18,7 @@ typedef struct {
     const GwCatalog *catalog;
     const GwProblem *problem; /* or NULL */
     GwContents *contents;
+    const GPtrArray *problems; /* all of the catalog's */
     guint first_of_group; /* the inputs of the last passage that had any, which the next answer is about */
     gboolean has_other_answers;
     GError *error;
@@ -36,11 +38,10 @@ static GPtrArray *words_of(GwLexer lexer, const GwProblem *problem)
 {
     g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
     for (GwToken token = gw_lexer_next(&lexer); token.kind != GW_TOKEN_END; token = gw_lexer_next(&lexer)) {
-        if (problem->format->is_answer == NULL || !problem->format->is_answer(&token))
+        char *word = gw_posted_answer_word(problem, &token);
+        if (word == NULL)
             return NULL;
-        g_ptr_array_add(words, token.kind == GW_TOKEN_NUMBER
-                                   ? g_strdup_printf("%" G_GINT64_FORMAT, token.value)
-                                   : g_ascii_strdown(token.start, token.end - token.start));
+        g_ptr_array_add(words, word);
     }
     return g_steal_pointer(&words);
 }
@@ -89,18 +90,27 @@ static gboolean add_input(Post *self, const GwPassage *passage, const char *star
                       _("found more than %d inputs, which is the limit for one text"), GW_MOST_POSTED_INPUTS);
 }
 
+/* Most texts start with a tiny terrain of some problem, so one that nobody named must be the contest's. */
+static gboolean is_convincing(const Post *self, const GwReading *reading, gboolean has_no_count)
+{
+    if (self->problem == NULL && gw_catalog_index(self->catalog, reading->problem) < 0)
+        return reading->in_shape && gw_contest_allows(reading->scenario);
+    return reading->in_shape || (reading->is_one_line && !has_no_count);
+}
+
 /* The input that the text starts with, if just one problem has those lines. `rest` gets the line after it. */
 static GwScenario *read_start(const Post *self, GwLexer lexer, gboolean has_no_count, const char **rest)
 {
     GwScenario *found = NULL;
     int fitting = 0;
-    for (int i = 0; i < self->catalog->count; i++) {
-        const GwProblem *problem = self->catalog->problems[i];
-        if ((self->problem != NULL && problem != self->problem) || (has_no_count && problem->max_cases == 1))
+    for (int i = 0; i < (int)self->problems->len; i++) {
+        const GwProblem *problem = self->problems->pdata[i];
+        if ((self->problem != NULL && problem != self->problem) ||
+            (has_no_count &&
+             (problem->max_cases == 1 || (self->problem == NULL && i >= self->catalog->count))))
             continue;
         GwReading reading = gw_read_start_as(problem, lexer, has_no_count);
-        if (reading.scenario != NULL && (reading.in_shape || (reading.is_one_line && !has_no_count)) &&
-            fitting++ == 0) {
+        if (reading.scenario != NULL && is_convincing(self, &reading, has_no_count) && fitting++ == 0) {
             found = g_steal_pointer(&reading.scenario);
             *rest = reading.rest;
         }
@@ -205,6 +215,11 @@ static gboolean take_passage(Post *self, const GwPassage *passage)
         return TRUE;
     }
 
+    /* A few numbers in a sentence or in code make some small terrain more often than not. */
+    if (self->problem == NULL && self->catalog->shelf != NULL && passage->label != GW_LABEL_INPUT &&
+        (!passage->stands_out || passage->starts->len == 1))
+        return TRUE;
+
     g_autoptr(GError) why_not = NULL;
     if (take_inputs(self, passage, &why_not) || self->error != NULL)
         return self->error == NULL;
@@ -244,11 +259,12 @@ static char *describe(const Post *self)
     return g_string_free(out, out->len == 0);
 }
 
-gboolean gw_post_read(GBytes *text, const GwCatalog *catalog, const GwProblem *problem, GwContents *contents,
-                      GError **error)
+static gboolean read_post(GBytes *text, const GwCatalog *catalog, const GwProblem *problem,
+                          GwContents *contents, GError **error)
 {
-    Post self = {gw_lexer(text).text, g_bytes_get_size(text), catalog, problem, contents};
-    g_auto(GwPassages) found = gw_passages_find(self.text, self.size, catalog);
+    g_autoptr(GPtrArray) problems = gw_catalog_list(catalog, NULL);
+    Post self = {gw_lexer(text).text, g_bytes_get_size(text), catalog, problem, contents, problems};
+    g_auto(GwPassages) found = gw_passages_find(self.text, self.size, problems);
     contents->other_lines = found.other_lines;
     for (guint i = 0; i < found.passages->len; i++) {
         if (take_passage(&self, found.passages->pdata[i]))
@@ -261,4 +277,30 @@ gboolean gw_post_read(GBytes *text, const GwCatalog *catalog, const GwProblem *p
     if (contents->scenarios->len == 0 && found.other_lines >= SHORTEST_POST)
         gw_fail(error, GW_ERROR_INPUT, _("there is no input in this post"));
     return contents->scenarios->len > 0;
+}
+
+/* The problems in C come first. So many numbers make a terrain that they would be lost among the rest. */
+gboolean gw_post_read(GBytes *text, const GwCatalog *catalog, const GwProblem *problem, GwContents *contents,
+                      GError **error)
+{
+    const GwCatalog in_c = {catalog->problems, catalog->count};
+    if (problem != NULL)
+        return read_post(text, gw_catalog_index(catalog, problem) >= 0 ? &in_c : catalog, problem, contents,
+                         error);
+    g_autoptr(GError) failure = NULL;
+    g_autoptr(GError) with_files = NULL;
+    if (read_post(text, &in_c, NULL, contents, &failure))
+        return TRUE;
+    /* An input of one of them, with something wrong after it, is still that. */
+    if (contents->offered == 0 && contents->scenarios->len == 0) {
+        g_clear_pointer(&contents->left_out, g_free);
+        if (read_post(text, catalog, NULL, contents, &with_files))
+            return TRUE;
+    }
+    const gboolean got_further =
+        with_files != NULL && (failure == NULL || with_files->code == GW_ERROR_AMBIGUOUS ||
+                               gw_error_location(with_files).line > gw_error_location(failure).line);
+    if (got_further || failure != NULL)
+        g_propagate_error(error, got_further ? g_steal_pointer(&with_files) : g_steal_pointer(&failure));
+    return FALSE;
 }

@@ -82,14 +82,7 @@ static void write_input(const GwScenario *scenario, GString *out)
     }
 }
 
-static gboolean is_answer(const GwToken *token)
-{
-    const gsize length = (gsize)(token->end - token->start);
-    const char *word = length == strlen("sad") ? "sad" : "happy";
-    return length == strlen(word) && g_ascii_strncasecmp(token->start, word, length) == 0;
-}
-
-static const GwJudgeFormat format = {.read = read_input, .write = write_input, .is_answer = is_answer};
+static const GwJudgeFormat format = {.read = read_input, .write = write_input, .prints_words = TRUE};
 
 /* One place in each block of a 5×3 town, so that they never heap up and the verdict could go either way. */
 static void scatter(GwCase *town, GRand *random)

@@ -131,7 +131,9 @@ static void read_input(GwReader *reader, GwScenario *scenario)
     const int cases = problem->cases == GW_CASES_COUNTED ? gw_reader_case_count(reader)
                       : problem->cases == GW_CASES_ONE   ? 1
                                                          : G_MAXINT;
-    for (int i = 0; i < cases && (i == 0 ? !gw_reader_has_failed(reader) : gw_reader_going(reader)); i++)
+    for (int i = 0; i < cases && (problem->cases == GW_CASES_COUNTED ? gw_reader_going(reader)
+                                                                     : !gw_reader_has_failed(reader));
+         i++)
         if (!read_case(reader, problem, problem->cases == GW_CASES_UNTIL_ZEROS && i > 0))
             return;
 }
@@ -182,12 +184,7 @@ static void write_input(const GwScenario *scenario, GString *out)
         g_string_append(out, left > 1 ? "0 " : "0\n");
 }
 
-static gboolean is_answer(const GwToken *token)
-{
-    return token->kind == GW_TOKEN_NUMBER;
-}
-
-const GwJudgeFormat gw_grid_format = {.read = read_input, .write = write_input, .is_answer = is_answer};
+const GwJudgeFormat gw_grid_format = {.read = read_input, .write = write_input, .prints_words = TRUE};
 
 static void check_footing(const GwCase *test_case, const char *name, GwPoint cell, const GwTile *footing,
                           GPtrArray *sentences)

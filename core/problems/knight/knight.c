@@ -51,12 +51,7 @@ static void write_input(const GwScenario *scenario, GString *out)
     gw_write_pieces(test_case, GW_ROLE_TARGET, out);
 }
 
-static gboolean is_answer(const GwToken *token)
-{
-    return token->kind == GW_TOKEN_NUMBER;
-}
-
-static const GwJudgeFormat format = {.read = read_input, .write = write_input, .is_answer = is_answer};
+static const GwJudgeFormat format = {.read = read_input, .write = write_input, .prints_words = TRUE};
 
 static void find_breaches(const GwCase *test_case, GPtrArray *sentences)
 {

@@ -169,7 +169,7 @@ static void count_tries(GwCheckProgress progress, gpointer tries)
 static void the_case_to_blame_is_tried_alone_first(void)
 {
     int tries = 0;
-    GwCheck check = gw_check_defaults(gw_catalog_find(&gw_catalog, "navigation"));
+    GwCheck check = gw_check_defaults(gw_catalog_find(&gw_catalog, "navigation", NULL));
     check.limits.is_confined = FALSE;
     check.budget_ms = 60000;
     check.on_progress = count_tries;

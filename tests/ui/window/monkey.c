@@ -91,7 +91,7 @@ static void start_a_check(GRand *random)
 
 static void look_inside(GRand *random)
 {
-    gw_window_show_problem(window, gw_catalog_find(&gw_catalog, "knight"));
+    gw_window_show_problem(window, gw_catalog_find(&gw_catalog, "knight", NULL));
     open_file(scratch("wise.py"));
     settle();
     gtk_widget_activate_action(GTK_WIDGET(window), "win.run", NULL);
