@@ -121,7 +121,7 @@ static void no_reading_lies_under_a_piece(void)
     cairo_t *cr = cairo_create(image);
     g_auto(GwPen) pen = gw_pen(cr, gw_palette(GW_THEME_LIGHT));
     pen.viewport = (GwViewport){{.x = 5, .y = 5, .scale = CELL}, {0, 0, SIDE, SIDE}};
-    gw_paint_reading_letters(&pen, navigation, (GwCells){{0, 9}, {0, 9}}, GW_LETTERS_BY_STRETCH,
+    gw_paint_reading_letters(&pen, navigation, (GwCellBlock){{0, 9}, {0, 9}}, GW_LETTERS_BY_STRETCH,
                              navigation->bruno);
     cairo_surface_flush(image);
     int painted = 0;

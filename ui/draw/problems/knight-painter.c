@@ -5,10 +5,10 @@
 
 #include "core/problems/knight/solver.h"
 #include "ui/draw/problems/knight-legend.h"
-#include "ui/draw/problems/knight-pieces.h"
 #include "ui/draw/problems/knight-queue.h"
-#include "ui/draw/problems/knight-sweep.h"
+#include "ui/draw/scene/pieces.h"
 #include "ui/draw/scene/sweep-painter.h"
+#include "ui/draw/scene/swept-counts.h"
 #include "ui/draw/tools/cells.h"
 #include "ui/draw/tools/lettering.h"
 #include "ui/draw/tools/lines.h"
@@ -67,7 +67,7 @@ static GwColour colour_of_square(GwPoint square, gconstpointer data)
                            : board->plain[dark];
 }
 
-static void paint_squares(Board *board, GwCells cells)
+static void paint_squares(Board *board, GwCellBlock cells)
 {
     const GwPalette *palette = board->pen->palette;
     const double chequer = board->cell >= CELL_FOR_CHEQUERS;
@@ -95,7 +95,7 @@ static void sketch_frontier(GwPen *pen, GwPixel at, double radius, gconstpointer
     gw_stroke(pen, pen->palette->ink, 1.5);
 }
 
-static void paint_distances(Board *board, GwCells cells)
+static void paint_distances(Board *board, GwCellBlock cells)
 {
     GwPen *pen = board->pen;
     const gboolean wanted = (board->scene->step != GW_STEP_RESULT
@@ -366,7 +366,7 @@ static GwPixel knight_at_step(const Board *board, int step)
                                                           : board->result->map.knight);
 }
 
-static void set_up_search(Board *board, GwCells cells)
+static void set_up_search(Board *board, GwCellBlock cells)
 {
     const int step = board->scene->step;
     board->marked = board->frontier = G_MAXINT;
@@ -384,7 +384,7 @@ static void paint(GwPen *pen, const GwScene *scene)
 {
     const GwCase *pieces = scene->query->test_case;
     const GwRange all = {1, pieces->size};
-    const GwCells cells = gw_cells_visible(&pen->viewport, all);
+    const GwCellBlock cells = gw_cells_visible(&pen->viewport, all);
     const gboolean has_knight = gw_case_count(pieces, GW_ROLE_KNIGHT) > 0;
     Board board = {
         .pen = pen,

@@ -53,7 +53,7 @@ static double ring_radius(const GwPen *pen)
 static void paint_ground(GwPen *pen, const GwScene *scene)
 {
     const Board board = board_of(pen, scene);
-    const GwCells cells = gw_cells_visible(&pen->viewport, (GwRange){1, board.size});
+    const GwCellBlock cells = gw_cells_visible(&pen->viewport, (GwRange){1, board.size});
     const double cell = pen->viewport.camera.scale;
     gw_cells_paint(pen, cells, colour_of_square, &board);
 
@@ -71,7 +71,7 @@ static void paint_ground(GwPen *pen, const GwScene *scene)
 static void paint_marks(GwPen *pen, const GwScene *scene)
 {
     const Board board = board_of(pen, scene);
-    const GwCells cells = gw_cells_visible(&pen->viewport, (GwRange){1, board.size});
+    const GwCellBlock cells = gw_cells_visible(&pen->viewport, (GwRange){1, board.size});
     const double cell = pen->viewport.camera.scale;
     const double size = cell >= CELL_FOR_NUMBERS
                             ? gw_number_size((guint32)((const GwKnightResult *)scene->result)->farthest,

@@ -2,7 +2,9 @@
 #include "core/inside/stories.h"
 #include "core/inside/story.h"
 #include "core/problems/catalog.h"
+#include "core/problems/grid/grid.h"
 #include "ui/draw/problems/beer-painter.h"
+#include "ui/draw/problems/grid/painter.h"
 #include "ui/draw/problems/knight-painter.h"
 #include "ui/draw/problems/navigation/painter.h"
 #include "ui/draw/scene/inside.h"
@@ -12,6 +14,8 @@ static const GwPainter *const painters[] = {&gw_navigation_painter, &gw_knight_p
 
 const GwPainter *gw_painter_for(const GwProblem *problem)
 {
+    if (gw_grid_problem(problem) != NULL)
+        return &gw_grid_painter;
     const GwPainter *painter = painters[gw_catalog_index(&gw_catalog, problem)];
     g_assert(painter->problem == problem);
     return painter;

@@ -24,7 +24,7 @@ static int list_items(const GwQuery *query, gboolean at_a_step, GwLegendItem *it
     if (story != NULL)
         return story->legend(query, items);
     const int count = gw_painter_for(query->test_case->problem)->legend(query, items);
-    return count + (gw_query_shows_sweep(query) ? gw_sweep_legend(items + count) : 0);
+    return count + (gw_query_shows_sweep(query) ? gw_sweep_legend(query, items + count) : 0);
 }
 
 /* Returns its width, which is the same whoever's it is. With no scene, it only measures. */
@@ -63,7 +63,8 @@ static double flow(GwPen *pen, const GwQuery *query, gboolean at_a_step, const G
             next = (GwPixel){0, next.y + ROW};
         if (scene != NULL) {
             const GwPixel left = {area.x + next.x, area.y + next.y + ROW / 2.0};
-            items[i].sketch(pen, (GwPixel){left.x + sketch_width / 2, left.y}, SKETCH, scene);
+            items[i].sketch(pen, (GwPixel){left.x + sketch_width / 2, left.y}, SKETCH,
+                            items[i].data != NULL ? items[i].data : scene);
             gw_text(pen, items[i].text, font, (GwPixel){left.x + sketch_width + 6, left.y},
                     (GwPixel){0, 0.5});
         }

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "ui/draw/tools/lettering.h"
+
 static const double smallest_hit_radius = 7;
 
 GwScene gw_scene(const GwResult *result, int step)
@@ -66,6 +68,21 @@ void gw_sketch_line(GwPen *pen, GwPixel at, double radius, GwColour colour, gboo
         cairo_line_to(pen->cr, at.x + side * radius, at.y);
     }
     gw_stroke(pen, colour, 3);
+}
+
+void gw_sketch_ramp(GwPen *pen, GwPixel at, double radius, int most)
+{
+    const GwRect bar = {at.x - GW_RAMP_STRETCH * radius, at.y - radius, 2 * GW_RAMP_STRETCH * radius,
+                        2 * radius};
+    for (int i = 0; i < 2 * GW_RAMP_STRETCH; i++) {
+        gw_path_rect(pen, (GwRect){bar.x + i * radius, bar.y, bar.width - i * radius, bar.height});
+        gw_fill(pen, gw_palette_ramp(pen->palette, i / (2.0 * GW_RAMP_STRETCH - 1)));
+    }
+    const GwFont font = {10, FALSE, gw_colour_ink_on(gw_palette_ramp(pen->palette, 1))};
+    gw_text(pen, "0", (GwFont){10, FALSE, gw_colour_ink_on(gw_palette_ramp(pen->palette, 0))},
+            (GwPixel){bar.x + 4, at.y}, (GwPixel){0, 0.5});
+    if (most >= 0)
+        gw_text(pen, gw_number(most).text, font, (GwPixel){bar.x + bar.width - 4, at.y}, (GwPixel){1, 0.5});
 }
 
 void gw_paint_overlay(GwPen *pen, const GwScene *scene)

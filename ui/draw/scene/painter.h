@@ -45,11 +45,12 @@ typedef struct {
 
 typedef struct {
     const char *text; /* translated */
-    GwSketch sketch;  /* gets the scene as its data */
+    GwSketch sketch;  /* gets `data`, or else the scene */
     double stretch;   /* how many times wider than tall the sketch is; 0 for square */
+    gconstpointer data;
 } GwLegendItem;
 
-enum { GW_MOST_LEGEND_ITEMS = 12 };
+enum { GW_MOST_LEGEND_ITEMS = 24 };
 
 /* At a step of a story, the problem's painter draws just the ground and the pieces, and this the rest. */
 typedef struct {
@@ -72,13 +73,15 @@ typedef struct {
 } GwProofPainter;
 
 typedef struct {
-    const GwProblem *problem;
+    const GwProblem *problem; /* NULL for the one that paints every problem file */
     /* The region that "fit" shows. */
     GwRect (*extent)(const GwQuery *query);
     GwSpot (*spot)(const GwCase *test_case, const GwViewport *viewport, GwPiece piece);
     void (*paint)(GwPen *pen, const GwScene *scene);
-    /* A piece of each role, for buttons and legends. The data is not used. */
+    /* A piece of each role, for buttons and legends. The data is the GwRole, which only problem files need.
+     */
     GwSketch roles[GW_MAX_ROLES];
+    GwSketch tile; /* likewise, with a GwTile; NULL where there is no terrain */
     /* Returns how many items it wrote. They must ignore the result, or the board would jump in a drag. */
     int (*legend)(const GwQuery *query, GwLegendItem *items);
     /* Fills a column beside the board. NULL if the problem has nothing to put there. */
@@ -108,3 +111,6 @@ void gw_sketch_spotlight(GwPen *pen, GwPixel at, double radius, gconstpointer da
 
 /* For legends. */
 void gw_sketch_line(GwPen *pen, GwPixel at, double radius, GwColour colour, gboolean dashed);
+/* The colours of distances, from 0 to `most`, which is left out if negative. */
+enum { GW_RAMP_STRETCH = 6 };
+void gw_sketch_ramp(GwPen *pen, GwPixel at, double radius, int most);

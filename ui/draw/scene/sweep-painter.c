@@ -135,9 +135,11 @@ static void sketch_unanswered(GwPen *pen, GwPixel at, double radius, gconstpoint
     hatch(pen, GW_PROBE_UNANSWERED, 0.45);
 }
 
-int gw_sweep_legend(GwLegendItem *items)
+int gw_sweep_legend(const GwQuery *query, GwLegendItem *items)
 {
-    items[0] = (GwLegendItem){_("Wrong if moved here"), sketch_wrong};
+    const gboolean flips = query->test_case->problem->swept_role < 0;
+    items[0] =
+        (GwLegendItem){flips ? _("Wrong if this cell is flipped") : _("Wrong if moved here"), sketch_wrong};
     items[1] = (GwLegendItem){_("No answer"), sketch_unanswered};
     return 2;
 }

@@ -10,4 +10,4 @@ const GwSweep *gw_scene_sweep(const GwScene *scene);
 void gw_paint_sweep(GwPen *pen, const GwScene *scene);
 void gw_label_sweep(GwPen *pen, const GwScene *scene);
 
-int gw_sweep_legend(GwLegendItem *items);
+int gw_sweep_legend(const GwQuery *query, GwLegendItem *items);

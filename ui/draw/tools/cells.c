@@ -13,11 +13,16 @@ static GwRange visible_part(double start, double length, GwRange range)
                      (gint32)CLAMP(round(start + length), range.min - 1, range.max)};
 }
 
-GwCells gw_cells_visible(const GwViewport *viewport, GwRange range)
+GwCellBlock gw_cells_visible_of(const GwViewport *viewport, GwRegion region)
 {
     const GwRect visible = gw_viewport_visible(viewport);
-    return (GwCells){visible_part(visible.x, visible.width, range),
-                     visible_part(visible.y, visible.height, range)};
+    return (GwCellBlock){visible_part(visible.x, visible.width, region.x),
+                         visible_part(visible.y, visible.height, region.y)};
+}
+
+GwCellBlock gw_cells_visible(const GwViewport *viewport, GwRange range)
+{
+    return gw_cells_visible_of(viewport, (GwRegion){range, range});
 }
 
 GwRect gw_cells_rect(const GwViewport *viewport, GwRange columns, GwRange rows)
@@ -34,13 +39,13 @@ static int length_of(GwRange range)
     return MAX(range.max - range.min + 1, 0);
 }
 
-static gboolean is_drawn_as_shapes(const GwPen *pen, GwCells cells)
+static gboolean is_drawn_as_shapes(const GwPen *pen, GwCellBlock cells)
 {
     const int most = pen->embed_cells != NULL ? MOST_CELLS_WHEN_SMALL : GW_MOST_VECTOR_CELLS;
     return pen->is_vector && (gint64)length_of(cells.columns) * length_of(cells.rows) <= most;
 }
 
-int gw_cells_stride(const GwPen *pen, GwCells cells)
+int gw_cells_stride(const GwPen *pen, GwCellBlock cells)
 {
     if (is_drawn_as_shapes(pen, cells))
         return 1;
@@ -50,7 +55,7 @@ int gw_cells_stride(const GwPen *pen, GwCells cells)
 }
 
 /* Each run of one colour overlaps the next a little, or viewers would show hairlines between them. */
-static void paint_shapes(GwPen *pen, GwCells cells, GwCellColour colour_of, gconstpointer data)
+static void paint_shapes(GwPen *pen, GwCellBlock cells, GwCellColour colour_of, gconstpointer data)
 {
     const double overlap = fmin(0.5, pen->viewport.camera.scale / 4);
     for (int y = cells.rows.min; y <= cells.rows.max; y++) {
@@ -84,7 +89,7 @@ static cairo_surface_t *enlarge(cairo_surface_t *image, int times)
     return large;
 }
 
-static void paint_image(GwPen *pen, GwCells cells, GwCellColour colour_of, gconstpointer data)
+static void paint_image(GwPen *pen, GwCellBlock cells, GwCellColour colour_of, gconstpointer data)
 {
     const int stride = gw_cells_stride(pen, cells);
     const int width = (length_of(cells.columns) + stride - 1) / stride;
@@ -125,7 +130,7 @@ static void paint_image(GwPen *pen, GwCells cells, GwCellColour colour_of, gcons
     cairo_surface_destroy(image);
 }
 
-void gw_cells_paint(GwPen *pen, GwCells cells, GwCellColour colour_of, gconstpointer data)
+void gw_cells_paint(GwPen *pen, GwCellBlock cells, GwCellColour colour_of, gconstpointer data)
 {
     if (length_of(cells.columns) == 0 || length_of(cells.rows) == 0)
         return;
@@ -135,7 +140,7 @@ void gw_cells_paint(GwPen *pen, GwCells cells, GwCellColour colour_of, gconstpoi
         paint_image(pen, cells, colour_of, data);
 }
 
-void gw_cells_rule(GwPen *pen, GwCells cells, GwColour colour, double opacity)
+void gw_cells_rule(GwPen *pen, GwCellBlock cells, GwColour colour, double opacity)
 {
     const GwRect rect = gw_cells_rect(&pen->viewport, cells.columns, cells.rows);
     const double cell = pen->viewport.camera.scale;

@@ -8,19 +8,20 @@ enum { GW_MOST_VECTOR_CELLS = 40000 };
 
 typedef struct {
     GwRange columns, rows; /* empty when min > max */
-} GwCells;
+} GwCellBlock;
 
 /* Those of these rows and columns that are in view. */
-GwCells gw_cells_visible(const GwViewport *viewport, GwRange range);
+GwCellBlock gw_cells_visible(const GwViewport *viewport, GwRange range);
+GwCellBlock gw_cells_visible_of(const GwViewport *viewport, GwRegion region);
 
 /* The pixels that a square block of cells covers, cut down to about the view. */
 GwRect gw_cells_rect(const GwViewport *viewport, GwRange columns, GwRange rows);
 
 /* Where cells are smaller than a pixel or two, one in so many is asked for its colour. */
-int gw_cells_stride(const GwPen *pen, GwCells cells);
+int gw_cells_stride(const GwPen *pen, GwCellBlock cells);
 
 typedef GwColour (*GwCellColour)(GwPoint cell, gconstpointer data);
-void gw_cells_paint(GwPen *pen, GwCells cells, GwCellColour colour_of, gconstpointer data);
+void gw_cells_paint(GwPen *pen, GwCellBlock cells, GwCellColour colour_of, gconstpointer data);
 
 /* Thin lines between the cells. */
-void gw_cells_rule(GwPen *pen, GwCells cells, GwColour colour, double opacity);
+void gw_cells_rule(GwPen *pen, GwCellBlock cells, GwColour colour, double opacity);

@@ -16,7 +16,7 @@ typedef struct {
     GwPen *pen;
     const GwNavigationResult *result;
     const GwAnnaStep *step;
-    GwCells cells;
+    GwCellBlock cells;
     double cell;
 } Island;
 
@@ -66,7 +66,7 @@ static GwColour colour_of_cell(GwPoint cell, gconstpointer data)
 static void paint_tiles(const Island *island)
 {
     GwPen *pen = island->pen;
-    const GwCells cells = island->cells;
+    const GwCellBlock cells = island->cells;
     GwLines borders = gw_lines(pen);
     for (int across = 0; across <= 1; across++) {
         const GwRange along = across ? cells.rows : cells.columns;

@@ -117,7 +117,7 @@ static GwColour shade_of(const GwPalette *palette, GwColour ground, double part)
     return gw_colour_mix(gw_colour_mix(ground, palette->card, 0.3), palette->ink, 0.2 * part);
 }
 
-static void paint_cell_colours(Island *island, GwCells cells)
+static void paint_cell_colours(Island *island, GwCellBlock cells)
 {
     const GwPalette *palette = island->pen->palette;
     for (int i = 0; island->colours_all && i < GW_VIEW_CELLS; i++)
@@ -146,7 +146,7 @@ static void choose_cloths(Island *island)
     }
 }
 
-static void paint_flags(const Island *island, GwCells cells)
+static void paint_flags(const Island *island, GwCellBlock cells)
 {
     GwPen *pen = island->pen;
     const double rise = island->has_flags ? GW_FLAG_RISE * island->cell : 0;
@@ -173,7 +173,7 @@ static void paint_flags(const Island *island, GwCells cells)
     }
 }
 
-static void paint_arrows(const Island *island, GwCells inland)
+static void paint_arrows(const Island *island, GwCellBlock inland)
 {
     GArray *places[GW_N_ACTIONS + 1];
     for (int action = 0; action <= GW_N_ACTIONS; action++)
@@ -189,7 +189,7 @@ static void paint_arrows(const Island *island, GwCells inland)
 }
 
 /* Every cell where a user's Bruno errs, for any candidate, and the one that the verdict is about. */
-static void paint_faults(const Island *island, GwCells inland)
+static void paint_faults(const Island *island, GwCellBlock inland)
 {
     const GwNavigationResult *result = island->result;
     g_autoptr(GArray) places = gw_pixels_new();
@@ -297,8 +297,8 @@ static void paint_result(Island *island)
     GwPen *pen = island->pen;
     const GwNavigationResult *result = island->result;
     const GwQuery *query = island->scene->query;
-    const GwCells cells = gw_cells_visible(&pen->viewport, (GwRange){0, island->size - 1});
-    const GwCells inland = gw_cells_visible(&pen->viewport, (GwRange){1, island->size - 2});
+    const GwCellBlock cells = gw_cells_visible(&pen->viewport, (GwRange){0, island->size - 1});
+    const GwCellBlock inland = gw_cells_visible(&pen->viewport, (GwRange){1, island->size - 2});
     const guint32 largest = (guint32)result->grade.largest_flag;
     island->party = result->base.query.focus;
     island->colours_all = gw_query_shows(query, GW_LAYER_SLOTS) && result->strategy != NULL;

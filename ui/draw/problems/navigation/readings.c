@@ -26,7 +26,7 @@ static char reading_at(const GwNavigationResult *result, GwPoint cell)
 }
 
 /* The runs of one reading, in the rows that carry the party. */
-static GArray *find_stretches(const GwNavigationResult *result, GwCells cells, gboolean in_all_rows)
+static GArray *find_stretches(const GwNavigationResult *result, GwCellBlock cells, gboolean in_all_rows)
 {
     GArray *stretches = g_array_new(FALSE, FALSE, sizeof(Stretch));
     const GwRange columns = {MAX(cells.columns.min, 1), MIN(cells.columns.max, result->island.size - 2)};
@@ -44,7 +44,7 @@ static GArray *find_stretches(const GwNavigationResult *result, GwCells cells, g
     return stretches;
 }
 
-void gw_paint_reading_bands(GwPen *pen, const GwNavigationResult *result, GwCells cells)
+void gw_paint_reading_bands(GwPen *pen, const GwNavigationResult *result, GwCellBlock cells)
 {
     const double cell = pen->viewport.camera.scale;
     const int party = result->base.query.focus;
@@ -123,8 +123,8 @@ static GwPixel place_for_stretch(const GwViewport *viewport, const Stretch *stre
     return gw_viewport_project_exact(viewport, columns.min == 1 ? 0.5 : columns.max + 0.5, stretch->y);
 }
 
-void gw_paint_reading_letters(GwPen *pen, const GwNavigationResult *result, GwCells cells, GwLetterRoom room,
-                              GwPoint bruno)
+void gw_paint_reading_letters(GwPen *pen, const GwNavigationResult *result, GwCellBlock cells,
+                              GwLetterRoom room, GwPoint bruno)
 {
     const gboolean has_flags = room != GW_LETTERS_BY_STRETCH;
     const double cell = pen->viewport.camera.scale;

@@ -1,4 +1,4 @@
-#include "ui/draw/problems/knight-pieces.h"
+#include "ui/draw/scene/pieces.h"
 
 #include <math.h>
 

@@ -5,4 +5,4 @@
 #include "ui/draw/tools/cells.h"
 
 /* On every square but the one where the target stands, which has its own. */
-void gw_paint_swept_counts(GwPen *pen, const GwSweep *sweep, GwCells cells, GwPoint target);
+void gw_paint_swept_counts(GwPen *pen, const GwSweep *sweep, GwCellBlock cells, GwPoint target);

@@ -1,8 +1,8 @@
-#include "ui/draw/problems/knight-sweep.h"
+#include "ui/draw/scene/swept-counts.h"
 
 #include <math.h>
 
-#include "ui/draw/problems/knight-pieces.h"
+#include "ui/draw/scene/pieces.h"
 #include "ui/draw/tools/lettering.h"
 
 enum { CELL_FOR_BOTH = 30 };
@@ -18,7 +18,7 @@ static gboolean add_count(GwNumbers *numbers, const char *word, GwPixel at, doub
     return TRUE;
 }
 
-void gw_paint_swept_counts(GwPen *pen, const GwSweep *sweep, GwCells cells, GwPoint target)
+void gw_paint_swept_counts(GwPen *pen, const GwSweep *sweep, GwCellBlock cells, GwPoint target)
 {
     const double cell = pen->viewport.camera.scale;
     const double shift = cell >= CELL_FOR_BOTH ? cell : 0;

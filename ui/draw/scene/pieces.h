@@ -1,4 +1,4 @@
-/* The chess knight and its targets. */
+/* The chess knight and its targets, which any grid may use. */
 #pragma once
 
 #include "ui/draw/tools/pen.h"

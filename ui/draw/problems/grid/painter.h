@@ -1,0 +1,5 @@
+#pragma once
+
+#include "ui/draw/scene/painter.h"
+
+extern const GwPainter gw_grid_painter;

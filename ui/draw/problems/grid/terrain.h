@@ -1,0 +1,55 @@
+/* A case's terrain in a pen's viewport, with as much detail as the zoom has room for. */
+#pragma once
+
+#include "ui/draw/problems/grid/looks.h"
+#include "ui/draw/tools/cells.h"
+#include "ui/draw/tools/lettering.h"
+
+enum { GW_NO_TINT = 0x1000000, GW_CELL_FOR_NUMBERS = 15 };
+
+/* How one cell is drawn. It starts as its tile's look, with no tint. */
+typedef struct {
+    GwLook look;
+    GwColour tint;
+} GwCoat;
+
+typedef void (*GwCoater)(GwPoint cell, GwCoat *coat, gconstpointer data);
+
+typedef struct {
+    GwPen *pen;
+    const GwCase *test_case;
+    GwCellBlock cells; /* that are in view */
+    double cell;       /* in pixels */
+    gboolean has_pictures;
+    GwCoater coater;
+    gconstpointer data;
+    GwColour grounds[GW_MAX_TILES];
+    gboolean is_lettered[GW_MAX_TILES]; /* with its symbol, since another tile has its look */
+} GwTerrain;
+
+/* The coater may be NULL. */
+GwTerrain gw_terrain(GwPen *pen, const GwCase *test_case, GwCoater coater, gconstpointer data);
+
+/* It covers all that was there. */
+void gw_terrain_paint(const GwTerrain *terrain);
+
+/* For numbers up to this one, one to a cell. The font's size is 1 if there is no room for them. */
+GwNumbers gw_terrain_numbers(const GwTerrain *terrain, int largest);
+/* In the middle of the cell, or in a corner if its symbol is there; and in a colour that reads on it. */
+void gw_terrain_add_number(const GwTerrain *terrain, GwNumbers *numbers, GwPoint cell, int value);
+
+/* A word that may be no number. Nothing is drawn, and it returns FALSE, if it is too long for a cell. */
+gboolean gw_terrain_add_word(const GwTerrain *terrain, GwNumbers *numbers, GwPoint cell, const char *word,
+                             GwColour ground);
+/* What lies under the middle of a cell. */
+GwColour gw_terrain_colour(const GwTerrain *terrain, GwPoint cell);
+
+/* Goes through a block row by row: for (GwPoint cell = GW_NOWHERE; gw_cells_next(block, &cell);) */
+static inline gboolean gw_cells_next(GwCellBlock cells, GwPoint *cell)
+{
+    if (!gw_point_exists(*cell))
+        *cell = (GwPoint){cells.columns.min, cells.rows.min};
+    else if (++cell->x > cells.columns.max)
+        *cell = (GwPoint){cells.columns.min, cell->y + 1};
+    return cell->x <= cells.columns.max && cell->y <= cells.rows.max;
+}
