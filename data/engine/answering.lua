@@ -1,6 +1,7 @@
 -- The board that a problem's functions are given. Each of its searches becomes a table of steps, which C runs.
 local engine = ...
-local _ = engine.translate
+-- A message is translated only if it is needed, since most checks here run for every step.
+local _, translate = engine.globals._, engine.translate
 
 local MOST_MOVES, LONGEST_MOVE, MOST_STATES, MOST_STEPS, REFUSED = 24, 4, 4096, 1000000, -1
 
@@ -22,13 +23,13 @@ globals.EDGE = EDGE
 local calls, matrices
 
 local function expect(holds, message, ...)
-  return holds or error(message:format(...), 0)
+  return holds or error(translate(message):format(...), 0)
 end
 
 local function whole(value, low, high, what)
   value = type(value) == "number" and math.tointeger(value)
-  return expect(value and value >= low and value <= high and value, _"%s must be a whole number in %d..%d",
-                what, low, high)
+  return value and value >= low and value <= high and value
+    or expect(false, _"%s must be a whole number in %d..%d", translate(what), low, high)
 end
 
 local function check_keys(options, call, known)
@@ -114,8 +115,9 @@ end
 
 local function word(value)
   value = type(value) == "number" and (math.tointeger(value) or value) or value
-  return tostring(expect((type(value) == "number" or type(value) == "string" and value:find("%S")) and value,
-                         _"an answer must be a number or a word, and this is %s", ("%q"):format(tostring(value))))
+  expect(type(value) == "number" or type(value) == "string" and value:find("%S"),
+         _"an answer must be a number or a word, and this is “%s”", value)
+  return tostring(value)
 end
 
 local function show(self)
@@ -220,7 +222,7 @@ local function print_lines(value)
     engine.print(table.concat(words, " "))
     return #words > 0
   else
-    expect(not calls[value], _"an answer must be a number or a word, and this is %s", "board:search")
+    expect(not calls[value], _"an answer must be a number or a word, and this is “%s”", "board:search")
     local printed = false
     for _, part in ipairs(value) do printed = print_lines(part) or printed end
     return printed
@@ -249,5 +251,5 @@ function engine.make(kind, variant)
     return engine.random(whole(low, -1000000000, 1000000000, "random"), whole(high, low, 1000000000, "random"))
   end
   local input = engine.enter(engine.problem.kinds[kind].run)(random, variant)
-  return expect(type(input) == "string" and input, _"%s must be some text", _"what a kind returns")
+  return expect(type(input) == "string" and input, _"a kind must return judge text")
 end
