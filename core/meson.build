@@ -34,7 +34,8 @@ recorders = custom_target(
 packages = custom_target(
   input: ['../data/stubs/Anna.h', '../data/stubs/Bruno.h', '../data/stubs/navigation2.h',
           '../data/packages/Anna.cpp', '../data/packages/Bruno.cpp', '../data/packages/grader.cpp',
-          '../data/packages/strict-reader.h', '../data/packages/knight-validator.cpp', '../data/packages/beer-validator.cpp'],
+          '../data/packages/strict-reader.h', '../data/packages/knight-validator.cpp', '../data/packages/beer-validator.cpp',
+          '../data/packages/grid-validator.txt'],
   output: 'packages.inc',
   command: [embed, '@INPUT@'],
   capture: true,
@@ -103,6 +104,12 @@ foreach problem : ['knight', 'beer']
   foreach ending : ['.c', '.cpp', '.py', '.java', '.js', '.kt', '.go', '.rs', '-solved.cpp', '-solved.py']
     starter_files += files('../data/starters' / problem + ending)
   endforeach
+endforeach
+foreach id : problem_ids
+  starter_files += files('../data/starters' / id + '-solved.py')
+endforeach
+foreach language : ['c', 'c++', 'python', 'java', 'javascript', 'kotlin', 'go', 'rust']
+  starter_files += files('../data/starters/templates' / language + '.txt')
 endforeach
 starters = custom_target(
   input: [starter_files, solved_navigation],
@@ -248,6 +255,7 @@ core_library = static_library(
     'problems/grid/loading.c',
     'problems/grid/mistakes.c',
     'problems/grid/narrator.c',
+    'problems/grid/programs.c',
     'problems/grid/script.c',
     'problems/grid/shelf.c',
     'problems/grid/solver.c',
@@ -310,6 +318,7 @@ core_library = static_library(
     'source/snapshot.c',
     'source/source.c',
     'source/starters.c',
+    'source/template.c',
     'source/tweaking/lexemes.c',
     'source/tweaking/sites.c',
     'source/tweaking/slips-of-flow.c',

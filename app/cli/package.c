@@ -12,5 +12,7 @@ GwExit gw_cli_package(GOptionContext *context, char **arguments)
     g_autoptr(GError) error = NULL;
     const gboolean written = gw_package_write(problem, folder[0], gw_signals_hold(), &error);
     gw_signals_release();
+    if (g_error_matches(error, GW_ERROR, GW_ERROR_PROBLEM))
+        return gw_cli_complain("%s", error->message);
     return written ? GW_EXIT_SUCCESS : gw_cli_complain_about_output(folder[0], error);
 }

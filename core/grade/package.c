@@ -9,10 +9,16 @@
 #include "core/model/result.h"
 #include "core/model/statement.h"
 #include "core/run/temp-folder.h"
+#include "core/source/java.h"
 #include "core/source/starters.h"
 
-/* For every language alike, so it is the time that Python's model solution needs, with room. */
-enum { TIME_LIMIT_SECONDS = 3, MEMORY_LIMIT_MIB = 512 };
+enum {
+    /* For every language alike, so it is the time that Python's model solution needs, with room. */
+    USUAL_SECONDS = 3,
+    MEMORY_LIMIT_MIB = 512,
+    FULL_MIB = 64,
+    USUAL_OUTPUT_MIB = 8, /* what the format allows a program to print, unless told otherwise */
+};
 
 #define READER_INCLUDE "#include \"strict-reader.h\"\n"
 
@@ -25,6 +31,7 @@ struct GwPackage {
     const char *folder;
     const GwCancel *cancel;
     GError *error;
+    gsize size, longest_answer;
 };
 
 const char *gw_package_source(const char *name)
@@ -42,26 +49,28 @@ void gw_package_add(GwPackage *package, const char *name, const char *text)
     g_autofree char *path = g_build_filename(package->folder, name, NULL);
     g_autofree char *parent = g_path_get_dirname(path);
     g_autoptr(GBytes) content = g_bytes_new_static(text, strlen(text));
+    package->size += g_bytes_get_size(content);
     if (g_mkdir_with_parents(parent, 0777) != 0)
         gw_fail_errno(&package->error, errno, _("cannot be written"));
     else
         gw_file_write(path, content, package->cancel, &package->error);
 }
 
-/* A judge would only run the same input twice. */
 static void add_input(GwPackage *package, GHashTable *seen, const char *stem, const GwScenario *input,
                       gboolean with_answer)
 {
+    /* This comes first, since it also tells of a fault in what made the input. */
+    g_autoptr(GString) answer = g_string_new(NULL);
+    if (with_answer && package->error == NULL)
+        package->problem->solver->judge(input, GW_DEPTH_ANSWER, answer, &package->error);
+    package->longest_answer = MAX(package->longest_answer, answer->len);
+    /* A judge would only run the same input twice. */
     char *text = gw_judge_text_write(input);
     if (!g_hash_table_add(seen, text))
         return;
     gw_package_add(package, gw_phrase("%s.in", stem).text, text);
-    if (!with_answer)
-        return;
-    g_autoptr(GString) answer = g_string_new(NULL);
-    if (package->error == NULL)
-        package->problem->solver->judge(input, GW_DEPTH_ANSWER, answer, &package->error);
-    gw_package_add(package, gw_phrase("%s.ans", stem).text, answer->str);
+    if (with_answer)
+        gw_package_add(package, gw_phrase("%s.ans", stem).text, answer->str);
 }
 
 void gw_package_add_inputs(GwPackage *package, const char *samples, const char *others, gboolean with_answers)
@@ -73,11 +82,16 @@ void gw_package_add_inputs(GwPackage *package, const char *samples, const char *
         gw_trials_add_text(input, gw_statement_sample(problem, number)->text);
         add_input(package, seen, gw_phrase("%s/%d", samples, number).text, input, with_answers);
     }
-    for (int number = 0; number < gw_trials_count(problem->trials, problem->trials->n_kinds); number++) {
-        const GwKind *kind = NULL;
-        g_autoptr(GwScenario) input = gw_trials_nth(problem, number, 1, &kind);
-        add_input(package, seen, gw_phrase("%s/%03d-%s", others, number + 1, kind->name).text, input,
-                  with_answers);
+    const GwTrials *trials = problem->trials;
+    for (int i = 0, number = 0; i < trials->n_kinds; i++) {
+        for (int variant = 0; variant < trials->kinds[i].variants; variant++, number++) {
+            if (package->error != NULL || (variant > 0 && package->size > (gsize)FULL_MIB << 20))
+                continue;
+            const GwKind *kind = NULL;
+            g_autoptr(GwScenario) input = gw_trials_nth(problem, number, 1, &kind);
+            add_input(package, seen, gw_phrase("%s/%03d-%s", others, number + 1, kind->name).text, input,
+                      with_answers);
+        }
     }
 }
 
@@ -90,29 +104,56 @@ static void add_changed(GwPackage *package, const char *name, const char *text, 
     gw_package_add(package, name, changed->str);
 }
 
-void gw_package_add_icpc(GwPackage *package, const char *origin, const GwFlaw *flaws)
+static void add_limits(GwPackage *package)
 {
     const GwProblem *problem = package->problem;
-    g_autofree char *yaml = g_strdup_printf("name: %s\nsource: %s\nlimits:\n  memory: %d\n", problem->title,
-                                            origin, MEMORY_LIMIT_MIB);
+    g_autoptr(GString) yaml = g_string_new("name: ");
+    gw_append_json_string(yaml, problem->title, G_MAXLONG);
+    if (problem->number > 0)
+        g_string_append_printf(yaml, "\nsource: Baekjoon %d, retold", problem->number);
+    g_string_append_printf(yaml, "\nlimits:\n  memory: %d\n", MEMORY_LIMIT_MIB);
+    const int output_mib = (int)(2 * package->longest_answer >> 20) + 1;
+    if (output_mib > USUAL_OUTPUT_MIB)
+        g_string_append_printf(yaml, "  output: %d\n", output_mib);
+    gw_package_add(package, "problem.yaml", yaml->str);
+    const int seconds = problem->contest.cpu_ms > 0 ? problem->contest.cpu_ms / 1000 : USUAL_SECONDS;
+    gw_package_add(package, "domjudge-problem.ini", gw_phrase("timelimit = %d\n", seconds).text);
+}
+
+static void add_models(GwPackage *package)
+{
+    for (guint i = 0; i < gw_languages()->len && package->error == NULL; i++) {
+        const GwLanguage *language = gw_languages()->pdata[i];
+        const char *model = gw_model_solution(package->problem, language, &package->error);
+        if (model == NULL)
+            continue;
+        g_auto(GwJavaNames) names = gw_java_names(language == gw_language_find("java") ? model : "");
+        g_autofree char *name = g_strdup_printf("submissions/accepted/%s.%s",
+                                                names.public_class != NULL ? names.public_class : "model",
+                                                language->extensions[0]);
+        gw_package_add(package, name, model);
+    }
+}
+
+void gw_package_add_icpc(GwPackage *package, const GwFlaw *flaws)
+{
+    const GwProblem *problem = package->problem;
     g_autofree char *statement = gw_statement_latex(problem);
     g_autofree char *page = gw_statement_html(problem);
-    gw_package_add(package, "problem.yaml", yaml);
-    gw_package_add(package, "domjudge-problem.ini", gw_phrase("timelimit = %d\n", TIME_LIMIT_SECONDS).text);
+    g_autofree char *validator =
+        problem->fill_in != NULL
+            ? problem->fill_in(problem, gw_package_source("grid-validator.txt"))
+            : g_strdup(gw_package_source(gw_phrase("%s-validator.cpp", problem->id).text));
     gw_package_add(package, "problem_statement/problem.en.tex", statement);
     gw_package_add(package, "problem.html", page);
-    gw_package_add_inputs(package, "data/sample", "data/secret", TRUE);
-    add_changed(package, "input_validators/validate.cpp",
-                gw_package_source(gw_phrase("%s-validator.cpp", problem->id).text), READER_INCLUDE,
+    add_changed(package, "input_validators/validate.cpp", validator, READER_INCLUDE,
                 gw_package_source("strict-reader.h"));
-
-    const char *in_python = gw_starter(problem, gw_language_find("python"), TRUE, NULL);
-    gw_package_add(package, "submissions/accepted/model.cpp",
-                   gw_starter(problem, gw_language_find("c++"), TRUE, NULL));
-    gw_package_add(package, "submissions/accepted/model.py", in_python);
+    add_models(package);
     for (; flaws->name != NULL; flaws++)
-        add_changed(package, gw_phrase("submissions/%s.py", flaws->name).text, in_python, flaws->right,
-                    flaws->wrong);
+        add_changed(package, gw_phrase("submissions/%s.py", flaws->name).text,
+                    gw_starter(problem, gw_language_find("python"), TRUE, NULL), flaws->right, flaws->wrong);
+    gw_package_add_inputs(package, "data/sample", "data/secret", TRUE);
+    add_limits(package);
 }
 
 gboolean gw_package_write(const GwProblem *problem, const char *folder, const GwCancel *cancel,

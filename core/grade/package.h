@@ -14,7 +14,8 @@ void gw_package_add(GwPackage *package, const char *name, const char *text);
 /* Lends a file of data/packages, or of data/stubs. */
 const char *gw_package_source(const char *name);
 
-/* The statement's samples go to the first folder, and every other fixed input of a check to the second. */
+/* The statement's samples go to the first folder, and every other fixed input of a check to the second. Once
+ * the package is full, each kind gives only its first. */
 void gw_package_add_inputs(GwPackage *package, const char *samples, const char *others,
                            gboolean with_answers);
 
@@ -25,4 +26,4 @@ typedef struct {
 } GwFlaw;
 
 /* The whole of the ICPC format. The flaws end with one that has no name. */
-void gw_package_add_icpc(GwPackage *package, const char *origin, const GwFlaw *flaws);
+void gw_package_add_icpc(GwPackage *package, const GwFlaw *flaws);

@@ -336,12 +336,15 @@ static gboolean blame_a_prompt(GwReport *report)
     const GwOutcome *outcome = &report->outcome;
     if (outcome->verdict != GW_VERDICT_WRONG_ANSWER || report->passed->len > 0)
         return FALSE;
-    const GwKind *kind = NULL;
-    g_autoptr(GwScenario) sample = gw_trials_nth(report->problem, 0, 0, &kind);
     g_autoptr(GString) answers = g_string_new(outcome->expected);
-    report->problem->solver->judge(sample, GW_DEPTH_ANSWER, answers, NULL);
+    for (int number = 0; number < gw_trials_count(report->problem->trials, 1); number++) {
+        const GwKind *kind = NULL;
+        g_autoptr(GwScenario) sample = gw_trials_nth(report->problem, number, 0, &kind);
+        report->problem->solver->judge(sample, GW_DEPTH_ANSWER, answers, NULL);
+    }
+    g_autofree char *lower = g_utf8_strdown(answers->str, -1);
     g_autofree char *first = g_strndup(outcome->expected, strcspn(outcome->expected, " \n"));
-    const Printing printing = {outcome->output + strspn(outcome->output, " \t\r\n"), first, answers->str};
+    const Printing printing = {outcome->output + strspn(outcome->output, " \t\r\n"), first, lower};
     g_auto(Finding) prompt = find(report->program, STRING, is_prompt, &printing);
     return prompt.text != NULL &&
            advise(

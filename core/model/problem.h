@@ -92,9 +92,10 @@ typedef struct {
 
 struct GwProblem {
     const char *id;
-    int number;         /* on Baekjoon; 0 for none */
-    const char *path;   /* of the file that describes it; NULL for one that is built in */
-    const char *digest; /* of that description, built in or not; NULL for a problem in C */
+    int number;               /* on Baekjoon; 0 for none */
+    const char *path;         /* of the file that describes it; NULL for one that is built in */
+    const char *digest;       /* of that description, built in or not; NULL for a problem in C */
+    gboolean copies_built_in; /* its file has the id and the text of one that is built in */
     const char *title;
     const GwBlock *statement; /* core/model/statement.h */
     const char *invitation;   /* one line on what to drag */
@@ -126,6 +127,8 @@ struct GwProblem {
 
     /* Writes it for another judge, with core/grade/package.h. */
     void (*pack)(GwPackage *package);
+    /* Makes a starter from a template of core/source/template.h. NULL where they are written by hand. */
+    char *(*fill_in)(const GwProblem *problem, const char *template);
 
     const struct GwJudgeFormat *format; /* core/formats/reader.h */
     const struct GwSolver *solver;      /* core/model/result.h */

@@ -17,6 +17,20 @@ const GwBlock *gw_statement_sample(const GwProblem *problem, int number)
     return NULL;
 }
 
+/* The only markup in a block's text, beside the "- " of a list. */
+#define CODE "`([^`\\n]+)`"
+
+/* Appends text with a backslash before whatever else Markdown would act on, and with no margin. */
+static void append_markdown(GString *out, const char *before, const char *text)
+{
+    g_autoptr(GRegex) margin = g_regex_new("^[ \\t]+", G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GRegex) signs = g_regex_new(
+        CODE "(*SKIP)(*FAIL)|[\\\\`*_<&#[~|]|^[>+=]|^-(?! )|^\\d+\\K[.)](?= )", G_REGEX_MULTILINE, 0, NULL);
+    g_autofree char *flush = g_regex_replace_literal(margin, text, -1, 0, "", 0, NULL);
+    g_autofree char *escaped = g_regex_replace(signs, flush, -1, 0, "\\\\\\0", 0, NULL);
+    g_string_append_printf(out, "%s%s\n", before, escaped);
+}
+
 static void append_table(GString *out, const char *table)
 {
     g_auto(GStrv) rows = g_strsplit(table, "\n", -1);
@@ -32,7 +46,7 @@ static void append_table(GString *out, const char *table)
 char *gw_statement_markdown(const GwProblem *problem)
 {
     GString *out = g_string_new(NULL);
-    g_string_printf(out, "# %s\n", _(problem->title));
+    append_markdown(out, "# ", _(problem->title));
     int samples = 0;
     for (const GwBlock *block = problem->statement;
          block->kind != GW_BLOCK_END && block->kind < GW_BLOCK_HINT; block++) {
@@ -44,12 +58,10 @@ char *gw_statement_markdown(const GwProblem *problem)
             g_string_append_printf(out, "### %s\n\n```\n%s\n```\n\n%s\n\n```\n%s\n```\n",
                                    gw_phrase(_("Sample %d"), ++samples).text, text, _("Answer:"),
                                    block->answer);
+        else if (block->kind == GW_BLOCK_CODE)
+            g_string_append_printf(out, "```\n%s\n```\n", text);
         else
-            g_string_append_printf(out,
-                                   block->kind == GW_BLOCK_HEADING ? "## %s\n"
-                                   : block->kind == GW_BLOCK_CODE  ? "```\n%s\n```\n"
-                                                                   : "%s\n",
-                                   text);
+            append_markdown(out, block->kind == GW_BLOCK_HEADING ? "## " : "", text);
     }
     return g_string_free(out, FALSE);
 }
@@ -71,27 +83,69 @@ char *gw_statement_html(const GwProblem *problem)
     return g_string_free(g_string_append(out, "</body>\n</html>\n"), FALSE);
 }
 
+/* The signs of Gridwalk's own text become plain ASCII, so that any LaTeX takes them. */
+static void append_latex_line(GString *out, const char *text)
+{
+    static const char *const signs[][2] = {{"≤", "$\\le$"},
+                                           {"≥", "$\\ge$"},
+                                           {"×", "$\\times$"},
+                                           {"−", "$-$"},
+                                           {"‘", "`"},
+                                           {"’", "'"},
+                                           {"“", "``"},
+                                           {"”", "''"},
+                                           {"\\", "\\textbackslash{}"},
+                                           {"^", "\\textasciicircum{}"},
+                                           {"~", "\\textasciitilde{}"},
+                                           {"<", "\\textless{}"},
+                                           {">", "\\textgreater{}"},
+                                           {"|", "\\textbar{}"},
+                                           {"`", "\\textasciigrave{}"},
+                                           {"[", "{[}"}};
+    g_autoptr(GRegex) code = g_regex_new(CODE, 0, 0, NULL);
+    g_auto(GStrv) parts = g_regex_split(code, text, 0);
+    for (int part = 0; parts[part] != NULL; part++) {
+        g_string_append(out, part % 2 == 1 ? "\\texttt{" : "");
+        for (const char *at = parts[part]; *at != '\0'; at = g_utf8_next_char(at)) {
+            gsize i = 0;
+            while (i < G_N_ELEMENTS(signs) && !g_str_has_prefix(at, signs[i][0]))
+                i++;
+            if (i < G_N_ELEMENTS(signs))
+                g_string_append(out, signs[i][1]);
+            else
+                g_string_append_unichar(g_string_append(out, strchr("#$%&_{}", *at) != NULL ? "\\" : ""),
+                                        g_utf8_get_char(at));
+        }
+        g_string_append(out, part % 2 == 1 ? "}" : "");
+    }
+}
+
+/* As in Markdown, a list goes on until an empty line. */
 static void append_latex(GString *out, const char *text)
 {
-    /* Plain ASCII, so that any LaTeX takes it. */
-    static const char *const signs[][2] = {{"≤", "$\\le$"},      {"×", "$\\times$"}, {"−", "$-$"},
-                                           {"’", "'"},           {"“", "``"},        {"”", "''"},
-                                           {"\n- ", "\n\\item "}};
-    g_autoptr(GRegex) code = g_regex_new("`(.*?)`", 0, 0, NULL);
-    g_autofree char *typed = g_regex_replace(code, text, -1, 0, "\\\\texttt{\\1}", 0, NULL);
-    const gboolean is_list = g_str_has_prefix(text, "- ");
-    g_autoptr(GString) latex = g_string_new(NULL);
-    g_string_printf(latex, is_list ? "\\begin{itemize}\n%s\n\\end{itemize}" : "%s", typed);
-    for (gsize i = 0; i < G_N_ELEMENTS(signs); i++)
-        g_string_replace(latex, signs[i][0], signs[i][1], 0);
-    g_string_append_printf(out, "\n%s\n", latex->str);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    gboolean is_in_list = FALSE;
+    g_string_append_c(out, '\n');
+    for (char **line = lines; *line != NULL; line++) {
+        const gboolean is_item = g_str_has_prefix(g_strstrip(*line), "- ");
+        if (is_item)
+            g_string_append(out, is_in_list ? "\\item " : "\\begin{itemize}\n\\item ");
+        append_latex_line(out, *line + (is_item ? 2 : 0));
+        g_string_append_c(out, '\n');
+        is_in_list |= is_item;
+        if (is_in_list && (line[1] == NULL || *g_strstrip(line[1]) == '\0')) {
+            g_string_append(out, "\\end{itemize}\n");
+            is_in_list = FALSE;
+        }
+    }
 }
 
 char *gw_statement_latex(const GwProblem *problem)
 {
     g_auto(GwLocaleScope) english = gw_locale_enter(GW_LOCALE_ENGLISH);
-    GString *out = g_string_new(NULL);
-    g_string_printf(out, "\\problemname{%s}\n", problem->title);
+    GString *out = g_string_new("\\problemname{");
+    append_latex_line(out, problem->title);
+    g_string_append(out, "}\n");
     for (const GwBlock *block = problem->statement;
          block->kind != GW_BLOCK_END && block[1].kind != GW_BLOCK_SAMPLE; block++) {
         if (block->kind == GW_BLOCK_HEADING)

@@ -14,6 +14,12 @@ static void require(bool holds, const char *what)
     std::exit(invalid);
 }
 
+static void require_separator(int found, char wanted)
+{
+    require(found == wanted, wanted == ' ' ? "one space" : "the end of the line");
+    line += wanted == '\n';
+}
+
 // A plain decimal with no plus, leading zero or "-0", and then exactly this one character.
 static int read_number(int least, int most, char after)
 {
@@ -22,14 +28,13 @@ static int read_number(int least, int most, char after)
     if (negative)
         c = std::getchar();
     require(c >= (negative ? '1' : '0') && c <= '9', "a number");
-    int value = c - '0';
-    for (c = std::getchar(); value > 0 && value < 1000000 && c >= '0' && c <= '9'; c = std::getchar())
+    long long value = c - '0';
+    for (c = std::getchar(); value > 0 && value < 1000000000 && c >= '0' && c <= '9'; c = std::getchar())
         value = 10 * value + c - '0';
     value = negative ? -value : value;
     require(least <= value && value <= most, "a number within its limits");
-    require(c == after, after == ' ' ? "one space" : "the end of the line");
-    line += after == '\n';
-    return value;
+    require_separator(c, after);
+    return static_cast<int>(value);
 }
 
 static int read_end()

@@ -78,15 +78,14 @@ static GtkWidget *fold_new(const char *title, GtkWidget *content)
 
 static void add_model_solutions(GtkBox *column, const GwProblem *problem)
 {
-    static const char *const keywords[] = {"c++", "python"};
-    for (gsize i = 0; i < G_N_ELEMENTS(keywords); i++) {
-        const GwLanguage *language = gw_language_find(keywords[i]);
-        const char *source = gw_starter(problem, language, TRUE, NULL);
+    for (guint i = 0; i < gw_languages()->len; i++) {
+        const GwLanguage *language = gw_languages()->pdata[i];
+        const char *source = gw_model_solution(problem, language, NULL);
         if (source == NULL)
             continue;
         GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
         gtk_box_append(GTK_BOX(content), button_new(_("Open It as My Solution"), "win.model-solution",
-                                                    g_variant_new_string(keywords[i])));
+                                                    g_variant_new_string(language->keyword)));
         gtk_box_append(GTK_BOX(content), code_new(source));
         gtk_box_append(column, fold_new(gw_phrase(_("Model solution in %s"), language->name).text, content));
     }

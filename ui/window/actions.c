@@ -305,10 +305,16 @@ static void start_from(GwWindow *window, GVariant *keyword, gboolean solved)
 {
     const GwProblem *problem = gw_document_problem(gw_window_document(window));
     const GwLanguage *language = gw_language_find(g_variant_get_string(keyword, NULL));
+    /* A model solution's file may have gone since it was shown. */
+    g_autoptr(GError) error = NULL;
+    const char *text = gw_starter(problem, language, solved, &error);
+    if (text == NULL) {
+        gw_window_notify(window, error->message, FALSE);
+        return;
+    }
     g_autofree char *name = g_strconcat(problem->id, ".", language->extensions[0], NULL);
     g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_object_unref);
-    g_ptr_array_add(sources, gw_source_file_new(problem, name, gw_starter(problem, language, solved, NULL),
-                                                GW_PLAIN_ENCODING));
+    g_ptr_array_add(sources, gw_source_file_new(problem, name, text, GW_PLAIN_ENCODING));
     gw_window_receive(window, sources);
 }
 

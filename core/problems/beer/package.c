@@ -22,5 +22,5 @@ static const GwFlaw flaws[] = {
 
 void gw_beer_pack(GwPackage *package)
 {
-    gw_package_add_icpc(package, "Baekjoon 9205, retold", flaws);
+    gw_package_add_icpc(package, flaws);
 }

@@ -6,6 +6,7 @@
 #include "core/formats/judge-text.h"
 #include "core/judge/runner.h"
 #include "core/problems/grid/evaluation.h"
+#include "core/problems/grid/programs.h"
 #include "core/problems/grid/script.h"
 #include "core/problems/grid/trials.h"
 
@@ -275,6 +276,8 @@ GwGridProblem *gw_grid_problem_load(const char *id, const char *path, const char
         .usual_story = N_("Spreading"),
         .contest = {.coordinates = {0, GW_MAX_COORDINATE}, .find_breaches = gw_grid_find_breaches},
         .scatter = gw_grid_scatter,
+        .pack = gw_grid_pack,
+        .fill_in = gw_grid_fill_in,
         .format = &gw_grid_format,
         .solver = &gw_grid_solver,
         .narrator = &gw_grid_narrator,

@@ -101,6 +101,8 @@ static const GwProblem *load(const char *id, const char *path, const char *sourc
         gw_fail(error, GW_ERROR_PROBLEM, "%s", (const char *)g_hash_table_lookup(faults, key));
         return NULL;
     }
+    if (g_slist_find(loaded, problem) == NULL)
+        problem->base.copies_built_in = g_strcmp0(find_built_in(id), source) == 0;
     loaded = g_slist_prepend(g_slist_remove(loaded, problem), problem);
     return &problem->base;
 }

@@ -17,5 +17,5 @@ static const GwFlaw flaws[] = {
 
 void gw_knight_pack(GwPackage *package)
 {
-    gw_package_add_icpc(package, "Baekjoon 18404, retold", flaws);
+    gw_package_add_icpc(package, flaws);
 }
