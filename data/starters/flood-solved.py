@@ -31,4 +31,5 @@ def count_dry_areas(size: int, heights: list[list[int]], level: int) -> int:
 n = int(input())
 district = [list(map(int, input().split())) for _ in range(n)]
 # Level 0 is no rain at all. From the greatest height on, nothing is dry.
-print(max(count_dry_areas(n, district, level) for level in range(max(map(max, district)))))
+greatest = max(max(line) for line in district)
+print(max(count_dry_areas(n, district, level) for level in range(greatest)))
