@@ -91,6 +91,7 @@ programs = {
   'app/trace': [support, 'check'],
   'app/trace-machines': [support, 'toolchains'],
   'app/toolchains': [support, 'toolchains'],
+  'app/grid-programs': [support, 'toolchains'],
   'app/surroundings': [support, 'app'],
   'app/layers': [support, 'app'],
   'app/manual': [support, 'app'],
