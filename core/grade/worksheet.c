@@ -296,9 +296,9 @@ char *gw_worksheet_fill(const GwWorksheet *sheet, const GwGrades *grades, GStrin
     return g_strconcat(out->str, sheet->content + self.copied, NULL);
 }
 
-gboolean gw_is_like_worksheet(GBytes *content, gconstpointer data)
+gboolean gw_is_like_worksheet(GBytes *content, gconstpointer worksheet)
 {
-    const GwWorksheet *sheet = data;
+    const GwWorksheet *sheet = worksheet;
     const gsize length = cell_at(sheet, 0, width_of(sheet, 0) - 1)->end + 1;
     return g_bytes_get_size(content) >= length &&
            memcmp(g_bytes_get_data(content, NULL), sheet->content, length) == 0;

@@ -23,4 +23,4 @@ gboolean gw_worksheet_choose(GwWorksheet *sheet, const char *name, GError **erro
 char *gw_worksheet_fill(const GwWorksheet *sheet, const GwGrades *grades, GString *account, GError **error);
 
 /* A GwRecogniser: whether a file has this one's headings. */
-gboolean gw_is_like_worksheet(GBytes *content, gconstpointer sheet);
+gboolean gw_is_like_worksheet(GBytes *content, gconstpointer worksheet);

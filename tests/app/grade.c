@@ -7,13 +7,6 @@
     "int main(void) { int t; for (scanf(\"%d\", &t); t--;) { scanf(\"%d\", &n); n += 2;\n"                                              \
     "for (int i = 0; i < n; i++) seen[i] = !scanf(\"%d %d\", x + i, y + i); go(0); puts(seen[n - 1] ? \"happy\" : \"sad\"); } }\n"
 
-static void assert_python_prints(const char *script, const char *expected)
-{
-    const Ran ran = sh("python3 '%s'", scratch_file("read.py", script));
-    g_assert_cmpstr(ran.err, ==, "");
-    g_assert_cmpstr(ran.out, ==, expected);
-}
-
 static void every_submission_gets_a_row_and_none_is_changed(void)
 {
     scratch_file("walk.c", WALK);

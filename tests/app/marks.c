@@ -7,13 +7,6 @@
 #define CLOCK \
     "#include <stdio.h>\n#include <time.h>\nint main(void) { struct timespec t; clock_gettime(CLOCK_REALTIME, &t); printf(\"%ld\\n\", t.tv_nsec); }\n"
 
-static void assert_python_prints(const char *script, const char *expected)
-{
-    const Ran ran = sh("python3 '%s'", scratch_file("read.py", script));
-    g_assert_cmpstr(ran.err, ==, "");
-    g_assert_cmpstr(ran.out, ==, expected);
-}
-
 static void each_page_is_one_students_own(void)
 {
     scratch_file(

@@ -129,6 +129,13 @@ Ran sh(const char *format, ...)
     return (Ran){WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), keep(out), keep(err)};
 }
 
+void assert_python_prints(const char *script, const char *expected)
+{
+    const Ran ran = sh("python3 '%s'", scratch_file("read.py", script));
+    g_assert_cmpstr(ran.err, ==, "");
+    g_assert_cmpstr(ran.out, ==, expected);
+}
+
 Ran assert_verdict(const char *command, const char *verdict, const char *says)
 {
     const Ran ran = sh("S='%s'; C='%s'; export TMPDIR=\"$PWD/tmp\"; mkdir -p tmp; %s",

@@ -38,6 +38,9 @@ typedef struct {
 /* Runs a shell command in the scratch folder, with Gridwalk's programs on the PATH. */
 Ran sh(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* Runs a script there. */
+void assert_python_prints(const char *script, const char *expected);
+
 #define QUICKLY "gridwalk-cli check --budget 0.001 --no-line"
 
 /* The beer walk's sample alone, where the inputs do not matter. */

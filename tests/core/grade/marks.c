@@ -36,7 +36,8 @@ static void released_marks_open_and_any_comment_comes_back(void)
     g_assert_cmpfloat(gw_grade_row_mark(wrong), ==, 75);
     g_assert_cmpint(wrong->fault.line, ==, 2);
     g_autoptr(GwScenario) counterexample = gw_grade_row_counterexample(wrong);
-    g_assert_cmpstr(judge_output(counterexample), ==, "happy\n");
+    g_autofree char *right = judge_output(counterexample);
+    g_assert_cmpstr(right, ==, "happy\n");
 
     const char *comment = "  [Submission 9]\r\n#a=b;\\n\\ \t한 ";
     g_assert_true(gw_grades_assess(grades, row_at(grades, 0)->serial, NULL, comment));
