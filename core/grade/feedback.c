@@ -53,9 +53,10 @@ static char *draw(const GwGradeRow *row, GError **error)
     g_autofree char *input = gw_temp_folder_write(folder, "case.gridwalk", row->counterexample, -1, error);
     g_autofree char *figure = g_build_filename(folder, "figure.png", NULL);
     g_autofree char *program = gw_install_command("gridwalk");
-    const char *const command[] = {program,          "--export", figure,     "--width",       "600",
-                                   "--scale",        "2",        "--locale", language_code(), "--problem",
-                                   row->problem->id, input,      NULL};
+    const char *problem = row->problem->path != NULL ? row->problem->path : row->problem->id;
+    const char *const command[] = {program,    "--export",      figure,      "--width=600", "--scale=2",
+                                   "--locale", language_code(), "--problem", problem,       input,
+                                   NULL};
     g_autofree char *said = NULL;
     g_autofree char *png = NULL;
     gsize size = 0;

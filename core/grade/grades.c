@@ -72,11 +72,26 @@ static GwCheck read_terms(const GwProblem *problem, GKeyFile *file)
     return check;
 }
 
+/* A problem's file may have been edited, and have other kinds of input. */
+static void change_problem(GwGrades *grades, const GwProblem *problem)
+{
+    for (guint i = 0; problem != grades->problem && i < grades->rows->len; i++) {
+        g_autoptr(GwGradeRow) old = grades->rows->pdata[i];
+        g_autoptr(GKeyFile) file = g_key_file_new();
+        gw_grade_row_write(old, GW_ROW_WHOLE, file, HEAD);
+        GwGradeRow *row = grades->rows->pdata[i] = gw_grade_row_read(problem, file, HEAD);
+        row->number = old->number;
+        row->serial = old->serial;
+    }
+    grades->problem = problem;
+}
+
 /* They go by way of their text, so nothing can bear on a result that a saved one does not record. */
 void gw_grades_set_terms(GwGrades *grades, const GwCheck *check, const char *download)
 {
     g_autoptr(GKeyFile) file = g_key_file_new();
     gw_grades_write_terms(check, file, HEAD);
+    change_problem(grades, check->problem);
     grades->terms = read_terms(grades->problem, file);
     G_GNUC_UNUSED g_autofree char *old = grades->download;
     grades->download = gw_path_absolute(download);
@@ -268,13 +283,19 @@ GwGrades *gw_grades_read(GBytes *content, const GwCatalog *catalog, GError **err
         gw_is_grades_file(content, NULL) && g_key_file_load_from_bytes(file, content, G_KEY_FILE_NONE, NULL);
     g_autofree char *id = g_key_file_get_string(file, HEAD, "problem", NULL);
     g_autofree char *download = read_path(file, "download");
-    const GwProblem *problem = id != NULL ? gw_catalog_find(catalog, id, NULL) : NULL;
+    g_autoptr(GError) fault = NULL;
+    const GwProblem *problem = id != NULL ? gw_catalog_find(catalog, id, &fault) : NULL;
     if (g_key_file_get_integer(file, HEAD, "version", NULL) > VERSION) {
         gw_fail(error, GW_ERROR_INPUT, _("these marks were saved by a newer Gridwalk"));
     } else if (!is_loaded || id == NULL || download == NULL) {
         gw_fail(error, GW_ERROR_INPUT, _("this is not a file of Gridwalk’s marks, or it is damaged"));
+    } else if (fault != NULL) {
+        gw_fail(error, GW_ERROR_INPUT, "%s", fault->message);
     } else if (problem == NULL) {
-        gw_fail(error, GW_ERROR_INPUT, _("these marks are for another problem, “%s”"),
+        gw_fail(error, GW_ERROR_INPUT,
+                catalog->shelf != NULL
+                    ? _("these marks are for the problem “%s”. Put its file in the folder of problems")
+                    : _("these marks are for another problem, “%s”"),
                 gw_excerpt(id, strlen(id)).text);
     } else {
         const GwCheck terms = read_terms(problem, file);

@@ -23,6 +23,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwGrades, gw_grades_free)
 
 /* The options that can change a result, as the keys of a group. */
 void gw_grades_write_terms(const GwCheck *check, GKeyFile *file, const char *group);
+/* The problem may be another version of the one that it had. */
 void gw_grades_set_terms(GwGrades *grades, const GwCheck *check, const char *download);
 
 /* For each row, the number of its student's entry in the roster, or -1. */

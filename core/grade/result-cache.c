@@ -45,6 +45,8 @@ char *gw_result_cache_setting(const GwCheck *check)
     gw_grades_write_terms(check, terms, GROUP);
     g_autofree char *text = g_key_file_to_data(terms, NULL, NULL);
     g_autoptr(GString) all = g_string_new(text);
+    if (check->problem->digest != NULL)
+        g_string_append(all, check->problem->digest);
     /* A result has sentences and numbers in it, in the language of its day. */
     g_string_append_printf(all, GW_VERSION " %s %g\n", _("It does not compile."), 0.5);
     /* The program that is running, even if another has been installed over it since. */

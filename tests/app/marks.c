@@ -89,6 +89,18 @@ static void only_what_has_changed_is_run_again(void)
     g_assert_cmpstr(runs_after("truncate -s 40 $XDG_CACHE_HOME/gridwalk/results/*;", ""), ==, "l");
 }
 
+static void a_problem_file_gets_pictures_and_its_edits_are_noticed(void)
+{
+    const char *grade =
+        "gridwalk-cli grade --no-line --problem ./doors.lua --feedback doors-pages doors 2>&1";
+    sh("mkdir doors; cp '%s' .; echo 'main() { puts(\"77\"); }' >doors/a.c",
+       source_path("data/examples/doors.lua"));
+    assert_contains(sh("%s", grade).out, "Wrong Answer");
+    assert_contains(sh("cat doors-pages/*").out, "data:image/png;base64,iVBOR");
+    sh("sed -i 's/return walk:distance(board.goal) or -1/return 77/' doors.lua");
+    assert_contains(sh("%s", grade).out, "Accepted");
+}
+
 static void a_gradebook_gets_the_marks_and_comments_outlast_a_new_download(void)
 {
     scratch_file("book.csv",
@@ -134,6 +146,7 @@ int main(int argc, char **argv)
     g_setenv("XDG_CACHE_HOME", scratch("cache"), TRUE);
     ADD_TEST(each_page_is_one_students_own);
     ADD_TEST(only_what_has_changed_is_run_again);
+    ADD_TEST(a_problem_file_gets_pictures_and_its_edits_are_noticed);
     ADD_TEST(a_gradebook_gets_the_marks_and_comments_outlast_a_new_download);
     return g_test_run();
 }

@@ -110,7 +110,7 @@ static void marking_changed(GwGradeDialog *self)
     g_autofree char *summary = gw_grades_summary(grades);
     gtk_window_set_title(GTK_WINDOW(self), title);
     gw_label_show(self->summary, g_strchomp(summary));
-    gw_grade_table_show(self->table, grades->rows);
+    gw_grade_table_show(self->table, grades);
     show_progress(self, grades);
     row_selected(self);
 }
@@ -189,7 +189,6 @@ GwGradeDialog *gw_grade_dialog_new(GtkWindow *window, GwMarking *marking)
     g_signal_connect_object(window, "unrealize", G_CALLBACK(gtk_window_destroy), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(marking, "closed", G_CALLBACK(gtk_window_destroy), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(marking, "changed", G_CALLBACK(marking_changed), self, G_CONNECT_SWAPPED);
-    gw_grade_table_set_up(self->table, gw_marking_grades(marking));
     marking_changed(self);
     return self;
 }

@@ -40,8 +40,9 @@ struct _GwGradeTable {
     GtkColumnView *view;
     GtkSingleSelection *selection;
     GtkSortListModel *sorted;
-    GListStore *items; /* of GwGradeItem */
-    GArray *columns;   /* of GwColumn, which the cells and sorters borrow */
+    GListStore *items;        /* of GwGradeItem */
+    GArray *columns;          /* of GwColumn, which the cells and sorters borrow */
+    const GwProblem *problem; /* that those are for */
 };
 
 G_DEFINE_FINAL_TYPE(GwGradeTable, gw_grade_table, GTK_TYPE_BOX)
@@ -118,8 +119,16 @@ static void add_column(GwGradeTable *self, GwColumn *what)
     gtk_column_view_append_column(self->view, column);
 }
 
-void gw_grade_table_set_up(GwGradeTable *self, const GwGrades *grades)
+static void set_up(GwGradeTable *self, const GwGrades *grades)
 {
+    g_list_store_remove_all(self->items);
+    gtk_column_view_sort_by_column(self->view, NULL, GTK_SORT_ASCENDING);
+    for (GtkColumnViewColumn *old = NULL;
+         (old = g_list_model_get_item(gtk_column_view_get_columns(self->view), 0)) != NULL;
+         g_object_unref(old))
+        gtk_column_view_remove_column(self->view, old);
+    g_clear_pointer(&self->columns, g_array_unref);
+    self->problem = grades->problem;
     GArray *columns = self->columns = gw_grade_columns(grades->problem, gw_grades_readers(grades));
     /* What went wrong and the comment must be in view, so they go before the details. */
     const GwColumn remark = g_array_index(columns, GwColumn, columns->len - 1);
@@ -134,8 +143,11 @@ void gw_grade_table_set_up(GwGradeTable *self, const GwGrades *grades)
     gtk_sort_list_model_set_sorter(self->sorted, gtk_column_view_get_sorter(self->view));
 }
 
-void gw_grade_table_show(GwGradeTable *self, const GPtrArray *rows)
+void gw_grade_table_show(GwGradeTable *self, const GwGrades *grades)
 {
+    if (grades->problem != self->problem)
+        set_up(self, grades);
+    const GPtrArray *rows = grades->rows;
     g_autoptr(GHashTable) unshown = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < rows->len; i++)
         g_hash_table_insert(unshown, GINT_TO_POINTER(((const GwGradeRow *)rows->pdata[i])->serial),

@@ -13,8 +13,7 @@
 #define GW_TYPE_GRADE_TABLE (gw_grade_table_get_type())
 G_DECLARE_FINAL_TYPE(GwGradeTable, gw_grade_table, GW, GRADE_TABLE, GtkBox)
 
-void gw_grade_table_set_up(GwGradeTable *self, const GwGrades *grades);
 /* Makes it hold just these rows. The chosen student stays chosen, and none moves under the pointer. */
-void gw_grade_table_show(GwGradeTable *self, const GPtrArray *rows);
+void gw_grade_table_show(GwGradeTable *self, const GwGrades *grades);
 /* Borrowed; NULL if there is none. */
 const GwGradeRow *gw_grade_table_selected(GwGradeTable *self);

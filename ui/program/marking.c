@@ -2,11 +2,12 @@
 
 #include "core/base/files.h"
 #include "core/grade/grading.h"
+#include "core/problems/catalog.h"
 #include "ui/work/job.h"
 
 enum { POLL_MILLISECONDS = 150 };
 
-/* A job's data. The main thread reads the last three while it runs. */
+/* A job's data. The main thread reads the last three while it runs, and all once there is a roster. */
 typedef struct {
     GwGrades *asked; /* the rows as they were, with the terms and the download to use */
     int only;        /* the index of one of those rows, or GW_WHOLE_CLASS */
@@ -55,8 +56,11 @@ static void grading_work(gpointer data, const GwCancel *cancel, GError **error)
     Grading *grading = data;
     GwCheck check = grading->asked->terms;
     check.cancel = cancel;
-    if (check.limits.is_confined && !gw_sandbox_check(error))
+    if (check.problem->path != NULL)
+        check.problem = gw_catalog_choose(&gw_catalog, check.problem->path, error);
+    if (check.problem == NULL || (check.limits.is_confined && !gw_sandbox_check(error)))
         return;
+    gw_grades_set_terms(grading->asked, &check, grading->asked->download);
     const char *const ignored[] = {grading->own_file, NULL};
     g_autoptr(GwRoster) roster =
         gw_roster_read(grading->asked->download, check.problem->runner->parts, ignored, cancel, error);

@@ -69,7 +69,8 @@ static GwMarking *marking_for(GwWindow *window, const GwCheck *check, const char
     for (guint i = 0; i < g_list_model_get_n_items(gw_window_works(window)); i++) {
         g_autoptr(GwWork) work = g_list_model_get_item(gw_window_works(window), i);
         const GwGrades *grades = GW_IS_MARKING(work) ? gw_marking_grades(GW_MARKING(work)) : NULL;
-        if (grades != NULL && grades->problem == check->problem && g_str_equal(grades->download, path))
+        if (grades != NULL && g_str_equal(grades->problem->id, check->problem->id) &&
+            g_str_equal(grades->download, path))
             return GW_MARKING(g_steal_pointer(&work));
     }
     return gw_marking_new(gw_grades_new(check, path));

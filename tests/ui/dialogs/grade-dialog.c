@@ -161,6 +161,22 @@ static void marks_and_comments_are_work(void)
     gw_recovery_end(recovery);
 }
 
+static void grading_again_takes_the_problems_file_as_it_is_now(void)
+{
+    sh("mkdir doors; cp '%s' .; echo 'main() { puts(\"77\"); }' >doors/a.c; gridwalk-cli grade --no-line --problem ./doors.lua --marks doors.marks doors;"
+       "echo comment=Kept >>doors.marks",
+       source_path("data/examples/doors.lua"));
+    open_window(NULL);
+    g_assert_nonnull(gw_catalog_choose(&gw_catalog, scratch("doors.lua"), NULL));
+    open_file(scratch("doors.marks"));
+    GtkWindow *dialog = wait_for_dialog("Wrong Answer");
+    focus(dialog);
+    click_on(dialog, "Verdict");
+    sh("sed -i 's/return walk:distance(board.goal) or -1/return 77/' doors.lua");
+    keys("alt+g");
+    WAIT_UNTIL(shows_text(dialog, "Accepted") && shows_text(dialog, "Kept"));
+}
+
 static void a_program_is_confined_or_else_the_user_is_asked(void)
 {
     g_autofree char *source = g_strdup_printf("open('%s', 'w')", scratch("ran"));
@@ -191,6 +207,7 @@ int main(int argc, char **argv)
     ADD_TEST(quitting_asks_about_marks_until_they_are_saved);
     ADD_TEST(an_archive_is_graded_once_the_user_agrees);
     ADD_TEST(marks_and_comments_are_work);
+    ADD_TEST(grading_again_takes_the_problems_file_as_it_is_now);
     ADD_TEST(a_program_is_confined_or_else_the_user_is_asked);
     return g_test_run();
 }
