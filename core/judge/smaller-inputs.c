@@ -381,7 +381,7 @@ GwScenario *gw_try_smaller_inputs(const GwScenario *input, GwTry test, gpointer 
         drop_cases(&self);
         for (int i = 0; i < gw_scenario_count(self.best) && !self.given_up; i++)
             shrink_case(&self, i);
-        for (int i = 0; i < gw_scenario_count(self.best) && !self.improved && input->problem->n_roles > 0;
+        for (int i = 0; i < gw_scenario_count(self.best) && !self.improved && self.best->problem->n_roles > 0;
              i++)
             reseat(&self, i);
     }
