@@ -131,6 +131,7 @@ endforeach
 add_test_setup('usual', exclude_suites: ['slow', 'toolchains'], is_default: true)
 
 executable('screenshot', 'support/screenshot.c', dependencies: driver)
+executable('gallery', 'support/gallery.c', dependencies: [support, draw])
 
 bench_env = {
   'LC_ALL': 'C.UTF-8',

@@ -23,6 +23,16 @@ GwScenario *scenario_of(const char *text)
     return scenario;
 }
 
+GwResult *explained_as(const char *problem, const char *text)
+{
+    g_autofree char *input = lines(text);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GwScenario) scenario =
+        gw_scenario_read_text(input, &gw_catalog, gw_catalog_find(&gw_catalog, problem, NULL), &error);
+    g_assert_no_error(error);
+    return gw_solve_case(scenario, 0, GW_DEPTH_EXPLAINED);
+}
+
 GwResult *explained(const char *text)
 {
     g_autoptr(GwScenario) scenario = scenario_of(text);

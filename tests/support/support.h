@@ -10,6 +10,7 @@
 char *lines(const char *text);
 GwScenario *scenario_of(const char *text);
 GwResult *explained(const char *text);
+GwResult *explained_as(const char *problem, const char *text);
 char *judge_output(const GwScenario *scenario);
 
 /* A random scenario with random settings, gaps and unfinished cases if `messy`. */

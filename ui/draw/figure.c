@@ -129,8 +129,10 @@ GwFigureLayout gw_figure_hug(GwFigureLayout layout, const GwQuery *query, GwCame
     layout.board = (GwRect){layout.board.x + across, layout.board.y + down, layout.board.width - 2 * across,
                             layout.board.height - 2 * down};
     layout.aside.x -= across;
-    layout.strip.y -= down;
-    layout.legend.y -= down;
+    /* Beside an oblong board, the aside may reach further down than the board does. */
+    const double lift = layout.aside.width > 0 && problem->board.n_tiles > 0 ? 0 : down;
+    layout.strip.y -= lift;
+    layout.legend.y -= lift;
     layout.indent = across;
     return layout;
 }

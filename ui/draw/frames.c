@@ -94,16 +94,22 @@ GwFrame gw_frame(const GwFrames *frames, int index)
     const gboolean whole = export->region.width <= 0;
     const GwRect region = whole ? gw_painter_for(query->test_case->problem)->extent(query) : export->region;
     const double shape = region.height / region.width;
+    const gboolean is_oblong = query->test_case->size != query->test_case->columns;
     const gboolean stacks = frames->stacks && export->aside && gw_figure_has_aside(query);
     const double by = frame.magnification;
     frame.layout =
         gw_figure_layout_for_shape(query, &frame.parts, export->width / magnification_for(export->width),
-                                   whole ? CLAMP(shape, 0.4, stacks ? 0.75 : 1) : CLAMP(shape, 0.1, 4));
+                                   !whole      ? CLAMP(shape, 0.1, 4)
+                                   : is_oblong ? CLAMP(shape, 0.1, stacks ? 0.75 : 1.4)
+                                               : CLAMP(shape, 0.4, stacks ? 0.75 : 1));
     if (stacks)
         stack_aside(&frame.layout, query);
     frame.logical_viewport = gw_figure_fit(&frame.layout, query);
     if (!whole)
         gw_viewport_fit(&frame.logical_viewport, region, 0);
+    else if (is_oblong)
+        frame.layout.board = frame.logical_viewport.area =
+            gw_figure_hug(frame.layout, query, frame.logical_viewport.camera).board;
 
     const GwRect area = frame.logical_viewport.area;
     frame.height = (int)ceil(frame.layout.height * by);

@@ -5,6 +5,7 @@
 #include "core/problems/catalog.h"
 #include "tests/support/support.h"
 #include "ui/draw/export-command.h"
+#include "ui/draw/problems/grid/sheet.h"
 #include "ui/draw/tools/diamonds.h"
 #include "ui/draw/tools/lettering.h"
 
@@ -291,6 +292,146 @@ static void any_case_draws_at_any_step_and_size(void)
     }
 }
 
+static cairo_surface_t *draw(const GwResult *result, int step, GwTheme theme, GwViewport *viewport)
+{
+    GwExport export = gw_export_defaults();
+    export.width = 600;
+    export.step = step;
+    export.theme = theme;
+    g_auto(GwFrame) frame = gw_export_frame(result, &export);
+    *viewport = frame.viewport;
+    return gw_frame_image(&frame, export.width, NULL);
+}
+
+/* The cells that have much of a colour, as rows of '#' and '.'. */
+static void assert_coloured(const GwResult *result, int step, GwColour colour, const char *expected)
+{
+    const GwCase *test_case = result->query.test_case;
+    GwViewport viewport;
+    cairo_surface_t *image = draw(result, step, GW_THEME_LIGHT, &viewport);
+    g_autoptr(GString) found = g_string_new(NULL);
+    const int radius = (int)(0.4 * viewport.camera.scale);
+    for (int i = 0; i < gw_case_cells(test_case); i++) {
+        const GwPixel at = gw_viewport_project(&viewport, gw_case_cell(test_case, i));
+        g_string_append_printf(found, "%s%c", i > 0 && i % test_case->columns == 0 ? " " : "",
+                               count_near(image, at, radius, colour) > radius * radius / 3 ? '#' : '.');
+    }
+    g_assert_cmpstr(found->str, ==, expected);
+    cairo_surface_destroy(image);
+}
+
+static void what_a_call_found_is_on_the_right_cells(void)
+{
+    const GwPalette *light = gw_palette(GW_THEME_LIGHT);
+    g_autoptr(GwResult) wall = explained_as("one-wall", "2 4 / 0100 / 1110");
+    assert_coloured(wall, GW_STEP_RESULT, gw_look_colours(light, GW_LOOK_WALL).ground, ".#.. ###.");
+    g_autoptr(GwResult) costs = explained_as("fewest-walls", "4 2 / 0101 / 1100");
+    assert_coloured(costs, gw_result_count_steps(costs) - 1, light->highlight, ".#.. ....");
+    g_autoptr(GwResult) flood = explained_as("flood", "3 / 5 1 5 / 1 1 5 / 5 2 1");
+    assert_coloured(flood, GW_STEP_RESULT, light->water, ".#. ##. ..#");
+    g_autoptr(GwResult) box = explained_as("tomatoes", "4 2 / 1 0 -1 0 / 0 0 0 -1");
+    assert_coloured(box, 1, gw_look_colours(light, GW_LOOK_RIPE).body, "##.. #...");
+    assert_coloured(box, GW_STEP_RESULT, light->card, "...# ....");
+    g_autoptr(GwResult) fire = explained_as("fire", "3 5 / F...# / ###J. / #####");
+    assert_coloured(fire, 0, gw_colour_of_other_search(light), "..... ..... .....");
+    assert_coloured(fire, GW_STEP_RESULT, gw_colour_of_other_search(light), ".##.. ..... .....");
+}
+
+static void a_wrong_entry_is_marked_on_its_cell(void)
+{
+    g_autoptr(GwScenario) scenario = scenario_of(
+        "gridwalk 3 / problem distances / case / size 2 3 / terrain / 1 1 1 / 1 0 1 / piece goal 1 1 / end");
+    GwQuery query = gw_query(scenario, 0, GW_DEPTH_EXPLAINED);
+    query.on_show = GW_SHOWS_NOTED;
+    g_autoptr(GwAnswer) answer = query.answer = gw_answer_new(sizeof(GwAnswer), query.test_case, NULL);
+    answer->words = g_strsplit("0 1 -1 1 none", " ", -1);
+    g_autoptr(GwResult) result = gw_solve(&query, NULL);
+    assert_coloured(result, GW_STEP_RESULT, gw_palette(GW_THEME_LIGHT)->bad, "..# .##");
+}
+
+static void any_two_looks_differ_in_grey(void)
+{
+    enum { SIDE = 24 };
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, SIDE * GW_N_LOOKS, SIDE);
+    cairo_t *cr = cairo_create(image);
+    g_auto(GwPen) pen = gw_pen(cr, gw_palette(GW_THEME_PRINT));
+    for (int look = 0; look < GW_N_LOOKS; look++) {
+        gw_path_rect(&pen, (GwRect){look * SIDE, 0, SIDE, SIDE});
+        gw_fill(&pen, gw_look_colours(pen.palette, look).ground);
+        gw_sketch_look(&pen, (GwPixel){(look + 0.5) * SIDE, SIDE / 2.0}, SIDE / 2.0, &look);
+    }
+    cairo_surface_flush(image);
+    for (int pair = 0; pair < GW_N_LOOKS * GW_N_LOOKS; pair++) {
+        const int looks[] = {pair / GW_N_LOOKS, pair % GW_N_LOOKS};
+        int different = 0;
+        for (int y = 0; y < SIDE; y++) {
+            for (int x = 0; x < SIDE; x++) {
+                const GwColour one = colour_at(image, (GwPixel){looks[0] * SIDE + x, y});
+                const GwColour other = colour_at(image, (GwPixel){looks[1] * SIDE + x, y});
+                g_assert_cmphex(one, ==, (one & 0xFF) * 0x010101);
+                different += abs((int)(one & 0xFF) - (int)(other & 0xFF)) >= 24;
+            }
+        }
+        if (looks[0] < looks[1] && different < 12)
+            g_test_fail_printf("looks %d and %d differ in %d pixels", looks[0], looks[1], different);
+    }
+    cairo_destroy(cr);
+    cairo_surface_destroy(image);
+}
+
+static void sheets_are_beside_the_board_only_if_there_are_several(void)
+{
+    static const struct {
+        const char *problem, *input;
+        gboolean has_sheets;
+    } cases[] = {{"maze", "2 2 / 11 / 11", FALSE}, {"flood", "2 / 1 2 / 3 4", FALSE},
+                 {"monkey", "0 / 1 1 / 0", FALSE}, {"monkey", "1 / 1 1 / 0", TRUE},
+                 {"fire", "1 1 / J", TRUE},        {"colour-blind", "1 / R", TRUE}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GwResult) result = explained_as(cases[i].problem, cases[i].input);
+        g_assert_cmpint(gw_figure_has_aside(&result->query), ==, cases[i].has_sheets);
+    }
+}
+
+/* Noise may leave a piece out, and one round in five has no result yet. */
+static void any_terrain_draws_at_any_step_and_size(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(11);
+    g_autoptr(GPtrArray) problems = gw_catalog_list(&gw_catalog, NULL);
+    g_ptr_array_remove_range(problems, 0, (guint)gw_catalog.count);
+    g_ptr_array_add(problems,
+                    (gpointer)gw_catalog_choose(&gw_catalog, source_path("data/examples/doors.lua"), NULL));
+    for (guint round = 0; round < 8 * problems->len; round++) {
+        const GwProblem *problem = problems->pdata[round / 8];
+        const int most = round % 4 == 0 ? 90 : 7;
+        const int rows = g_rand_int_range(random, 1, most);
+        g_autoptr(GwCase) noise = gw_case_new_oblong(
+            problem, rows, problem->board.has_two_sizes ? g_rand_int_range(random, 1, most) : rows);
+        const int cells = (int)gw_case_cells(noise);
+        for (int i = 0; i < cells; i++)
+            noise->tiles[i] =
+                g_rand_boolean(random) ? 0 : (guint8)g_rand_int_range(random, 0, problem->board.n_tiles);
+        for (int i = 0; i < problem->n_numbers; i++)
+            noise->numbers[i] =
+                g_rand_int_range(random, problem->numbers[i].range.min, problem->numbers[i].range.max + 1);
+        for (GwPiece piece = {0, 0}; piece.role < problem->n_roles && round % 7 != 0; piece.role++)
+            gw_case_put(noise, piece, gw_case_cell(noise, g_rand_int_range(random, 0, cells)));
+        gw_case_settle(noise);
+        g_autoptr(GwResult) result =
+            gw_solve(&(GwQuery){noise, .depth = GW_DEPTH_EXPLAINED, .layers = g_rand_int(random)}, NULL);
+        GwExport export = gw_export_defaults();
+        export.step =
+            round % 5 == 0 ? GW_STEP_RESULT : g_rand_int_range(random, -1, gw_result_count_steps(result));
+        export.width = g_rand_int_range(random, 100, 700);
+        g_auto(GwFrame) frame = gw_export_frame(result, &export);
+        frame.scene.result = round % 5 == 0 ? NULL : result;
+        frame.scene.pointer = gw_case_cell(noise, g_rand_int_range(random, 0, cells));
+        cairo_surface_t *image = gw_frame_image(&frame, export.width, NULL);
+        g_assert_cmpint(count_colours(image, frame.viewport.area), >=, 3);
+        cairo_surface_destroy(image);
+    }
+}
+
 static GwPen blank_pen(void)
 {
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 300, 200);
@@ -366,6 +507,11 @@ int main(int argc, char **argv)
     ADD_TEST(the_copied_command_gives_the_same_bytes);
     ADD_TEST(every_step_makes_numbered_figures_of_one_size);
     ADD_TEST(any_case_draws_at_any_step_and_size);
+    ADD_TEST(what_a_call_found_is_on_the_right_cells);
+    ADD_TEST(a_wrong_entry_is_marked_on_its_cell);
+    ADD_TEST(any_two_looks_differ_in_grey);
+    ADD_TEST(sheets_are_beside_the_board_only_if_there_are_several);
+    ADD_TEST(any_terrain_draws_at_any_step_and_size);
     ADD_TEST(many_diamonds_cover_just_what_is_within_reach);
     ADD_TEST(labels_never_collide_or_clip);
     ADD_TEST(hangul_has_glyphs_and_text_is_never_markup);

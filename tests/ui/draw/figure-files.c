@@ -16,6 +16,8 @@ static void a_figure_makes_itself_again(void)
         "--story anna --step 3 --focus 2 --strategy 13 --locale ko --region=0,0,5,6 $E/navigation-island.gridwalk",
         "--caption '<b>5 & 6</b> = “한글”' $F/version-2-knight.gridwalk",
         "$F/version-2-beer.gridwalk",
+        "--step 3 --theme print $F/version-3-fire.gridwalk",
+        "--layers routes,sheets --locale ko $F/version-3-monkey.gridwalk",
         "--solution $C/walk.py $F/version-2-beer.gridwalk",
     };
     for (gsize i = 0; i < 2 * G_N_ELEMENTS(figures); i++) {

@@ -2,6 +2,8 @@
 #include <math.h>
 
 #include "core/inside/stories.h"
+#include "core/model/statement.h"
+#include "core/problems/catalog.h"
 #include "tests/support/support.h"
 #include "ui/draw/export.h"
 #include "ui/draw/problems/navigation/readings.h"
@@ -104,6 +106,25 @@ static void is_legible(gconstpointer name)
         g_test_fail_printf("\n%s", faults->str);
 }
 
+static void a_problem_files_sample_is_legible(void)
+{
+    g_autoptr(GPtrArray) problems = gw_catalog_list(&gw_catalog, NULL);
+    g_string_truncate(faults, 0);
+    g_assert_cmpint(problems->len, >=, gw_catalog.count + 14);
+    for (guint i = (guint)gw_catalog.count; i < problems->len; i++) {
+        const GwProblem *problem = problems->pdata[i];
+        g_autoptr(GwResult) result = explained_as(problem->id, gw_statement_sample(problem, 1)->text);
+        const int steps[] = {GW_STEP_RESULT, GW_STEP_RESULT, GW_STEP_RESULT, 2,
+                             gw_result_count_steps(result) - 2};
+        for (guint turn = 0; turn < G_N_ELEMENTS(steps); turn++) {
+            const GwTheme theme = (i + turn) % GW_N_THEMES;
+            place = gw_phrase("%s, step %d, %s", problem->id, steps[turn], gw_palette(theme)->keyword);
+            look_at(result, steps[turn], theme, GW_NOWHERE);
+        }
+    }
+    g_assert_cmpstr(faults->str, ==, "");
+}
+
 static guint32 pixel_at(GwPixel at)
 {
     const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(image);
@@ -202,6 +223,7 @@ int main(int argc, char **argv)
     for (gsize i = 0; i < G_N_ELEMENTS(examples); i++)
         g_test_add_data_func(gw_phrase("/text_keeps_its_contrast_and_its_room/%s", examples[i]).text,
                              examples[i], is_legible);
+    ADD_TEST(a_problem_files_sample_is_legible);
     ADD_TEST(no_reading_lies_under_a_piece);
     ADD_TEST(a_conflict_has_the_flags_on_both_sides_and_a_need_on_each);
     return g_test_run();

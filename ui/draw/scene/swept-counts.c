@@ -7,20 +7,10 @@
 
 enum { CELL_FOR_BOTH = 30 };
 
-/* FALSE if the word is no number, or too long for a square. */
-static gboolean add_count(GwNumbers *numbers, const char *word, GwPixel at, double width)
-{
-    guint64 count = 0;
-    if (!g_ascii_string_to_unsigned(word, 10, 0, G_MAXUINT32, &count, NULL) ||
-        (double)strlen(word) * numbers->advance > width)
-        return FALSE;
-    gw_numbers_add(numbers, (guint32)count, at);
-    return TRUE;
-}
-
 void gw_paint_swept_counts(GwPen *pen, const GwSweep *sweep, GwCellBlock cells, GwPoint target)
 {
     const double cell = pen->viewport.camera.scale;
+    const GwColour paper = pen->palette->paper;
     const double shift = cell >= CELL_FOR_BOTH ? cell : 0;
     GwNumbers agreed =
         gw_numbers(pen, (GwFont){round(CLAMP(0.24 * cell, 8, 18)), FALSE,
@@ -37,11 +27,12 @@ void gw_paint_swept_counts(GwPen *pen, const GwSweep *sweep, GwCellBlock cells, 
             const GwPixel at = gw_viewport_project(&pen->viewport, square);
             const GwPixel raised = {at.x - 0.08 * shift, at.y - 0.1 * shift};
             if (!gw_probe_failed(probe))
-                add_count(&agreed, probe->yours, at, cell);
-            else if (!add_count(&yours, probe->yours, raised, 0.9 * cell))
+                gw_numbers_add_word(&agreed, probe->yours, at, cell, paper);
+            else if (!gw_numbers_add_word(&yours, probe->yours, raised, 0.9 * cell, paper))
                 gw_pixels_add(silent, raised);
             if (gw_probe_failed(probe) && shift > 0)
-                add_count(&right, probe->right, (GwPixel){at.x + 0.24 * cell, at.y + 0.29 * cell}, cell / 2);
+                gw_numbers_add_word(&right, probe->right, (GwPixel){at.x + 0.24 * cell, at.y + 0.29 * cell},
+                                    cell / 2, paper);
         }
     }
     gw_stamp(pen, silent, 0.13 * cell, gw_sketch_no_count, &pen->palette->ink);

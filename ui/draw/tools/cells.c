@@ -41,6 +41,8 @@ static int length_of(GwRange range)
 
 static gboolean is_drawn_as_shapes(const GwPen *pen, GwCellBlock cells)
 {
+    if (pen->embed_cells != NULL && pen->viewport.camera.scale < GW_SMALLEST_SHAPE_WHEN_SMALL)
+        return FALSE;
     const int most = pen->embed_cells != NULL ? MOST_CELLS_WHEN_SMALL : GW_MOST_VECTOR_CELLS;
     return pen->is_vector && (gint64)length_of(cells.columns) * length_of(cells.rows) <= most;
 }

@@ -5,6 +5,8 @@
 
 /* Up to so many cells in view, a vector figure has a shape for each. Past it, they are one image. */
 enum { GW_MOST_VECTOR_CELLS = 40000 };
+/* So are cells of fewer pixels than this, in a figure that must be small. */
+enum { GW_SMALLEST_SHAPE_WHEN_SMALL = 5 };
 
 typedef struct {
     GwRange columns, rows; /* empty when min > max */

@@ -146,9 +146,9 @@ GwNumbers gw_numbers(GwPen *pen, GwFont font)
     select_font(pen, font);
     cairo_glyph_t *glyphs = NULL;
     int count = 0;
-    cairo_scaled_font_text_to_glyphs(cairo_get_scaled_font(pen->cr), 0, 0, "0123456789", -1, &glyphs, &count,
+    cairo_scaled_font_text_to_glyphs(cairo_get_scaled_font(pen->cr), 0, 0, "0123456789-", -1, &glyphs, &count,
                                      NULL, NULL, NULL);
-    for (int i = 0; i < MIN(count, 10); i++)
+    for (int i = 0; i < MIN(count, 11); i++)
         numbers.digits[i] = glyphs[i].index;
     cairo_glyph_free(glyphs);
 
@@ -183,14 +183,30 @@ void gw_numbers_add(GwNumbers *numbers, guint32 value, GwPixel centre)
     add_number(numbers, numbers->glyphs[0], value, centre);
 }
 
-void gw_numbers_add_on(GwNumbers *numbers, guint32 value, GwPixel centre, GwColour ground)
+static GArray *glyphs_on(const GwNumbers *numbers, GwColour ground)
 {
     const GwColour colour = gw_colour_legible(numbers->font.colour, ground);
-    add_number(numbers,
-               numbers->glyphs[colour == numbers->font.colour ? 0
-                               : colour == 0                  ? 1
-                                                              : 2],
-               value, centre);
+    return numbers->glyphs[colour == numbers->font.colour ? 0 : colour == 0 ? 1 : 2];
+}
+
+void gw_numbers_add_on(GwNumbers *numbers, guint32 value, GwPixel centre, GwColour ground)
+{
+    add_number(numbers, glyphs_on(numbers, ground), value, centre);
+}
+
+gboolean gw_numbers_add_word(GwNumbers *numbers, const char *word, GwPixel centre, double width,
+                             GwColour ground)
+{
+    const gsize length = strlen(word);
+    if (length == 0 || strspn(word, "0123456789-") < length || (double)length * numbers->advance > width)
+        return FALSE;
+    for (gsize i = 0; i < length; i++) {
+        const cairo_glyph_t glyph = {numbers->digits[word[i] == '-' ? 10 : word[i] - '0'],
+                                     centre.x + ((double)i - (double)length / 2) * numbers->advance,
+                                     centre.y + numbers->height / 2};
+        g_array_append_val(glyphs_on(numbers, ground), glyph);
+    }
+    return TRUE;
 }
 
 void gw_numbers_flush(GwPen *pen, GwNumbers *numbers)

@@ -24,7 +24,7 @@ double gw_paragraph(GwPen *pen, const char *text, GwFont font, GwPixel top_left,
 /* Numbers gathered into one run of glyphs, which is forty times faster than a layout for each. */
 typedef struct {
     GwFont font;
-    unsigned long digits[10]; /* glyph indices */
+    unsigned long digits[11]; /* glyph indices; the last is a minus sign */
     double advance, height;
     GArray *glyphs[3]; /* in the font's colour, in black and in white */
 } GwNumbers;
@@ -34,6 +34,10 @@ void gw_numbers_add(GwNumbers *numbers, guint32 value, GwPixel centre);
 
 /* In black or white instead, if the font's colour would not read on this ground. */
 void gw_numbers_add_on(GwNumbers *numbers, guint32 value, GwPixel centre, GwColour ground);
+
+/* A whole number as someone wrote it. FALSE if it is none, or is wider than this. */
+gboolean gw_numbers_add_word(GwNumbers *numbers, const char *word, GwPixel centre, double width,
+                             GwColour ground);
 
 /* Draws them, and frees them. */
 void gw_numbers_flush(GwPen *pen, GwNumbers *numbers);

@@ -79,7 +79,7 @@ static void sketch_route(GwPen *pen, GwPixel at, double radius, gconstpointer da
 static void sketch_ramp(GwPen *pen, GwPixel at, double radius, gconstpointer data)
 {
     const GwGridResult *result = gw_grid_result_of(data);
-    gw_sketch_ramp(pen, at, radius, result != NULL ? result->main->highest - 1 : -1);
+    gw_sketch_ramp(pen, at, radius, result != NULL ? gw_grid_farthest(result) : -1);
 }
 
 static void sketch_regions(GwPen *pen, GwPixel at, double radius, gconstpointer data)
@@ -102,7 +102,9 @@ static void sketch_other(GwPen *pen, GwPixel at, double radius, gconstpointer da
 
 static GwLegendItem item_of(const char *name, const int *look)
 {
-    return (GwLegendItem){_(name), gw_sketch_whole_look, .data = look};
+    GwPhrase text = gw_phrase("%s", _(name));
+    text.text[0] = g_ascii_toupper(text.text[0]);
+    return (GwLegendItem){g_intern_string(text.text), gw_sketch_whole_look, .data = look};
 }
 
 /* A tile whose look is shared has its symbol in each cell, and needs no item. */
@@ -114,7 +116,7 @@ static int list_things(const GwProblem *problem, GwLegendItem *items)
     for (const GwTile *tile = board->tiles; tile < board->tiles + board->n_tiles && count < MOST_TILES;
          tile++) {
         if ((seen >> tile->look & 1U) == 0)
-            items[count++] = item_of(tile->look == GW_LOOK_HEIGHT ? N_("height") : tile->name, &tile->look);
+            items[count++] = item_of(tile->look == GW_LOOK_HEIGHT ? N_("Height") : tile->name, &tile->look);
         seen |= 1U << tile->look;
     }
     for (int i = 0; i < problem->n_roles; i++)
@@ -134,23 +136,23 @@ int gw_grid_legend(const GwQuery *query, GwLegendItem *items)
     const gboolean has_route = habits.has_goal && gw_query_shows(query, GW_GRID_LAYER_ROUTE);
     int count = list_things(problem, items);
     if (habits.floods)
-        items[count++] = item_of(N_("under water"), &water);
+        items[count++] = item_of(N_("Under water"), &water);
     if (has_colours && habits.finds_regions)
-        items[count++] = (GwLegendItem){is_mine ? _("right regions") : _("regions"), sketch_regions, 2};
+        items[count++] = (GwLegendItem){is_mine ? _("Right regions") : _("Regions"), sketch_regions, 2};
     if (has_colours && habits.searches)
         items[count++] =
-            (GwLegendItem){is_mine ? _("right distances") : _("distances"), sketch_ramp, GW_RAMP_STRETCH};
+            (GwLegendItem){is_mine ? _("Right distances") : _("Distances"), sketch_ramp, GW_RAMP_STRETCH};
     if (has_colours && habits.other != NULL)
-        items[count++] = (GwLegendItem){g_intern_string(gw_phrase(_("reached by: %s"), _(habits.other)).text),
+        items[count++] = (GwLegendItem){g_intern_string(gw_phrase(_("Reached by: %s"), _(habits.other)).text),
                                         sketch_other};
     if (has_route)
-        items[count++] = (GwLegendItem){is_mine ? _("right route") : _("route"), sketch_route};
+        items[count++] = (GwLegendItem){is_mine ? _("Right route") : _("Route"), sketch_route};
     if (has_route && (habits.has_states || habits.has_costs))
-        items[count++] = (GwLegendItem){habits.has_states ? _("the state changes") : _("a cost is paid"),
+        items[count++] = (GwLegendItem){habits.has_states ? _("The state changes") : _("A cost is paid"),
                                         gw_sketch_turning_point};
     if (habits.can_miss)
-        items[count++] = (GwLegendItem){_("never reached"), gw_sketch_unreachable};
+        items[count++] = (GwLegendItem){_("Never reached"), gw_sketch_unreachable};
     if (is_mine && problem->answers_each_cell && !gw_query_shows_sweep(query))
-        items[count++] = (GwLegendItem){_("comes out wrong"), gw_sketch_wrong_target};
+        items[count++] = (GwLegendItem){_("Comes out wrong"), gw_sketch_wrong_target};
     return count;
 }

@@ -38,9 +38,10 @@ static void draw_rock(GwPen *pen, GwLookColours colours)
 
 static void draw_hole(GwPen *pen, GwLookColours colours)
 {
-    gw_path_rounded(pen, gw_rect_about(ORIGIN, 0.86), 0.3);
+    cairo_scale(pen->cr, 1, 0.62);
+    gw_path_circle(pen, ORIGIN, 0.8);
     gw_fill(pen, colours.trim);
-    gw_path_rounded(pen, (GwRect){-0.66, -0.6, 1.52, 1.46}, 0.3);
+    gw_path_circle(pen, (GwPixel){0, 0.14}, 0.66);
     gw_fill(pen, colours.body);
 }
 
@@ -89,7 +90,7 @@ static void draw_house(GwPen *pen, GwLookColours colours)
     gw_fill_and_stroke(pen, colours.body, colours.trim, thin);
     gw_path_polygon(pen, ORIGIN, 1, roof, G_N_ELEMENTS(roof));
     gw_fill_and_stroke(pen, colours.trim, colours.trim, thin);
-    gw_path_rect(pen, (GwRect){-0.14, 0.4, 0.28, 0.28});
+    gw_path_rect(pen, (GwRect){-0.13, 0.44, 0.26, 0.24});
     gw_fill(pen, colours.trim);
 }
 
@@ -168,7 +169,9 @@ static const struct {
                       {{LIGHT, 0x666B74, 0x3A3E46}, {DARK, 0x9599A1, 0x5C616A}, {WHITE, 0x585858, 0x101010}}},
     [GW_LOOK_HOLE] = {draw_hole,
                       1,
-                      {{LIGHT, 0x6B5D50, 0x453A31}, {DARK, 0x141416, 0x000000}, {WHITE, 0x505050, 0x101010}}},
+                      {{0xCBBFAE, 0x4A423C, 0x8C7F70},
+                       {0x3E3A36, 0x0C0C0E, 0x242220},
+                       {0x909090, 0x101010, 0x585858}}},
     [GW_LOOK_WATER] = {draw_waves,
                        0.3,
                        {{0xB5DCF0, 0xB5DCF0, 0x7DB8DA},
@@ -182,7 +185,7 @@ static const struct {
                        {0xE0E0E0, 0x202020, 0xFFFFFF}}},
     [GW_LOOK_RIPE] = {draw_tomato,
                       1,
-                      {{LIGHT, 0xCF2F25, 0x2E6B2A}, {DARK, 0xF0584A, 0x4E9A45}, {WHITE, 0x484848, 0x000000}}},
+                      {{LIGHT, 0xCF2F25, 0x2E6B2A}, {DARK, 0xF0584A, 0x4E9A45}, {WHITE, 0x686868, 0x000000}}},
     [GW_LOOK_UNRIPE] = {draw_tomato,
                         1,
                         {{LIGHT, 0xC5E08F, 0x4C8A3C},

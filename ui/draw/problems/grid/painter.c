@@ -11,7 +11,7 @@
 #include "ui/draw/scene/swept-counts.h"
 #include "ui/draw/tools/mask.h"
 
-enum { MOST_LABELS = 3, MOST_FAR_MARKS = 2000 };
+enum { CELL_FOR_PINS = 36, MOST_LABELS = 3, MOST_FAR_MARKS = 2000 };
 
 static double piece_radius(const GwViewport *viewport)
 {
@@ -30,7 +30,7 @@ static void paint_wrong_entries(GwPen *pen, const GwGridResult *result)
     const int stride =
         terrain.cell < 4 && result->n_wrong > MOST_FAR_MARKS ? gw_cells_stride(pen, terrain.cells) : 1;
     const double radius = fmax(0.46 * terrain.cell, result->n_wrong > MOST_FAR_MARKS ? 1 : 3);
-    GwNumbers words = gw_terrain_numbers(&terrain, MAX(result->main != NULL ? result->main->highest : 0, 10));
+    GwNumbers words = gw_terrain_words(&terrain, MAX(result->main != NULL ? result->main->highest : 0, 10));
     g_autoptr(GArray) places = gw_pixels_new();
     for (GwPoint cell = {0, terrain.cells.rows.min}; cell.y <= terrain.cells.rows.max; cell.y += stride)
         for (cell.x = terrain.cells.columns.min; cell.x <= terrain.cells.columns.max; cell.x += stride)
@@ -45,7 +45,8 @@ static void paint_wrong_entries(GwPen *pen, const GwGridResult *result)
     for (guint i = 0; words.font.size > 1 && i < places->len; i++) {
         const GwPoint cell = gw_viewport_point_at(&pen->viewport, g_array_index(places, GwPixel, i), 1);
         const char *word = gw_grid_given_word(result, gw_case_index(terrain.test_case, cell));
-        if (word == NULL || !gw_terrain_add_word(&terrain, &words, cell, word, pen->palette->bad))
+        if (word == NULL || !gw_numbers_add_word(&words, word, g_array_index(places, GwPixel, i), 2 * radius,
+                                                 pen->palette->bad))
             gw_pixels_add(wordless, g_array_index(places, GwPixel, i));
     }
     gw_stamp(pen, wordless, 0.35 * radius, gw_sketch_no_count,
@@ -60,20 +61,40 @@ static void label_cell(GwPen *pen, const char *text, GwPoint cell, GwColour grou
         gw_label(pen, text, at, piece_radius(&pen->viewport), ground);
 }
 
+static void pin_distance(GwPen *pen, GwPoint cell, int distance)
+{
+    const double side = pen->viewport.camera.scale;
+    const GwPhrase text = gw_number(distance);
+    const GwFont font = {round(0.22 * side), TRUE, gw_colour_ink_on(pen->palette->highlight)};
+    const GwPixel at = gw_viewport_project_exact(&pen->viewport, cell.x + 0.28, cell.y + 0.32);
+    const double width = fmax(gw_text_size(pen, text.text, font, 0).x + 0.1 * side, 0.34 * side);
+    gw_path_rounded(pen, (GwRect){at.x - width / 2, at.y - 0.17 * side, width, 0.34 * side}, side);
+    gw_fill_and_stroke(pen, pen->palette->highlight, pen->palette->card, 1);
+    gw_text(pen, text.text, font, at, GW_CENTRED);
+}
+
 /* A piece covers the number of its cell, and that is often the answer. */
 static void label_goal(GwPen *pen, const GwScene *scene, const GwGridResult *result)
 {
     const GwCall *call = result->main;
     const GArray *places = call->goal.places;
+    const gboolean has_numbers = gw_query_shows(scene->query, GW_GRID_LAYER_NUMBERS);
     const gboolean is_found = scene->step == GW_STEP_RESULT || scene->step == result->rings;
     for (guint i = 0;
          is_found && call->aim != GW_AIM_NONE && places != NULL && i < MIN(places->len, MOST_LABELS); i++) {
         const GwPoint cell = g_array_index(places, GwPoint, i);
         const int distance = gw_call_best(call, cell);
+        const GwPixel at = gw_viewport_project(&pen->viewport, cell);
+        const double radius = piece_radius(&pen->viewport);
+        if (!gw_rect_holds(pen->viewport.area, at))
+            continue;
         if (distance < 0)
-            label_cell(pen, _("not reached"), cell, pen->palette->bad);
-        else if (gw_query_shows(scene->query, GW_GRID_LAYER_NUMBERS))
-            label_cell(pen, gw_number(distance).text, cell, pen->palette->accent);
+            gw_sketch_unreachable(pen, (GwPixel){at.x + 0.65 * radius, at.y + 0.65 * radius},
+                                  fmax(0.45 * radius, 6), NULL);
+        else if (has_numbers && pen->viewport.camera.scale >= CELL_FOR_PINS)
+            pin_distance(pen, cell, distance);
+        else if (has_numbers)
+            label_cell(pen, gw_number(distance).text, cell, pen->palette->highlight);
     }
 }
 

@@ -6,17 +6,19 @@
 #include "ui/draw/tools/lines.h"
 #include "ui/draw/tools/mask.h"
 
-enum { SHADES = 256, CELL_FOR_BORDERS = 7, MOST_FAR_MARKS = 200, ORANGE = 5 };
+enum { SHADES = 256, CELL_FOR_BORDERS = 7, MOST_FAR_MARKS = 200, MOST_FAR_TURNS = 30, ORANGE = 5 };
 
 typedef struct {
     GwSheet sheet;
     GwTerrain terrain;
-    gboolean is_stepping, has_colours;
+    gboolean is_stepping, has_colours, has_shades;
     int marked;   /* the call has come to this distance or region */
     int frontier; /* from here to `marked` are the newest */
     int clock;    /* the other search has come to this one. It runs again as the route is walked */
     int moves;    /* of the route, so far; -1 if it is not shown */
-    GwColour shades[SHADES], fresh, other;
+    GwColour shades[SHADES], fresh, other, missed;
+    GHashTable *numbered; /* the indices of the cells that have a number so far */
+    guint64 shade_step;   /* shades to a move, in 16.16 fixed point */
 } Drawing;
 
 const GwGridResult *gw_grid_result_of(const GwScene *scene)
@@ -31,10 +33,18 @@ const GwCall *gw_other_search(const GwEvaluation *evaluation)
     return evaluation->n_shown > 1 && !last[0]->finds_regions && !last[-1]->finds_regions ? last[-1] : NULL;
 }
 
+int gw_grid_farthest(const GwGridResult *result)
+{
+    int farthest = result->main->highest - 1;
+    while (farthest > 0 && result->ring_sizes[farthest] == 0)
+        farthest--;
+    return farthest;
+}
+
 /* No blue, which would be taken for water. */
 GwColour gw_colour_of_region(const GwPalette *palette, int region)
 {
-    static const int hues[] = {1, 2, 3, 5, 6};
+    static const int hues[] = {2, 1, 3, 6, 5};
     return gw_colour_mix(palette->series[hues[region % G_N_ELEMENTS(hues)]], palette->paper,
                          region / G_N_ELEMENTS(hues) % 2 == 0 ? 0.5 : 0.62);
 }
@@ -74,36 +84,41 @@ static gboolean is_missed(const Drawing *self, GwPoint cell)
            gw_cells_hold(&self->sheet.call->goal, self->terrain.test_case, cell);
 }
 
+/* Such a cell has its picture to say so, and needs no number or colour. */
+static gboolean is_a_source_tile(const Drawing *self, GwPoint cell)
+{
+    const GwCall *call = self->sheet.call;
+    return !call->finds_regions && call->sources.tiles[call->map->tiles[gw_map_index(call->map, cell)]];
+}
+
 static void coat_cell(GwPoint cell, GwCoat *coat, gconstpointer data)
 {
     const Drawing *self = data;
     const GwCall *call = self->sheet.call;
     const int value = value_at(self, cell);
-    const gboolean is_far_source =
-        value == 0 && !call->finds_regions && !self->terrain.has_pictures && call->sources.has_tiles;
     if (value < 0 && call->floods && gw_call_best(call, cell) < 0)
         coat->look = GW_LOOK_WATER;
     else if (value < 0 && !self->terrain.has_pictures && shows_missed(self) && is_missed(self, cell))
-        *coat = (GwCoat){GW_LOOK_FLOOR, gw_colour_mix(self->terrain.pen->palette->bad,
-                                                      self->terrain.pen->palette->paper, 0.4)};
+        *coat = (GwCoat){GW_LOOK_FLOOR, self->missed};
     else if (self->has_colours && is_taken_by_other(self, cell, value))
         coat->tint = self->other;
     else if (value >= self->frontier)
         coat->tint = self->fresh;
-    else if (value >= 0 && self->has_colours && !is_far_source)
-        coat->tint =
-            self->shades[call->finds_regions ? value % SHADES
-                                             : (gint64)value * (SHADES - 1) / MAX(call->highest - 1, 1)];
+    else if (self->has_shades && (value > 0 || (value == 0 && !is_a_source_tile(self, cell))))
+        coat->tint = self->shades[call->finds_regions ? (guint64)value % SHADES
+                                                      : MIN(value * self->shade_step >> 16, SHADES - 1)];
     if (value >= 0 && self->is_stepping && coat->look == GW_LOOK_UNRIPE)
         coat->look = GW_LOOK_RIPE;
+    if (value >= 0 && self->has_colours && self->sheet.is_small && call->finds_regions)
+        coat->look = GW_LOOK_FLOOR;
 }
 
-static void set_up(Drawing *self, GwPen *pen)
+static void set_clocks(Drawing *self, GwPen *pen)
 {
     const GwScene *scene = self->sheet.scene;
     const GwGridResult *result = self->sheet.result;
     self->is_stepping = scene->step != GW_STEP_RESULT;
-    self->has_colours = self->is_stepping || gw_query_shows(scene->query, GW_GRID_LAYER_COLOURS);
+
     self->marked = self->frontier = self->clock = G_MAXINT;
     self->moves = gw_query_shows(scene->query, GW_GRID_LAYER_ROUTE) ? (int)result->route->len - 1 : -1;
     if (self->is_stepping && scene->step <= result->rings) {
@@ -125,11 +140,26 @@ static void set_up(Drawing *self, GwPen *pen)
         self->marked = G_MAXINT;
     if (self->sheet.call != result->main)
         self->moves = -1;
+}
+
+static void mix_colours(Drawing *self, const GwPalette *palette)
+{
+    const GwCall *call = self->sheet.call;
+    const gboolean is_other = call == gw_other_search(&self->sheet.result->evaluation);
+    self->has_colours = self->is_stepping || gw_query_shows(self->sheet.scene->query, GW_GRID_LAYER_COLOURS);
+    /* Water and borders part the regions well enough, and heights have shades of their own. */
+    self->has_shades = self->has_colours && (!call->floods || self->sheet.is_small);
+    self->fresh = gw_colour_mix(palette->highlight, palette->paper, 0.25);
+    self->missed = gw_colour_mix(palette->bad, palette->paper, 0.4);
+    self->other = gw_colour_of_other_search(palette);
+    self->shade_step = ((guint64)(SHADES - 1) << 16) / (guint64)MAX(call == self->sheet.result->main
+                                                                        ? gw_grid_farthest(self->sheet.result)
+                                                                        : call->highest - 1,
+                                                                    1);
     for (int i = 0; i < SHADES; i++)
-        self->shades[i] = self->sheet.call->finds_regions ? gw_colour_of_region(pen->palette, i)
-                                                          : gw_palette_ramp(pen->palette, i / (SHADES - 1.0));
-    self->fresh = gw_colour_mix(pen->palette->highlight, pen->palette->paper, 0.25);
-    self->other = gw_colour_of_other_search(pen->palette);
+        self->shades[i] = call->finds_regions ? gw_colour_of_region(palette, i)
+                          : is_other          ? gw_colour_mix(self->other, palette->paper, 0.6 * i / SHADES)
+                                              : gw_palette_ramp(palette, i / (SHADES - 1.0));
 }
 
 /* Cells that belong together have the same number here, and those with no border -1. */
@@ -199,6 +229,11 @@ static gboolean is_a_turning_point(const GwSheet *sheet, int move)
                          gw_call_value(sheet->call, *to) > gw_call_value(sheet->call, to[-1])));
 }
 
+static gpointer key_of(const Drawing *self, GwPoint cell)
+{
+    return GINT_TO_POINTER(gw_case_index(self->terrain.test_case, cell));
+}
+
 /* It has numbers of its own, since the best at a cell may be another state's. */
 static void paint_route(const Drawing *self, double font_size)
 {
@@ -212,12 +247,22 @@ static void paint_route(const Drawing *self, double font_size)
     g_autoptr(GArray) stops = gw_pixels_new();
     g_autoptr(GArray) turns = gw_pixels_new();
     for (int move = 0; move <= self->moves; move++) {
-        const GwPixel at = gw_viewport_project(&pen->viewport, node_at(sheet, move)->cell);
-        (move > 0 && is_on_sheet(sheet, move) ? gw_lines_draw : gw_lines_move)(&lines, at);
+        const GwPoint place = node_at(sheet, move)->cell;
+        const GwPixel at = gw_viewport_project(&pen->viewport, place);
+        /* From another sheet, it comes in halfway through the move. */
+        if (move > 0 && is_on_sheet(sheet, move))
+            gw_lines_draw(&lines, at);
+        else if (is_on_sheet(sheet, move) || move == self->moves)
+            gw_lines_move(&lines, at);
+        else
+            gw_lines_move(&lines,
+                          gw_pixel_between(
+                              at, gw_viewport_project(&pen->viewport, node_at(sheet, move + 1)->cell), 0.5));
         if (!is_on_sheet(sheet, move) || !gw_rect_holds(gw_rect_grown(pen->viewport.area, cell), at))
             continue;
         const gboolean turns_here = is_a_turning_point(sheet, move);
-        const gboolean is_numbered = move > 0 && font_size > 0;
+        const gboolean is_numbered = font_size > 0 && !is_a_source_tile(self, place) &&
+                                     g_hash_table_add(self->numbered, key_of(self, place));
         if (turns_here || is_numbered)
             gw_pixels_add(turns_here ? turns : stops, at);
         if (is_numbered)
@@ -229,18 +274,10 @@ static void paint_route(const Drawing *self, double font_size)
                                  CLAMP(cell / 9, pen->viewport.area.width < 200 ? 1.5 : 2.5, 6),
                                  .cased = TRUE});
     gw_draw_dots(pen, stops, radius, pen->palette->card, pen->palette->accent);
-    if (cell >= CELL_FOR_BORDERS || turns->len <= MOST_FAR_MARKS)
+    if (cell >= CELL_FOR_BORDERS || turns->len <= MOST_FAR_TURNS)
         gw_stamp(pen, turns, font_size > 0 ? 1.4 * radius : CLAMP(0.36 * cell, 3.5, 14),
                  gw_sketch_turning_point, NULL);
     gw_numbers_flush(pen, &numbers);
-}
-
-static gboolean has_piece(const GwCase *test_case, GwPoint cell)
-{
-    gboolean found = FALSE;
-    for (int role = 0; role < test_case->problem->n_roles; role++)
-        found |= gw_point_equal(gw_case_single(test_case, role), cell);
-    return found;
 }
 
 static void add_numbers(const Drawing *self, GwNumbers *numbers)
@@ -249,10 +286,8 @@ static void add_numbers(const Drawing *self, GwNumbers *numbers)
     const GwCall *call = self->sheet.call;
     for (GwPoint cell = GW_NOWHERE; gw_cells_next(terrain->cells, &cell);) {
         const int value = value_at(self, cell);
-        if (value < 0 ||
-            (value == 0 && !call->finds_regions && gw_cells_hold(&call->sources, terrain->test_case, cell)))
-            continue;
-        if (!has_piece(terrain->test_case, cell))
+        if (value >= 0 && !is_a_source_tile(self, cell) &&
+            !g_hash_table_contains(self->numbered, key_of(self, cell)))
             gw_terrain_add_number(terrain, numbers, cell, value + call->finds_regions);
     }
 }
@@ -262,8 +297,10 @@ void gw_sheet_paint(GwPen *pen, const GwSheet *sheet)
     const GwQuery *query = sheet->scene->query;
     Drawing self = {*sheet};
     self.terrain = gw_terrain(pen, query->test_case, sheet->call != NULL ? coat_cell : NULL, &self);
-    if (sheet->call != NULL)
-        set_up(&self, pen);
+    if (sheet->call != NULL) {
+        set_clocks(&self, pen);
+        mix_colours(&self, pen->palette);
+    }
     gw_terrain_paint(&self.terrain);
     if (sheet->call == NULL)
         return;
@@ -273,12 +310,13 @@ void gw_sheet_paint(GwPen *pen, const GwSheet *sheet)
     GwNumbers numbers = gw_terrain_numbers(&self.terrain, sheet->call->highest - !sheet->call->finds_regions);
     const double font_size =
         gw_query_shows(query, GW_GRID_LAYER_NUMBERS) && numbers.font.size > 1 ? numbers.font.size : 0;
+    g_autoptr(GHashTable) numbered = self.numbered = g_hash_table_new(NULL, NULL);
+    paint_route(&self, self.terrain.has_letters ? 0 : font_size);
     if (font_size > 0)
         add_numbers(&self, &numbers);
     gw_numbers_flush(pen, &numbers);
     if (shows_missed(&self) && (self.terrain.has_pictures || sheet->call->missed <= MOST_FAR_MARKS))
         paint_missed(&self);
-    paint_route(&self, font_size);
 }
 
 static void paint_piece(GwPen *pen, GwPixel at, double radius, const int *look)

@@ -11,6 +11,7 @@ typedef struct {
     const GwCall *call;
     int state;           /* -1 for the best of them */
     const GwCall *other; /* may be NULL, or a search that shows wherever this one does not */
+    gboolean is_small;   /* so the board beside it shows the terrain */
 } GwSheet;
 
 /* NULL until there is something to show. */
@@ -25,7 +26,8 @@ void gw_sheet_paint(GwPen *pen, const GwSheet *sheet);
 /* The pieces, and then the corners. One of them may be on its way along the route. */
 void gw_sheet_paint_pieces(GwPen *pen, const GwSheet *sheet, double radius);
 
-/* For the legend too. */
+/* For the legend too. The first is the distance that has the last colour. */
+int gw_grid_farthest(const GwGridResult *result);
 GwColour gw_colour_of_region(const GwPalette *palette, int region);
 GwColour gw_colour_of_other_search(const GwPalette *palette);
 void gw_sketch_turning_point(GwPen *pen, GwPixel at, double radius, gconstpointer data);

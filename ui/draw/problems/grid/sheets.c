@@ -35,12 +35,25 @@ static gboolean paint_title(GwPen *pen, const GwSheet *sheet, GwPixel at, double
     while (font.size > 9 && gw_text_size(pen, title.text, font, 0).x > width)
         font.size--;
     const gboolean fits = gw_text_size(pen, title.text, font, 0).x <= width || sheet->state < 0;
+    cairo_save(pen->cr);
+    gw_path_rect(pen, (GwRect){at.x, at.y - TITLE, width + 2, TITLE});
+    cairo_clip(pen->cr);
     gw_text(pen, fits ? title.text : gw_number(sheet->state).text, font, at, (GwPixel){0, 1});
+    cairo_restore(pen->cr);
     return fits;
+}
+
+static void keep_as_it_is(cairo_surface_t *image)
+{
 }
 
 static void paint_small_board(GwPen *pen, const GwSheet *sheet, GwRect frame)
 {
+    void (*const embed_cells)(cairo_surface_t *) = pen->embed_cells;
+    /* A shape for each cell of each sheet would make a huge file. */
+    if (pen->is_vector && embed_cells == NULL &&
+        frame.width < GW_SMALLEST_SHAPE_WHEN_SMALL * sheet->scene->query->test_case->columns)
+        pen->embed_cells = keep_as_it_is;
     const GwViewport whole = pen->viewport;
     pen->viewport.area = frame;
     gw_viewport_fit(&pen->viewport, gw_grid_extent(sheet->scene->query->test_case, 0), 0);
@@ -52,6 +65,7 @@ static void paint_small_board(GwPen *pen, const GwSheet *sheet, GwRect frame)
     if (gw_region_holds(gw_case_region(sheet->scene->query->test_case), sheet->scene->pointer))
         gw_draw_spotlight(pen, gw_viewport_project(&pen->viewport, sheet->scene->pointer), fmax(cell / 2, 4));
     pen->viewport = whole;
+    pen->embed_cells = embed_cells;
 }
 
 void gw_grid_paint_sheets(GwPen *pen, const GwScene *scene, GwRect area)
@@ -78,7 +92,7 @@ void gw_grid_paint_sheets(GwPen *pen, const GwScene *scene, GwRect area)
             state = 0;
         }
         const GwCall *shown = result->evaluation.shown[call];
-        const GwSheet sheet = {scene, result, shown, shown->n_states > 1 ? state : -1};
+        const GwSheet sheet = {scene, result, shown, shown->n_states > 1 ? state : -1, .is_small = TRUE};
         const int row = i / plan.columns;
         frame = (GwRect){area.x + 1 + i % plan.columns * pitch,
                          area.y + TITLE + row * (ceil(size.y) + TITLE + GAP), size.x, size.y};

@@ -5,9 +5,10 @@
 enum {
     CELL_FOR_PICTURES = 11,
     CELL_FOR_CHEQUERS = 3,
-    CELL_FOR_TWO_NUMBERS = 34,
+
     MOST_VECTOR_PICTURES = 2500
 };
+enum { MOST_RARE = 12, RARE_RADIUS = 8 };
 
 GwTerrain gw_terrain(GwPen *pen, const GwCase *test_case, GwCoater coater, gconstpointer data)
 {
@@ -20,8 +21,8 @@ GwTerrain gw_terrain(GwPen *pen, const GwCase *test_case, GwCoater coater, gcons
                          cells,
                          cell,
                          cell >= CELL_FOR_PICTURES && (!pen->is_vector || in_view <= MOST_VECTOR_PICTURES),
-                         coater,
-                         data};
+                         .coater = coater,
+                         .data = data};
     int users[GW_N_LOOKS] = {0};
     for (int tile = 0; tile < board->n_tiles; tile++)
         users[board->tiles[tile].look]++;
@@ -29,6 +30,7 @@ GwTerrain gw_terrain(GwPen *pen, const GwCase *test_case, GwCoater coater, gcons
         const GwLook look = board->tiles[tile].look;
         const GwLookColours colours = gw_look_colours(pen->palette, look);
         terrain.is_lettered[tile] = users[look] > 1;
+        terrain.has_letters |= users[look] > 1;
         terrain.grounds[tile] = look == GW_LOOK_HEIGHT ? gw_colour_mix(colours.ground, colours.trim,
                                                                        tile / fmax(board->n_tiles - 1, 1))
                                                        : colours.ground;
@@ -72,41 +74,31 @@ GwColour gw_terrain_colour(const GwTerrain *terrain, GwPoint cell)
     return terrain->has_pictures && colours.body != colours.ground ? colours.body : ground_of(cell, terrain);
 }
 
+static GwNumbers numbers_for(GwPen *pen, int largest, double room)
+{
+    const double size = room < GW_CELL_FOR_NUMBERS
+                            ? 0
+                            : gw_number_size((guint32)MAX(largest, 0), 0.7 * room, fmax(0.3 * room, 9));
+    return gw_numbers(pen, (GwFont){size, FALSE, pen->palette->ink});
+}
+
 GwNumbers gw_terrain_numbers(const GwTerrain *terrain, int largest)
 {
-    const double size =
-        terrain->cell < GW_CELL_FOR_NUMBERS
-            ? 0
-            : gw_number_size((guint32)MAX(largest, 0), 0.7 * terrain->cell, fmax(0.3 * terrain->cell, 9));
-    return gw_numbers(terrain->pen, (GwFont){size, FALSE, terrain->pen->palette->ink});
+    return numbers_for(terrain->pen, largest, terrain->has_letters ? 0.5 * terrain->cell : terrain->cell);
+}
+
+GwNumbers gw_terrain_words(const GwTerrain *terrain, int largest)
+{
+    return numbers_for(terrain->pen, largest, terrain->cell);
 }
 
 void gw_terrain_add_number(const GwTerrain *terrain, GwNumbers *numbers, GwPoint cell, int value)
 {
-    const double aside = terrain->is_lettered[tile_at(terrain, cell)] ? 0.28 : 0;
-    if (numbers->font.size > 1 && (aside == 0 || terrain->cell >= CELL_FOR_TWO_NUMBERS))
+    const double aside = terrain->has_letters ? 0.3 : 0;
+    if (numbers->font.size > 1)
         gw_numbers_add_on(numbers, (guint32)value,
-                          gw_viewport_project_exact(&terrain->pen->viewport, cell.x, cell.y + aside),
+                          gw_viewport_project_exact(&terrain->pen->viewport, cell.x + aside, cell.y + aside),
                           gw_terrain_colour(terrain, cell));
-}
-
-gboolean gw_terrain_add_word(const GwTerrain *terrain, GwNumbers *numbers, GwPoint cell, const char *word,
-                             GwColour ground)
-{
-    const GwPixel at = gw_viewport_project(&terrain->pen->viewport, cell);
-    guint64 value = 0;
-    if (numbers->font.size <= 1 || (double)strlen(word) * numbers->advance > 0.85 * terrain->cell ||
-        !g_str_is_ascii(word))
-        return FALSE;
-    if (g_ascii_string_to_unsigned(word, 10, 0, G_MAXUINT32, &value, NULL) &&
-        (word[0] != '0' || word[1] == '\0'))
-        gw_numbers_add_on(numbers, (guint32)value, at, ground);
-    else
-        gw_text(
-            terrain->pen, word,
-            (GwFont){numbers->font.size, numbers->font.bold, gw_colour_legible(numbers->font.colour, ground)},
-            at, GW_CENTRED);
-    return TRUE;
 }
 
 static void paint_pictures(const GwTerrain *terrain)
@@ -126,19 +118,51 @@ static void paint_pictures(const GwTerrain *terrain)
     }
 }
 
+/* A lone fire would be lost on a large board. */
+static void enlarge_rare_tiles(const GwTerrain *terrain)
+{
+    GwPen *pen = terrain->pen;
+    const GwCase *test_case = terrain->test_case;
+    const GwBoard *board = &test_case->problem->board;
+    const guint8 *const end = test_case->tiles + gw_case_cells(test_case);
+    const double radius = fmin(RARE_RADIUS, pen->viewport.area.width / 24);
+    for (int tile = 0; tile < board->n_tiles && terrain->cell < radius; tile++) {
+        const GwLookColours colours = gw_look_colours(pen->palette, board->tiles[tile].look);
+        g_autoptr(GArray) places = gw_pixels_new();
+        for (const guint8 *at = test_case->tiles;
+             colours.body != colours.ground && places->len <= MOST_RARE &&
+             (at = memchr(at, tile, (gsize)(end - at))) != NULL;
+             at++)
+            gw_pixels_add(places, gw_viewport_project(&pen->viewport,
+                                                      gw_case_cell(test_case, (int)(at - test_case->tiles))));
+        if (places->len <= MOST_RARE)
+            gw_stamp(pen, places, radius, gw_sketch_look, &board->tiles[tile].look);
+    }
+}
+
+static void letter_cell(const GwTerrain *terrain, GwNumbers *symbols, GwPoint cell)
+{
+    const char *symbol = gw_case_tile(terrain->test_case, cell)->symbol;
+    const GwPixel at = gw_viewport_project(&terrain->pen->viewport, cell);
+    const GwColour ground = gw_terrain_colour(terrain, cell);
+    if (!gw_numbers_add_word(symbols, symbol, at, terrain->cell, ground) && g_utf8_strlen(symbol, -1) == 1)
+        gw_text(terrain->pen, symbol, (GwFont){symbols->font.size, TRUE, gw_colour_ink_on(ground)}, at,
+                GW_CENTRED);
+}
+
 void gw_terrain_paint(const GwTerrain *terrain)
 {
     gw_cells_paint(terrain->pen, terrain->cells, ground_of, terrain);
+    enlarge_rare_tiles(terrain);
     if (terrain->cell < CELL_FOR_PICTURES)
         return;
     if (terrain->test_case->problem->board.n_tiles > 1)
-        gw_cells_rule(terrain->pen, terrain->cells, 0, 0.09);
+        gw_cells_rule(terrain->pen, terrain->cells, terrain->pen->palette->ink, 0.09);
     if (terrain->has_pictures)
         paint_pictures(terrain);
-    GwNumbers symbols = gw_terrain_numbers(terrain, 99);
+    GwNumbers symbols = gw_terrain_words(terrain, 100);
     for (GwPoint cell = GW_NOWHERE; symbols.font.size > 1 && gw_cells_next(terrain->cells, &cell);)
         if (terrain->is_lettered[tile_at(terrain, cell)])
-            gw_terrain_add_word(terrain, &symbols, cell, gw_case_tile(terrain->test_case, cell)->symbol,
-                                gw_terrain_colour(terrain, cell));
+            letter_cell(terrain, &symbols, cell);
     gw_numbers_flush(terrain->pen, &symbols);
 }

@@ -20,7 +20,7 @@ typedef struct {
     const GwCase *test_case;
     GwCellBlock cells; /* that are in view */
     double cell;       /* in pixels */
-    gboolean has_pictures;
+    gboolean has_pictures, has_letters;
     GwCoater coater;
     gconstpointer data;
     GwColour grounds[GW_MAX_TILES];
@@ -35,12 +35,10 @@ void gw_terrain_paint(const GwTerrain *terrain);
 
 /* For numbers up to this one, one to a cell. The font's size is 1 if there is no room for them. */
 GwNumbers gw_terrain_numbers(const GwTerrain *terrain, int largest);
-/* In the middle of the cell, or in a corner if its symbol is there; and in a colour that reads on it. */
+GwNumbers gw_terrain_words(const GwTerrain *terrain, int largest); /* always for the middle of a cell */
+/* In a colour that reads there. Where tiles have letters, the numbers are small and stand in a corner. */
 void gw_terrain_add_number(const GwTerrain *terrain, GwNumbers *numbers, GwPoint cell, int value);
 
-/* A word that may be no number. Nothing is drawn, and it returns FALSE, if it is too long for a cell. */
-gboolean gw_terrain_add_word(const GwTerrain *terrain, GwNumbers *numbers, GwPoint cell, const char *word,
-                             GwColour ground);
 /* What lies under the middle of a cell. */
 GwColour gw_terrain_colour(const GwTerrain *terrain, GwPoint cell);
 
