@@ -101,8 +101,8 @@ int main(int argc, char **argv)
         _("Examples:"),
         "\n  gridwalk input.txt\n  gridwalk --export step.svg --step 3 --theme print town.gridwalk\n", NULL);
     g_autoptr(GOptionContext) context = g_option_context_new("[FILE…]");
-    g_option_context_set_summary(
-        context, _("A workbench for three contest problems about finding one’s way on a grid."));
+    g_option_context_set_summary(context,
+                                 _("A workbench for contest problems about finding one’s way on a grid."));
     g_option_context_set_description(context, examples);
     gw_export_options_add(&export_options, context);
     gw_scenario_options_add(&scenario_options, context);

@@ -20,6 +20,7 @@
     <file>ui/panel.ui</file>
     <file>ui/piece-list.ui</file>
     <file>ui/playback-bar.ui</file>
+    <file>ui/problem-editor.ui</file>
     <file>ui/proof-dialog.ui</file>
     <file>ui/report-view.ui</file>
     <file>ui/results.ui</file>

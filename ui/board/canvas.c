@@ -281,7 +281,7 @@ static void document_changed(gpointer listener, GwChanges changes)
 
 static GwScene make_scene(GwCanvas *self)
 {
-    const GwResult *result = gw_document_result(self->document);
+    const GwResult *result = gw_document_shown_result(self->document);
     GwScene scene = gw_scene(result, result != NULL ? self->step : GW_STEP_RESULT);
     scene.query = gw_document_query(self->document);
     scene.previous_step = result != NULL ? self->previous_step : GW_STEP_RESULT;

@@ -9,7 +9,7 @@ enum { DRAG_THRESHOLD = 4, CELL_FOR_AIMING = 16, PIXELS_A_NOTCH = 25 };
 
 static const double zoom_a_notch = 1.2;
 
-typedef enum { IDLE, PRESSED, PANNING, DRAGGING } Phase;
+typedef enum { IDLE, PRESSED, PANNING, DRAGGING, PAINTING } Phase;
 
 #define GW_TYPE_GESTURES (gw_gestures_get_type())
 G_DECLARE_FINAL_TYPE(GwGestures, gw_gestures, GW, GESTURES, GObject)
@@ -23,7 +23,8 @@ struct _GwGestures {
     GwPiece piece; /* under the press */
     GwPixel press, last;
     GwPixel grip; /* from the pointer to the piece's true place */
-    gboolean is_moving_piece;
+    int tile;     /* that a drag from the press paints; negative for none */
+    gboolean rubs_out, is_editing;
     double pinch;
 };
 
@@ -57,14 +58,15 @@ static void point(GwGestures *self, GwPixel pixel)
 {
     GwCanvasMarks marks = gw_canvas_marks(self->canvas);
     self->last = pixel;
-    marks.dragging = self->phase == DRAGGING || self->phase == PANNING;
+    marks.dragging = self->phase > PRESSED;
     marks.pointer = is_on_board(self, pixel) ? point_at(self, pixel) : GW_NOWHERE;
     marks.pixel = !marks.dragging && gw_figure_has_wide_aside(gw_document_query(self->document))
                       ? (GwPoint){(gint32)pixel.x, (gint32)pixel.y}
                       : GW_NOWHERE;
     marks.hovered = marks.dragging ? GW_NO_PIECE : piece_at(self, pixel);
     gw_canvas_set_marks(self->canvas, marks);
-    const char *shape = marks.dragging                   ? "grabbing"
+    const char *shape = self->phase == PAINTING          ? "crosshair"
+                        : marks.dragging                 ? "grabbing"
                         : gw_piece_exists(marks.hovered) ? "grab"
                         : is_on_board(self, pixel) &&
                                 gw_document_failed_probe(self->document, exact_point_at(self, pixel)) != NULL
@@ -97,6 +99,34 @@ static GwPixel grip_on(const GwGestures *self, GwPiece piece)
     return (GwPixel){at.x - self->press.x, at.y - self->press.y};
 }
 
+/* Past the edge of the view, the brush runs along that edge. */
+static void paint_to(GwGestures *self, GwPixel pixel)
+{
+    const GwRect area = gw_rect_grown(gw_canvas_viewport(self->canvas)->area, -1);
+    const GwRect from = gw_rect_clip(gw_rect_about(self->last, 0), area);
+    const GwRect to = gw_rect_clip(gw_rect_about(pixel, 0), area);
+    self->phase = PAINTING;
+    point(self, pixel);
+    self->is_editing = TRUE;
+    gw_document_paint(self->document, exact_point_at(self, (GwPixel){from.x, from.y}),
+                      exact_point_at(self, (GwPixel){to.x, to.y}), self->tile);
+    self->is_editing = FALSE;
+}
+
+/* With Ctrl, or from beside the board, a drag pans whatever the tool. */
+static int tile_for(const GwGestures *self, GtkGestureSingle *gesture)
+{
+    const GwCase *test_case = gw_document_case(self->document);
+    if (!gw_problem_is_painted(test_case->problem) || gw_piece_exists(self->piece) ||
+        !is_on_board(self, self->press) ||
+        !gw_region_holds(gw_case_region(test_case), exact_point_at(self, self->press)) ||
+        (gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture)) & GDK_CONTROL_MASK))
+        return -1;
+    return gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_SECONDARY
+               ? 0
+               : gw_document_view_state(self->document).tool - GW_TOOL_BRUSH;
+}
+
 static void press(GwGestures *self, double x, double y, GtkGestureSingle *gesture)
 {
     const guint button = gtk_gesture_single_get_current_button(gesture);
@@ -107,11 +137,13 @@ static void press(GwGestures *self, double x, double y, GtkGestureSingle *gestur
 
     self->press = self->last = gw_canvas_from_widget(self->canvas, x, y);
     self->piece = piece_at(self, self->press);
-    if (button == GDK_BUTTON_SECONDARY && !gw_canvas_is_presenting(self->canvas))
+    self->tile = tile_for(self, gesture);
+    self->rubs_out = button == GDK_BUTTON_SECONDARY && self->tile == 0;
+    if (button == GDK_BUTTON_SECONDARY && !self->rubs_out && !gw_canvas_is_presenting(self->canvas))
         gw_document_remove(self->document, self->piece);
     else if (button == GDK_BUTTON_MIDDLE)
         self->phase = PANNING;
-    else if (button == GDK_BUTTON_PRIMARY)
+    else if (button == GDK_BUTTON_PRIMARY || self->rubs_out)
         self->phase = PRESSED;
 }
 
@@ -120,6 +152,15 @@ static void drag(GwGestures *self, double dx, double dy)
     const GwPixel offset = gw_canvas_from_widget(self->canvas, dx, dy);
     const GwPixel pixel = {self->press.x + offset.x, self->press.y + offset.y};
     if (self->phase == IDLE || (self->phase == PRESSED && hypot(dx, dy) < DRAG_THRESHOLD))
+        return;
+    if (self->phase != PANNING && self->tile >= 0 && !gw_document_view_state(self->document).fills) {
+        /* Within one cell, it is still a click. */
+        if (self->phase == PAINTING ||
+            !gw_point_equal(exact_point_at(self, pixel), exact_point_at(self, self->press)))
+            paint_to(self, pixel);
+        return;
+    }
+    if (self->phase == PAINTING)
         return;
     if (self->phase == PRESSED && gw_piece_exists(self->piece)) {
         gw_document_select(self->document, self->piece);
@@ -136,9 +177,9 @@ static void drag(GwGestures *self, double dx, double dy)
     point(self, pixel);
     const GwPoint to = point_at(self, (GwPixel){pixel.x + self->grip.x, pixel.y + self->grip.y});
     g_autoptr(GError) refusal = NULL;
-    self->is_moving_piece = TRUE;
+    self->is_editing = TRUE;
     gw_document_drag(self->document, self->piece, to, &refusal);
-    self->is_moving_piece = FALSE;
+    self->is_editing = FALSE;
     gw_canvas_refuse(self->canvas, to, refusal);
 }
 
@@ -154,10 +195,16 @@ static void click(GwGestures *self)
         if (!gw_document_go_to_write(self->document, place))
             gw_document_select(self->document, self->piece);
     } else if (is_on_board(self, self->press) &&
-               !gw_document_follow_place(self->document, exact_point_at(self, self->press)) && may_edit) {
+               (self->rubs_out ||
+                !gw_document_follow_place(self->document, exact_point_at(self, self->press))) &&
+               may_edit) {
         g_autoptr(GError) refusal = NULL;
         const GwPoint at = point_at(self, self->press);
-        const GwPiece placed = gw_document_place(self->document, at, &refusal);
+        GwPiece placed = GW_NO_PIECE;
+        if (self->tile >= 0)
+            gw_document_dab(self->document, at, self->tile, &refusal);
+        else if (view.tool < GW_TOOL_BRUSH)
+            placed = gw_document_place(self->document, at, &refusal);
         gw_canvas_refuse(self->canvas, at, refusal);
         if (refusal == NULL)
             gw_document_select(self->document, placed);
@@ -171,6 +218,8 @@ static void end(GwGestures *self, gboolean keep)
     /* A piece let go where it cannot stand goes back, not to the last good place that it crossed. */
     if (phase == DRAGGING)
         gw_document_end_drag(self->document, keep && gw_canvas_refusal(self->canvas) == NULL);
+    else if (phase == PAINTING)
+        gw_document_end_drag(self->document, keep);
     else if (phase == PRESSED && keep)
         click(self);
     point(self, self->last);
@@ -201,8 +250,8 @@ static gboolean escape(GwGestures *self, guint key)
 static void document_changed(gpointer listener, GwChanges changes)
 {
     GwGestures *self = listener;
-    if ((changes & (GW_CHANGED_SCENARIO | GW_CHANGED_CASE)) && !self->is_moving_piece &&
-        (self->phase == PRESSED || self->phase == DRAGGING)) {
+    if ((changes & (GW_CHANGED_SCENARIO | GW_CHANGED_CASE)) && !self->is_editing && self->phase != IDLE &&
+        self->phase != PANNING) {
         self->phase = IDLE;
         gw_document_end_drag(self->document, TRUE);
         point(self, self->last);

@@ -1,4 +1,4 @@
-/* What the pointer does on the canvas: place, drag, remove, pan and zoom. */
+/* What the pointer does on the canvas: place, drag, paint, remove, pan and zoom. */
 #pragma once
 
 #include "ui/board/canvas.h"

@@ -92,12 +92,25 @@ static void enter(GwCanvas *canvas)
             gw_document_go_to_write(document, cursor);
     } else if (gw_point_exists(cursor)) {
         g_autoptr(GError) refusal = NULL;
-        if (!gw_document_follow_place(document, cursor))
+        if (gw_document_follow_place(document, cursor))
+            return;
+        if (view.tool >= GW_TOOL_BRUSH)
+            gw_document_dab(document, cursor, view.tool - GW_TOOL_BRUSH, &refusal);
+        else
             gw_document_place(document, cursor, &refusal);
         gw_canvas_refuse(canvas, cursor, refusal);
     } else {
         show_cursor(canvas);
     }
+}
+
+static void rub_out(GwCanvas *canvas)
+{
+    GwDocument *document = gw_canvas_document(canvas);
+    if (gw_piece_exists(piece_in_hand(canvas)))
+        gw_document_remove(document, piece_in_hand(canvas));
+    else if (gw_problem_is_painted(gw_document_problem(document)))
+        gw_document_dab(document, gw_canvas_marks(canvas).cursor, 0, NULL);
 }
 
 /* Round all the pieces in order, and past any gaps. */
@@ -126,11 +139,24 @@ static void select_next(GwCanvas *canvas, int direction)
 
 static gboolean choose_tool(GwDocument *document, int number)
 {
-    const int roles = gw_document_problem(document)->n_roles;
-    if (number < 0 || number > roles)
+    int tools[GW_MOST_BRUSHES + GW_MAX_ROLES];
+    if (number < 0 || number >= gw_problem_tools(gw_document_problem(document), tools))
         return FALSE;
     GwViewState view = gw_document_view_state(document);
-    view.tool = number == roles ? GW_TOOL_ERASE : number;
+    view.tool = tools[number];
+    gw_document_set_view_state(document, view);
+    return TRUE;
+}
+
+static gboolean change_brush(GwDocument *document, guint key)
+{
+    const GwProblem *problem = gw_document_problem(document);
+    const int way = (key == GDK_KEY_bracketright) - (key == GDK_KEY_bracketleft);
+    if (!gw_problem_is_painted(problem) || (way == 0 && key != GDK_KEY_f))
+        return FALSE;
+    GwViewState view = gw_document_view_state(document);
+    view.tool = CLAMP(view.tool + way, GW_TOOL_BRUSH, GW_TOOL_BRUSH + problem->board.n_tiles - 1);
+    view.fills ^= way == 0;
     gw_document_set_view_state(document, view);
     return TRUE;
 }
@@ -153,13 +179,13 @@ static gboolean key_pressed(GwCanvas *canvas, guint key, guint code, GdkModifier
     else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
         enter(canvas);
     else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
-        gw_document_remove(document, piece_in_hand(canvas));
+        rub_out(canvas);
     else if (key == GDK_KEY_n || key == GDK_KEY_p)
         select_next(canvas, key == GDK_KEY_n ? 1 : -1);
     else if (key == GDK_KEY_Escape && gw_piece_exists(gw_document_view_state(document).selected))
         gw_document_select(document, GW_NO_PIECE);
     else
-        return choose_tool(document, (int)key - GDK_KEY_1);
+        return change_brush(document, key) || choose_tool(document, (int)key - GDK_KEY_1);
     return TRUE;
 }
 

@@ -209,6 +209,8 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
     if (!(changes & (GW_CHANGED_STEP | GW_CHANGED_RESULT | GW_CHANGED_VIEW)))
         return;
     const GwResult *result = gw_document_result(document);
+    if (result != gw_document_shown_result(document))
+        return;
     const int steps = gw_document_count_steps(document);
     const int step = result != NULL ? gw_document_view_state(document).step : GW_STEP_RESULT;
     if (self->timer != 0 && result != NULL && step == GW_STEP_RESULT && !awaits_a_recording(document))

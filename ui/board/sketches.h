@@ -8,5 +8,6 @@
 /* Light or dark, to match the theme that the widget is drawn in. */
 const GwPalette *gw_widget_palette(GtkWidget *widget);
 
-/* A piece, at the size of an icon. */
-GtkWidget *gw_sketch_icon_new(GwSketch sketch);
+/* A piece or a tile, at the size of an icon. The data is the sketch's, and is borrowed. */
+GtkWidget *gw_sketch_icon_new(GwSketch sketch, gconstpointer data);
+void gw_sketch_icon_set(GtkWidget *icon, GwSketch sketch, gconstpointer data);

@@ -17,8 +17,9 @@ static char *invite(GwDocument *document)
     /* Whoever has another answer on the board knows how to drag, and needs the room. */
     if (missing != NULL || gw_document_query(document)->has_rival)
         return missing != NULL ? missing : g_strdup("");
-    return g_strdup(gw_work_revision(document) == 0
-                        ? _(gw_document_problem(document)->invitation)
+    return g_strdup(gw_work_revision(document) == 0 ? _(gw_document_problem(document)->invitation)
+                    : gw_document_view_state(document).tool >= GW_TOOL_BRUSH
+                        ? _("Drag to paint, right-drag to rub out, Ctrl+drag to pan, scroll to zoom.")
                         : _("Click to place, drag to move, right-click to remove, scroll to zoom."));
 }
 
@@ -48,7 +49,10 @@ static char *describe_place(GwCanvas *canvas)
                    : gw_result_point_note(result, point);
     const GwProbe *probe =
         marks.dragging || gw_point_exists(of_piece) ? NULL : gw_document_failed_probe(document, point);
-    if (probe != NULL)
+    if (probe != NULL && !gw_piece_exists(gw_document_query(document)->sweep->piece))
+        gw_append_sentence(out, _("· %s. Click to flip %s."), gw_probe_describe(probe).text,
+                           gw_problem_point_name(problem, probe->place).text);
+    else if (probe != NULL)
         gw_append_sentence(out, _("· %s. Click to move %s here."), gw_probe_describe(probe).text,
                            gw_problem_piece_name(problem, gw_document_query(document)->sweep->piece).text);
     else if (note != NULL && *note != '\0')
@@ -66,7 +70,7 @@ static void show_place(GwStatusLine *self)
 
 static char *describe_verdict(GwStatusLine *self, GwDocument *document)
 {
-    const GwResult *result = gw_document_result(document);
+    const GwResult *result = gw_document_shown_result(document);
     if (gw_document_view_state(document).is_hidden)
         return g_strdup(_("The answer is hidden. H shows it."));
     if (gw_document_view_state(document).on_show != gw_document_query(document)->on_show)
@@ -82,7 +86,9 @@ static char *describe_verdict(GwStatusLine *self, GwDocument *document)
         return g_strdup("");
     g_autofree char *headline = gw_result_marked_headline(result);
     g_autofree char *summary =
-        self->is_alone && result->status != GW_RESULT_UNFINISHED ? gw_result_summary(result) : NULL;
+        self->is_alone && (result->status != GW_RESULT_UNFINISHED || result->fault != NULL)
+            ? gw_result_summary(result)
+            : NULL;
     return summary != NULL && *summary != '\0' ? g_strdup_printf("%s — %s", headline, summary)
                                                : g_steal_pointer(&headline);
 }

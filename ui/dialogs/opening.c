@@ -23,13 +23,14 @@ enum { SHORTEST_PROGRAM = 4 };
 typedef struct {
     GwScenarioOptions options;
     const GwProblem *problem; /* or NULL */
-    GwOrigin origin;          /* no path for pasted text */
+    const GwProblem *preferred;
+    GwOrigin origin; /* no path for pasted text */
     GBytes *bytes;
     GwContents contents;
     GwGrades *grades; /* if it holds marks; else NULL */
     GPtrArray *documents;
     GPtrArray *fitting; /* of GwProblem, if it is ambiguous; else NULL */
-    gboolean has_code;
+    gboolean has_code, is_problem_file;
     GPtrArray *sources; /* so far, of the inputs that were given together */
     gboolean is_last, is_quiet;
 } Opening;
@@ -50,15 +51,30 @@ static void opening_free(gpointer data)
     g_free(opening);
 }
 
+static gboolean fits(const Opening *opening, const GwProblem *problem)
+{
+    g_auto(GwContents) reading = {opening->contents.allowed, opening->contents.encoding};
+    return gw_contents_read(opening->bytes, &gw_catalog, problem, &reading, NULL);
+}
+
+/* Terrains look so alike that a maze with no way through would be taken for another problem's input. */
+static gboolean is_in_doubt(const Opening *opening, const GError *error)
+{
+    if (error != NULL)
+        return g_error_matches(error, GW_ERROR, GW_ERROR_AMBIGUOUS);
+    const GwProblem *recognised = ((const GwScenario *)opening->contents.scenarios->pdata[0])->problem;
+    return recognised != opening->preferred && recognised->digest != NULL &&
+           opening->preferred->digest != NULL && opening->contents.format == GW_FORMAT_JUDGE_TEXT;
+}
+
 static void find_fitting_problems(Opening *opening)
 {
     g_clear_pointer(&opening->fitting, g_ptr_array_unref);
     opening->fitting = g_ptr_array_new();
-    for (int i = 0; i < gw_catalog.count; i++) {
-        g_auto(GwContents) reading = {opening->contents.allowed, opening->contents.encoding};
-        if (gw_contents_read(opening->bytes, &gw_catalog, gw_catalog.problems[i], &reading, NULL))
-            g_ptr_array_add(opening->fitting, (gpointer)gw_catalog.problems[i]);
-    }
+    g_autoptr(GPtrArray) all = gw_catalog_list(&gw_catalog, NULL);
+    for (guint i = 0; i < all->len; i++)
+        if (fits(opening, all->pdata[i]))
+            g_ptr_array_add(opening->fitting, all->pdata[i]);
 }
 
 /* A post can hold an input and a program. A source file is only a program, whatever its comments hold. */
@@ -89,8 +105,17 @@ static void open_work(gpointer task, const GwCancel *cancel, GError **error)
         opening->grades = gw_grades_read(opening->bytes, &gw_catalog, error);
         return;
     }
+    opening->is_problem_file =
+        !opening->is_quiet && gw_bytes_hold_problem(opening->bytes, opening->origin.path);
+    if (opening->is_problem_file)
+        return;
     opening->contents.encoding = opening->options.encoding;
     gw_contents_read(opening->bytes, &gw_catalog, opening->problem, &opening->contents, error);
+    if (opening->problem == NULL && is_in_doubt(opening, *error) && fits(opening, opening->preferred)) {
+        g_clear_error(error);
+        gw_contents_clear(&opening->contents);
+        gw_contents_read(opening->bytes, &gw_catalog, opening->preferred, &opening->contents, error);
+    }
     opening->origin.format = opening->contents.format;
     if (!opening->contents.is_plain && !gw_is_picture(opening->bytes))
         look_for_code(opening, error);
@@ -127,14 +152,13 @@ static void problem_chosen(GObject *window, GAsyncResult *result, gpointer data)
 static void ask_for_problem(GTask *task)
 {
     const Opening *opening = g_task_get_task_data(task);
-    g_autofree const char **buttons = g_new0(const char *, opening->fitting->len + 2);
-    buttons[0] = _("_Cancel");
+    g_autoptr(GStrvBuilder) titles = g_strv_builder_new();
     for (guint i = 0; i < opening->fitting->len; i++)
-        buttons[i + 1] = _(((const GwProblem *)opening->fitting->pdata[i])->title);
-    const GwPrompt prompt = {
-        _("Which problem is this for?"),
-        _("The numbers make a legal input of more than one, and their lines do not tell which."), buttons};
-    gw_ask(g_task_get_source_object(task), &prompt, problem_chosen, g_object_ref(task));
+        g_strv_builder_add(titles, _(((const GwProblem *)opening->fitting->pdata[i])->title));
+    g_auto(GStrv) choices = g_strv_builder_end(titles);
+    gw_ask_among(g_task_get_source_object(task), _("Which problem is this for?"),
+                 _("The numbers make a legal input of more than one, and their lines do not tell which."),
+                 (const char *const *)choices, problem_chosen, g_object_ref(task));
 }
 
 /* Only a file that holds nothing else can be saved to. */
@@ -226,6 +250,8 @@ static void open_done(gpointer owner, gpointer task, const GError *error)
                                : NULL;
     error = error != NULL ? error : of_code;
     if (error == NULL) {
+        if (opening->is_problem_file)
+            gtk_widget_activate_action(g_task_get_source_object(task), "win.open-problem", "^ay", path);
         if (source != NULL)
             g_ptr_array_add(opening->sources, give_origin(opening, source, is_whole));
         if (opening->grades != NULL)
@@ -266,10 +292,16 @@ static void enqueue(GTask *task)
         read_next();
 }
 
+void gw_open_prefer(GtkWindow *window, const GwProblem *problem)
+{
+    g_object_set_data(G_OBJECT(window), "preferred-problem", (gpointer)problem);
+}
+
 static void start(GtkWindow *window, Opening opening, GAsyncReadyCallback opened)
 {
     GTask *task = g_task_new(window, NULL, opened, NULL);
     opening.options.catalog = &gw_catalog;
+    opening.preferred = g_object_get_data(G_OBJECT(window), "preferred-problem");
     opening.documents = g_ptr_array_new_with_free_func(g_object_unref);
     opening.problem =
         opening.problem != NULL ? opening.problem : gw_scenario_options_problem(&opening.options);

@@ -13,7 +13,10 @@
 #include "ui/document/document.h"
 #include "ui/program/source-file.h"
 
-/* `options` may be NULL. */
+/* Judge text that fits several problems is read as this one, if it fits that. */
+void gw_open_prefer(GtkWindow *window, const GwProblem *problem);
+
+/* `options` may be NULL. A problem file or an archive goes to the window's action for it. */
 void gw_open_paths(GtkWindow *window, const char *const *paths, const GwScenarioOptions *options,
                    GAsyncReadyCallback opened);
 void gw_open_chosen(GtkWindow *window, GAsyncReadyCallback opened);

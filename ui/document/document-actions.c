@@ -186,6 +186,13 @@ static void set_snap(GAction *action, GVariant *snap, GwDocument *document)
     gw_document_set_view_state(document, view);
 }
 
+static void set_fills(GAction *action, GVariant *fills, GwDocument *document)
+{
+    GwViewState view = gw_document_view_state(document);
+    view.fills = g_variant_get_boolean(fills);
+    gw_document_set_view_state(document, view);
+}
+
 static void set_hidden(GAction *action, GVariant *is_hidden, GwDocument *document)
 {
     GwViewState view = gw_document_view_state(document);
@@ -266,6 +273,7 @@ static void update(gpointer listener, GwChanges changes)
     show_state(self, "tool", g_variant_new_int32(view.tool), set_tool);
     show_state(self, "hidden", g_variant_new_boolean(view.is_hidden), set_hidden);
     show_state(self, "snap", g_variant_new_boolean(view.snap), set_snap);
+    show_state(self, "fills", g_variant_new_boolean(view.fills), set_fills);
     show_state(self, "on-show", g_variant_new_int32((int)view.on_show), set_on_show);
     show_state(self, gw_phrase("layer-%d", GW_LAYER_SWEEP).text,
                g_variant_new_boolean(gw_query_shows(query, GW_LAYER_SWEEP)), set_layer);

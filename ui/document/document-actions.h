@@ -1,8 +1,8 @@
 /*
  * What can be done to a document, as the actions "doc.…". Buttons, menus and keys all go through them.
  *
- * These have a state, which is the document's own: "tool", "focus" and "setting-N" are numbers, and "snap"
- * and "layer-N" are on or off.
+ * These have a state, which is the document's own: "tool", "focus" and "setting-N" are numbers, and "snap",
+ * "fills" and "layer-N" are on or off.
  */
 #pragma once
 

@@ -1,5 +1,6 @@
 #include "ui/document/document-edits.h"
 
+#include "core/base/error.h"
 #include "core/model/edits.h"
 
 static int present_case(GwDocument *self)
@@ -16,10 +17,17 @@ static void finish(GwDocument *self, int case_index, GwChanges also, const GErro
         gw_document_notify(self, refusal->message, FALSE);
 }
 
+int gw_document_role_in_hand(GwDocument *self)
+{
+    const GwProblem *problem = gw_document_problem(self);
+    const int tool = gw_document_view_state(self).tool;
+    return tool >= 0 && tool < GW_TOOL_BRUSH ? tool : MIN(MAX(problem->usual_role, 0), problem->n_roles - 1);
+}
+
 GwPiece gw_document_place(GwDocument *self, GwPoint point, GError **error)
 {
     const GwViewState view = gw_document_view_state(self);
-    const int role = view.tool != GW_TOOL_ERASE ? view.tool : gw_document_problem(self)->usual_role;
+    const int role = gw_document_role_in_hand(self);
     const GwPiece in_focus = {gw_document_problem(self)->focus_role, gw_document_query(self)->focus};
     const GwPiece mover = view.selected.role == role || in_focus.index < 0 ? view.selected : in_focus;
     const GwPiece piece =
@@ -72,11 +80,52 @@ void gw_document_remove(GwDocument *self, GwPiece piece)
     finish(self, -1, 0, NULL);
 }
 
-void gw_document_resize(GwDocument *self, int size)
+void gw_document_paint(GwDocument *self, GwPoint from, GwPoint to, int tile)
+{
+    GwHistory *history = gw_document_history(self);
+    const guint64 before = gw_history_state(history);
+    const gint64 width = ABS(to.x - from.x);
+    const gint64 height = ABS(to.y - from.y);
+    for (gint64 x = 0, y = 0; x + y <= width + height;) {
+        const GwPoint cell = {(gint32)(from.x + (to.x < from.x ? -x : x)),
+                              (gint32)(from.y + (to.y < from.y ? -y : y))};
+        gw_edit_paint(history, present_case(self), cell, tile);
+        /* On through the side by which the line leaves the cell. */
+        if ((2 * x + 1) * height < (2 * y + 1) * width)
+            x++;
+        else
+            y++;
+    }
+    if (gw_history_state(history) != before)
+        gw_document_edited(self, -1, 0);
+}
+
+gboolean gw_document_dab(GwDocument *self, GwPoint cell, int tile, GError **error)
+{
+    const GwCase *test_case = gw_document_case(self);
+    if (!gw_region_holds(gw_case_region(test_case), cell))
+        return TRUE;
+    if (gw_case_footing(test_case, cell) != NULL)
+        return gw_fail(error, GW_ERROR_RULE, _("The rules keep this cell as it is"));
+    (gw_document_view_state(self).fills ? gw_edit_fill : gw_edit_paint)(
+        gw_document_history(self), present_case(self), cell,
+        test_case->tiles[gw_case_index(test_case, cell)] == tile ? 0 : tile);
+    finish(self, -1, 0, NULL);
+    return TRUE;
+}
+
+void gw_document_set_number(GwDocument *self, int number, int value)
+{
+    g_autoptr(GError) error = NULL;
+    gw_edit_set_number(gw_document_history(self), present_case(self), number, value, &error);
+    finish(self, -1, 0, error);
+}
+
+void gw_document_resize(GwDocument *self, int rows, int columns)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *dropped = NULL;
-    gw_edit_resize(gw_document_history(self), present_case(self), size, size, &dropped, &error);
+    gw_edit_resize(gw_document_history(self), present_case(self), rows, columns, &dropped, &error);
     finish(self, -1, dropped != NULL ? GW_CHANGED_CASE : 0, error);
     if (dropped != NULL)
         gw_document_notify(self, dropped, TRUE);
@@ -108,9 +157,15 @@ static void insert_case(GwDocument *self, GwCase *test_case)
     finish(self, present_case(self) + 1, GW_CHANGED_CASE, error);
 }
 
+/* Where there is terrain to clear, the pieces stay. */
 void gw_document_clear_case(GwDocument *self)
 {
     g_autoptr(GwCase) test_case = new_case_like_present(self);
+    if (gw_problem_is_painted(test_case->problem)) {
+        for (GwPiece piece = {0, 0}; piece.role < test_case->problem->n_roles; piece.role++)
+            gw_case_put(test_case, piece, gw_case_get(gw_document_case(self), piece));
+        gw_case_settle(test_case);
+    }
     replace_case(self, test_case);
 }
 
@@ -172,8 +227,13 @@ gboolean gw_document_follow_place(GwDocument *self, GwPoint place)
         return gw_problem_geometry(gw_document_problem(self))->place_width > 0 &&
                gw_document_go_to_write(self, place);
     const GwPiece piece = gw_document_query(self)->sweep->piece;
-    if (gw_document_move(self, piece, probe->place, NULL))
+    if (!gw_piece_exists(piece)) {
+        gw_edit_paint(gw_document_history(self), present_case(self), probe->place,
+                      gw_flipped_tile(gw_document_case(self), probe->place));
+        finish(self, -1, 0, NULL);
+    } else if (gw_document_move(self, piece, probe->place, NULL)) {
         gw_document_select(self, piece);
+    }
     return TRUE;
 }
 

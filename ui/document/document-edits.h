@@ -6,7 +6,10 @@
 
 #include "ui/document/document.h"
 
-/* Puts down the tool's piece. The piece in focus stays so. */
+/* The tool's role, or else the usual one; -1 if the problem has no pieces. */
+int gw_document_role_in_hand(GwDocument *self);
+
+/* Puts down that role's piece. The piece in focus stays so. */
 GwPiece gw_document_place(GwDocument *self, GwPoint point, GError **error);
 gboolean gw_document_move(GwDocument *self, GwPiece piece, GwPoint point, GError **error);
 void gw_document_remove(GwDocument *self, GwPiece piece);
@@ -23,7 +26,14 @@ gboolean gw_document_go_to_write(GwDocument *self, GwPoint place);
 gboolean gw_document_drag(GwDocument *self, GwPiece piece, GwPoint point, GError **error);
 void gw_document_end_drag(GwDocument *self, gboolean keep);
 
-void gw_document_resize(GwDocument *self, int size);
+/* A stretch of a stroke, which ends as a drag does. It leaves no gap, not even at a corner. */
+void gw_document_paint(GwDocument *self, GwPoint from, GwPoint to, int tile);
+
+/* Paints one cell, or fills from it. A cell that has the tile already gets the first one back. */
+gboolean gw_document_dab(GwDocument *self, GwPoint cell, int tile, GError **error);
+
+void gw_document_resize(GwDocument *self, int rows, int columns);
+void gw_document_set_number(GwDocument *self, int number, int value);
 void gw_document_set_setting(GwDocument *self, int setting, int value);
 
 void gw_document_clear_case(GwDocument *self);

@@ -2,9 +2,14 @@
 
 #include "core/base/text.h"
 #include "core/formats/judge-text.h"
+#include "core/formats/native.h"
 #include "core/inside/stories.h"
 #include "ui/document/scenario-file.h"
 #include "ui/work/job.h"
+
+/* A problem file's solves, in microseconds: one that fits a frame, the longest that the window waits for, and
+ * the longest that a result of a moment ago may stand in for. */
+enum { QUICK_SOLVE = 10000, LONGEST_WAIT = 60000, BRISK_SOLVE = 700000 };
 
 struct _GwDocument {
     GwWork parent;
@@ -13,6 +18,8 @@ struct _GwDocument {
 
     GwQuery query;
     GwResult *result;
+    GwResult *stand_in; /* of the same board, a few strokes ago; may be NULL */
+    gint64 solve_time;  /* that the last one took */
     GwJob *solving;
     gboolean solve_is_stale; /* the running job is for an older query */
     int awaited_step;        /* to go back to, once an answer that has it is there */
@@ -32,6 +39,7 @@ static guint changed_signal, notice_signal, pointed_signal;
 typedef struct {
     GwQuery query;
     GwResult *result;
+    gint64 time;
 } Solve;
 
 static void emit_changed(GwDocument *self, GwChanges changes)
@@ -39,10 +47,35 @@ static void emit_changed(GwDocument *self, GwChanges changes)
     g_signal_emit(self, changed_signal, 0, (guint)changes);
 }
 
+/* Whether it is Gridwalk's, and of the present query but for the terrain and the pieces. */
+static gboolean can_stand_in(GwDocument *self, const GwQuery *earlier)
+{
+    const GwQuery *now = &self->query;
+    return now->test_case->tiles != NULL && self->solve_time <= BRISK_SOLVE &&
+           self->view.step == GW_STEP_RESULT && earlier->test_case->size == now->test_case->size &&
+           earlier->test_case->columns == now->test_case->columns &&
+           memcmp(earlier->test_case->numbers, now->test_case->numbers, sizeof now->test_case->numbers) ==
+               0 &&
+           gw_case_is_finished(now->test_case) && earlier->layers == now->layers &&
+           earlier->story == now->story && !gw_query_is_mine(earlier) && !gw_query_is_mine(now);
+}
+
+/* Takes the result, which may be NULL. */
+static void offer_stand_in(GwDocument *self, GwResult *result)
+{
+    if (result != NULL) {
+        g_clear_pointer(&self->stand_in, gw_result_free);
+        self->stand_in = result;
+    }
+    if (self->stand_in != NULL && !can_stand_in(self, &self->stand_in->query))
+        g_clear_pointer(&self->stand_in, gw_result_free);
+}
+
 /* An edit keeps playback at its step if that still exists, and at the last one if not. */
 static void take_result(GwDocument *self, GwResult *result)
 {
     g_clear_pointer(&self->result, gw_result_free);
+    g_clear_pointer(&self->stand_in, gw_result_free);
     self->result = result;
     if (result == NULL)
         return;
@@ -61,7 +94,9 @@ static void take_result(GwDocument *self, GwResult *result)
 static void solve_work(gpointer data, const GwCancel *cancel, GError **error)
 {
     Solve *solve = data;
+    const gint64 start = g_get_monotonic_time();
     solve->result = gw_solve(&solve->query, cancel);
+    solve->time = g_get_monotonic_time() - start;
 }
 
 static void solve_free(gpointer data)
@@ -78,21 +113,26 @@ static void solve_done(gpointer owner, gpointer data, const GError *error)
 {
     GwDocument *self = owner;
     Solve *solve = data;
+    self->solve_time = solve->result != NULL ? solve->time : self->solve_time;
     if (self->solve_is_stale) {
+        offer_stand_in(self, g_steal_pointer(&solve->result));
         start_solving(self);
+        if (self->stand_in != NULL)
+            emit_changed(self, GW_CHANGED_RESULT);
         return;
     }
     take_result(self, g_steal_pointer(&solve->result));
     emit_changed(self, GW_CHANGED_RESULT | GW_CHANGED_STEP);
 }
 
-/* One job at a time: a drag would otherwise start threads faster than they can stop. */
+/* One job at a time: a drag would otherwise start threads faster than they can stop. One whose result can
+ * stand in is left to finish, or the answer would not follow the brush until that rests. */
 static void start_solving(GwDocument *self)
 {
     static const GwJobKind kind = {solve_work, solve_done, solve_free};
     self->solve_is_stale = self->solving != NULL;
     if (self->solve_is_stale) {
-        gw_job_cancel(self->solving);
+        gw_job_cancel(self->stand_in == NULL ? self->solving : NULL);
         return;
     }
     Solve *solve = g_new0(Solve, 1);
@@ -109,6 +149,14 @@ gboolean gw_document_story_sleeps(GwDocument *self)
 static const GwStory *story_to_tell(GwDocument *self)
 {
     return gw_document_story_sleeps(self) ? NULL : self->view.story;
+}
+
+GwResult *gw_solve_at_once(const GwQuery *query)
+{
+    const GwProblem *problem = query->test_case->problem;
+    const GwCancel in_time = {.deadline = g_get_monotonic_time() + LONGEST_WAIT};
+    return problem->solver->is_quick(query) ? gw_solve(query, problem->digest != NULL ? &in_time : NULL)
+                                            : NULL;
 }
 
 static void solve(GwDocument *self)
@@ -130,13 +178,39 @@ static void solve(GwDocument *self)
     gw_query_release(&self->query);
     self->query = gw_query_hold(&query);
 
-    if (query.test_case->problem->solver->is_quick(&query)) {
-        gw_job_abandon(self->solving);
-        take_result(self, gw_solve(&query, NULL));
-    } else {
-        take_result(self, NULL);
+    offer_stand_in(self, g_steal_pointer(&self->result));
+    const gint64 start = g_get_monotonic_time();
+    const gboolean was_slow = self->stand_in != NULL && self->solve_time > QUICK_SOLVE;
+    GwResult *result = was_slow ? NULL : gw_solve_at_once(&query);
+    const gint64 time = g_get_monotonic_time() - start;
+    self->solve_time = result != NULL ? time : MAX(time, self->solve_time);
+    if (result == NULL) {
         start_solving(self);
+        return;
     }
+    gw_job_abandon(self->solving);
+    take_result(self, result);
+}
+
+/* With many tiles, the one brush starts with the last, which is the least like a blank board. */
+int gw_problem_tools(const GwProblem *problem, int tools[static GW_MOST_BRUSHES + GW_MAX_ROLES])
+{
+    const int tiles = gw_problem_is_painted(problem) ? problem->board.n_tiles : 0;
+    int count = 0;
+    for (int tile = tiles > GW_MOST_BRUSHES ? tiles - 1 : 0; tile < tiles; tile++)
+        tools[count++] = GW_TOOL_BRUSH + tile;
+    for (int role = 0; role < problem->n_roles; role++)
+        tools[count++] = role;
+    if (tiles == 0 && problem->n_roles > 0)
+        tools[count++] = GW_TOOL_ERASE;
+    return count;
+}
+
+static int usual_tool(const GwProblem *problem)
+{
+    const int tiles = problem->board.n_tiles;
+    return gw_problem_is_painted(problem) ? GW_TOOL_BRUSH + (tiles > GW_MOST_BRUSHES ? tiles - 1 : 1)
+                                          : problem->usual_role;
 }
 
 GwDocument *gw_document_new(GwScenario *scenario, const char *name)
@@ -153,7 +227,7 @@ GwDocument *gw_document_new(GwScenario *scenario, const char *name)
         .selected = GW_NO_PIECE,
         .layers = gw_problem_default_layers(problem),
         .step = GW_STEP_RESULT,
-        .tool = problem->usual_role,
+        .tool = usual_tool(problem),
         .snap = problem->board.snap > 0,
         .counts_from = problem->board.first,
     };
@@ -164,6 +238,24 @@ GwDocument *gw_document_new(GwScenario *scenario, const char *name)
 GwDocument *gw_document_new_blank(const GwProblem *problem)
 {
     return gw_document_new(gw_scenario_new_blank(problem), _("Untitled"));
+}
+
+GwDocument *gw_document_carry_over(GwDocument *self, const GwProblem *problem)
+{
+    g_autofree char *text = gw_native_write(gw_document_scenario(self));
+    GwScenario *scenario = gw_scenario_read_text(text, &(GwCatalog){&problem, 1}, NULL, NULL);
+    if (scenario == NULL)
+        return NULL;
+    GwDocument *heir = gw_document_new(scenario, gw_work_name(self));
+    gw_document_show_case(heir, self->view.case_index);
+    gw_work_set_typed_text(heir, gw_work_typed_text(self));
+    if (gw_work_origin(self)->path != NULL)
+        gw_work_set_origin(heir, gw_work_origin(self));
+    if (gw_work_was_found(self))
+        gw_work_mark_found(heir);
+    if (gw_work_is_modified(self))
+        gw_work_mark_saved(heir, GW_NEVER_SAVED);
+    return heir;
 }
 
 const GwScenario *gw_document_scenario(GwDocument *self)
@@ -191,6 +283,11 @@ const GwResult *gw_document_result(GwDocument *self)
     return self->view.is_hidden ? NULL : self->result;
 }
 
+const GwResult *gw_document_shown_result(GwDocument *self)
+{
+    return self->view.is_hidden || self->result != NULL ? gw_document_result(self) : self->stand_in;
+}
+
 gboolean gw_document_is_solving(GwDocument *self)
 {
     return self->solving != NULL;
@@ -199,6 +296,7 @@ gboolean gw_document_is_solving(GwDocument *self)
 void gw_document_stop_solving(GwDocument *self)
 {
     gw_job_abandon(self->solving);
+    g_clear_pointer(&self->stand_in, gw_result_free);
     emit_changed(self, GW_CHANGED_RESULT);
 }
 
@@ -252,7 +350,7 @@ void gw_document_set_view_state(GwDocument *self, GwViewState view)
         view.is_hidden != before.is_hidden)
         changes |= GW_CHANGED_VIEW | GW_CHANGED_RESULT | GW_CHANGED_STEP;
     if (!gw_piece_equal(view.selected, before.selected) || view.tool != before.tool ||
-        view.snap != before.snap || view.stride != before.stride ||
+        view.snap != before.snap || view.fills != before.fills || view.stride != before.stride ||
         memcmp(&view.stores, &before.stores, sizeof view.stores) != 0)
         changes |= GW_CHANGED_VIEW;
     if (view.step != before.step)

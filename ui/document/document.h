@@ -28,8 +28,19 @@ typedef enum {
     GW_CHANGED_ALL = (1 << 6) - 1,
 } GwChanges;
 
-/* A tool is a role, or this. */
-enum { GW_TOOL_ERASE = -1 };
+/* A tool is a role, the eraser, or a brush: GW_TOOL_BRUSH plus its tile. */
+enum { GW_TOOL_ERASE = -1, GW_TOOL_BRUSH = GW_MAX_ROLES };
+
+/* More tiles than this are a scale to slide along, and no longer a button and a key each. */
+enum { GW_MOST_BRUSHES = 6 };
+
+static inline gboolean gw_problem_is_painted(const GwProblem *problem)
+{
+    return problem->board.n_tiles > 1;
+}
+
+/* The tools in the order of their buttons and keys. Returns their count. */
+int gw_problem_tools(const GwProblem *problem, int tools[static GW_MOST_BRUSHES + GW_MAX_ROLES]);
 
 /* What is not part of the scenario, so is never undone. A file keeps the case, the focus and the answer. */
 typedef struct {
@@ -39,7 +50,7 @@ typedef struct {
     guint layers;
     int step;
     int tool;
-    gboolean snap;
+    gboolean snap, fills;
     GwOnShow on_show;
     const GwStory *story;
     int counts_from;
@@ -52,6 +63,12 @@ typedef struct {
 GwDocument *gw_document_new(GwScenario *scenario, const char *name);
 GwDocument *gw_document_new_blank(const GwProblem *problem);
 
+/* The same work for another version of its problem, with no history. NULL if it does not fit that. */
+GwDocument *gw_document_carry_over(GwDocument *self, const GwProblem *problem);
+
+/* For the main thread: NULL unless the result is there in a moment. */
+GwResult *gw_solve_at_once(const GwQuery *query);
+
 const GwScenario *gw_document_scenario(GwDocument *self);
 const GwProblem *gw_document_problem(GwDocument *self);
 GwCase *gw_document_case(GwDocument *self);
@@ -59,6 +76,8 @@ const GwQuery *gw_document_query(GwDocument *self);
 
 /* Always the result of the present query. NULL while that is being solved or hidden, or was stopped. */
 const GwResult *gw_document_result(GwDocument *self);
+/* The same; but while terrain that is being painted is solved, the result of a moment ago stands in. */
+const GwResult *gw_document_shown_result(GwDocument *self);
 gboolean gw_document_is_solving(GwDocument *self);
 void gw_document_stop_solving(GwDocument *self);
 void gw_document_solve_again(GwDocument *self);

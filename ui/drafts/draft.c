@@ -59,6 +59,8 @@ GwWork *gw_draft_open(const GwDraft *draft)
         gw_work_set_typed_text(work, draft->text);
     } else if (draft->grades != NULL) {
         work = gw_marking_new(gw_grades_copy(draft->grades));
+    } else if (draft->problem == NULL) {
+        work = gw_problem_file_new(draft->name, draft->text, draft->encoding);
     } else {
         work = gw_source_file_new(draft->problem, draft->name, draft->text, draft->encoding);
     }
@@ -80,9 +82,10 @@ GBytes *gw_draft_write(const GwDraft *draft)
     const char *digest = draft->origin.digest != NULL ? draft->origin.digest : "";
     const GwEncoding *encoding = &draft->encoding;
     g_autoptr(GVariant) heading = g_variant_ref_sink(
-        !draft->is_source ? g_variant_new("(s^ayus)", draft->name, path, draft->origin.format, digest)
-                          : g_variant_new("(s^ayssbbs)", draft->name, path, digest, encoding->charset,
-                                          encoding->has_mark, encoding->has_returns, draft->problem->id));
+        !draft->is_source
+            ? g_variant_new("(s^ayus)", draft->name, path, draft->origin.format, digest)
+            : g_variant_new("(s^ayssbbs)", draft->name, path, digest, encoding->charset, encoding->has_mark,
+                            encoding->has_returns, draft->problem != NULL ? draft->problem->id : ""));
     GString *out = g_variant_print_string(heading, g_string_new("# "), FALSE);
     if (draft->scenario != NULL && draft->text != NULL) {
         g_autofree char *typed = g_base64_encode((const guchar *)draft->text, strlen(draft->text));
@@ -114,7 +117,8 @@ static GVariant *read_heading(const char *text, const char *type)
                                      : NULL;
 }
 
-static void read_file(GwDraft *draft, GBytes *bytes, const char *text)
+/* These two return the id of the problem that it names, or NULL. */
+static char *read_file(GwDraft *draft, GBytes *bytes, const char *text)
 {
     if (gw_is_grades_file(bytes, NULL))
         draft->grades = gw_grades_read(bytes, &gw_catalog, NULL);
@@ -130,33 +134,37 @@ static void read_file(GwDraft *draft, GBytes *bytes, const char *text)
     else
         draft->name = g_strdup(_("Untitled"));
     draft->text = read_typed_text(text + strcspn(text, "\n"));
+    const char *line = strstr(text, "\nproblem");
+    const char *id = line != NULL ? line + 1 + strcspn(line + 1, " =\n") : "";
+    return *id == ' ' || *id == '=' ? g_strndup(id + 1, strcspn(id + 1, "\n")) : NULL;
 }
 
-static void read_source(GwDraft *draft, const char *text)
+static char *read_source(GwDraft *draft, const char *text)
 {
     g_autoptr(GVariant) heading = read_heading(text, SOURCE_HEADING_TYPE);
     const char *charset = NULL;
     const char *problem = NULL;
     if (heading == NULL)
-        return;
+        return NULL;
     g_variant_get(heading, "(s^ays&sbb&s)", &draft->name, &draft->origin.path, &draft->origin.digest,
                   &charset, &draft->encoding.has_mark, &draft->encoding.has_returns, &problem);
     draft->encoding.charset = g_intern_string(charset);
     draft->problem = gw_catalog_find(&gw_catalog, problem, NULL);
     draft->text = g_strdup(strchr(text, '\n') + 1);
+    return g_strdup(problem);
 }
 
-GwDraft *gw_draft_read(const char *name, GBytes *bytes)
+GwDraft *gw_draft_read(const char *name, GBytes *bytes, char **awaited)
 {
     GwDraft *draft = g_new0(GwDraft, 1);
     g_autofree char *text = g_utf8_make_valid(
         g_bytes_get_size(bytes) > 0 ? g_bytes_get_data(bytes, NULL) : "", (gssize)g_bytes_get_size(bytes));
     draft->is_source = g_str_has_suffix(name, GW_SOURCE_DRAFT_SUFFIX);
-    if (draft->is_source)
-        read_source(draft, text);
-    else
-        read_file(draft, bytes, text);
-    if (draft->problem == NULL)
-        g_clear_pointer(&draft, gw_draft_free);
-    return draft;
+    g_autofree char *id = draft->is_source ? read_source(draft, text) : read_file(draft, bytes, text);
+    if (draft->problem != NULL || (draft->is_source && g_strcmp0(id, "") == 0))
+        return draft;
+    if (awaited != NULL && id != NULL && gw_catalog_find(&gw_catalog, id, NULL) == NULL)
+        *awaited = g_steal_pointer(&id);
+    gw_draft_free(draft);
+    return NULL;
 }

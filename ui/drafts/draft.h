@@ -8,8 +8,8 @@
 #define GW_SOURCE_DRAFT_SUFFIX ".source"
 
 typedef struct {
-    guint number; /* of its work, so that no draft is ever written over another's */
-    const GwProblem *problem;
+    guint number;             /* of its work, so that no draft is ever written over another's */
+    const GwProblem *problem; /* NULL for a problem file */
     char *name;
     GwOrigin origin;
     GwScenario *scenario; /* NULL but for a document */
@@ -31,5 +31,6 @@ GwWork *gw_draft_open(const GwDraft *draft);
 const char *gw_draft_suffix(const GwDraft *draft);
 GBytes *gw_draft_write(const GwDraft *draft);
 
-/* The name's ending tells its kind. NULL if it is damaged. */
-GwDraft *gw_draft_read(const char *name, GBytes *bytes);
+/* The name's ending tells its kind. NULL if it is damaged, or if its problem's file is missing or faulty.
+ * Only then is `awaited` set, to that problem's id. */
+GwDraft *gw_draft_read(const char *name, GBytes *bytes, char **awaited);

@@ -120,6 +120,17 @@ gboolean gw_draft_folder_write(GwDraftFolder *folder, const GPtrArray *drafts, G
     return TRUE;
 }
 
+/* In a folder of its own, it is an orphan again at the next start. */
+static gboolean keep_for_later(const char *path)
+{
+    GwDraftFolder folder = {0};
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *kept = make_folder(&folder) ? g_build_filename(folder.path, name, NULL) : NULL;
+    const gboolean is_kept = kept != NULL && g_rename(path, kept) == 0;
+    unlock_folder(&folder);
+    return is_kept;
+}
+
 /* A folder with a file that can be neither read nor set aside is left alone, so that nothing deletes that. */
 static gboolean read_folder(GwOrphans *orphans, const GwDraftFolder *folder)
 {
@@ -128,7 +139,14 @@ static gboolean read_folder(GwOrphans *orphans, const GwDraftFolder *folder)
     for (guint i = 0; i < paths->len; i++) {
         const char *path = paths->pdata[i];
         g_autoptr(GBytes) bytes = gw_file_read(path, NULL, NULL);
-        GwDraft *draft = bytes != NULL ? gw_draft_read(path, bytes) : NULL;
+        char *awaited = NULL;
+        GwDraft *draft = bytes != NULL ? gw_draft_read(path, bytes, &awaited) : NULL;
+        if (awaited != NULL) {
+            g_free(orphans->awaited);
+            orphans->awaited = awaited;
+            all_known &= keep_for_later(path);
+            continue;
+        }
         if (draft != NULL) {
             g_ptr_array_add(orphans->drafts, draft);
             continue;
@@ -144,7 +162,7 @@ static gboolean read_folder(GwOrphans *orphans, const GwDraftFolder *folder)
 GwOrphans *gw_orphans_find(void)
 {
     GwOrphans *orphans = g_new(GwOrphans, 1);
-    *orphans = (GwOrphans){gw_drafts_new(), g_ptr_array_new_with_free_func(g_free),
+    *orphans = (GwOrphans){gw_drafts_new(), g_ptr_array_new_with_free_func(g_free), NULL,
                            g_ptr_array_new_with_free_func((GDestroyNotify)gw_draft_folder_free)};
     g_autofree char *root = root_path();
     g_autoptr(GPtrArray) paths = list_files(root, "");
@@ -165,6 +183,7 @@ void gw_orphans_free(GwOrphans *orphans)
 {
     g_ptr_array_unref(orphans->drafts);
     g_ptr_array_unref(orphans->damaged);
+    g_free(orphans->awaited);
     g_ptr_array_unref(orphans->folders);
     g_free(orphans);
 }

@@ -23,7 +23,8 @@ void gw_draft_folder_free(GwDraftFolder *folder);
 typedef struct {
     GPtrArray *drafts;
     GPtrArray
-        *damaged; /* the paths where files that cannot be read have been set aside, out of later offers */
+        *damaged;  /* the paths where files that cannot be read have been set aside, out of later offers */
+    char *awaited; /* may be NULL, or a problem that a draft waits for, until its file is back */
     GPtrArray *folders;
 } GwOrphans;
 

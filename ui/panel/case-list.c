@@ -36,7 +36,7 @@ static void fill_row(gpointer data, int row, char **texts)
     if (row >= gw_scenario_count(scenario))
         return;
     const gboolean is_shown = row == gw_document_view_state(gw_pane_document(self)).case_index;
-    const GwResult *result = is_shown ? gw_document_result(gw_pane_document(self)) : NULL;
+    const GwResult *result = is_shown ? gw_document_shown_result(gw_pane_document(self)) : NULL;
     const char *remembered = gw_document_view_state(gw_pane_document(self)).is_hidden
                                  ? "?"
                                  : g_hash_table_lookup(self->verdicts, gw_scenario_case(scenario, row));

@@ -117,7 +117,7 @@ static void guard_paste(GwJudgePane *self, const GtkTextIter *where, const char 
 static gboolean is_too_long(const GwScenario *scenario)
 {
     const GwUsage usage = gw_scenario_usage(scenario);
-    gint64 numbers = 2 * (gint64)usage.cases;
+    gint64 numbers = 2 * (gint64)usage.cases + (gw_problem_is_painted(scenario->problem) ? usage.cells : 0);
     for (int role = 0; role < GW_MAX_ROLES; role++)
         numbers += 2 * usage.pieces[role];
     return numbers > MOST_EDITABLE_NUMBERS;
@@ -186,7 +186,9 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
         return;
     }
     const GwScenario *scenario = gw_document_scenario(document);
-    g_autofree char *text = gw_judge_text_write(scenario);
+    /* Even the first lines of much terrain would hold up the brush. */
+    const gboolean is_left_out = gw_problem_is_painted(scenario->problem) && is_too_long(scenario);
+    g_autofree char *text = is_left_out ? NULL : gw_judge_text_write(scenario);
     const gboolean too_long = text != NULL && is_too_long(scenario);
     if (too_long)
         cut_after_lines(text, SHOWN_LINES);
@@ -195,13 +197,18 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
     gtk_text_buffer_begin_irreversible_action(self->buffer);
     show_text(self, text != NULL ? text : "");
     gtk_text_buffer_end_irreversible_action(self->buffer);
-    gtk_text_view_set_editable(self->view, !too_long);
+    gtk_text_view_set_editable(self->view, !too_long && !is_left_out);
+    gtk_text_view_set_wrap_mode(self->view, gw_problem_is_painted(scenario->problem) ? GTK_WRAP_NONE
+                                                                                     : GTK_WRAP_WORD_CHAR);
     mark_error(self, NULL);
     gtk_widget_set_visible(self->revert, FALSE);
 
     g_autofree char *note =
-        too_long       ? g_strdup_printf(_("Past %s numbers, only the first %d lines are shown, read-only."),
-                                         gw_number(MOST_EDITABLE_NUMBERS).text, SHOWN_LINES)
+        too_long ? g_strdup_printf(_("Past %s numbers, only the first %d lines are shown, read-only."),
+                                   gw_number(MOST_EDITABLE_NUMBERS).text, SHOWN_LINES)
+        : is_left_out
+            ? g_strdup_printf(_("Past %s cells, the text is not shown. Ctrl+C on the board copies it."),
+                              gw_number(MOST_EDITABLE_NUMBERS).text)
         : text == NULL ? g_strdup(_("Finish the case on the board, or type an input here."))
         : !gw_scenario_check_finished(scenario, NULL) ? g_strdup(_("Unfinished cases are not shown here."))
                                                       : NULL;

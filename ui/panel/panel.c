@@ -9,7 +9,7 @@
 #include "ui/panel/verdict.h"
 #include "ui/widgets/widgets.h"
 
-enum { JUDGE_TAB = 2, NOTES_TAB };
+enum { PIECES_TAB, ROUTE_TAB, JUDGE_TAB, NOTES_TAB };
 
 struct _GwPanel {
     GwPane parent;
@@ -35,12 +35,16 @@ void gw_panel_add_controls(GwPanel *self, GtkWidget *controls)
 }
 
 /* Text that was restored from a draft, or that came with the file, must not be overlooked. */
-static void show_users_text(GwPanel *self)
+static void choose_tab(GwPanel *self)
 {
+    const gboolean has_pieces = gw_document_problem(gw_pane_document(self))->n_roles > 0;
+    gtk_widget_set_visible(gtk_notebook_get_nth_page(self->tabs, PIECES_TAB), has_pieces);
     if (gw_work_typed_text(gw_pane_document(self)) != NULL)
         gtk_notebook_set_current_page(self->tabs, JUDGE_TAB);
     else if (gw_document_scenario(gw_pane_document(self))->notes.text != NULL)
         gtk_notebook_set_current_page(self->tabs, NOTES_TAB);
+    else if (!has_pieces)
+        gtk_notebook_set_current_page(self->tabs, JUDGE_TAB);
 }
 
 static void gw_panel_class_init(GwPanelClass *class)
@@ -55,7 +59,7 @@ static void gw_panel_class_init(GwPanelClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/panel.ui"));
     GW_BIND_CHILDREN(widget_class, GwPanel, top, tabs);
     gtk_widget_class_bind_template_callback(widget_class, fill_text_tab);
-    gtk_widget_class_bind_template_callback(widget_class, show_users_text);
+    gtk_widget_class_bind_template_callback(widget_class, choose_tab);
 }
 
 static void gw_panel_init(GwPanel *self)

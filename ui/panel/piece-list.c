@@ -37,7 +37,7 @@ static void fill_row(gpointer data, int row, char **texts)
 {
     GwPieceList *self = data;
     const GwCase *test_case = gw_document_case(gw_pane_document(self));
-    const GwResult *result = gw_document_result(gw_pane_document(self));
+    const GwResult *result = gw_document_shown_result(gw_pane_document(self));
     const GwPiece piece = piece_of_row(test_case, row);
     if (!gw_piece_exists(piece))
         return;
@@ -116,7 +116,7 @@ static void keep_room_for_places(GwPieceList *self, const GwCase *test_case)
 static void update(GwPane *pane, GwDocument *document, GwChanges changes)
 {
     GwPieceList *self = GW_PIECE_LIST(pane);
-    if (!(changes & (GW_CHANGED_RESULT | GW_CHANGED_VIEW)))
+    if (!(changes & (GW_CHANGED_RESULT | GW_CHANGED_VIEW)) || gw_document_role_in_hand(document) < 0)
         return;
     const GwCase *test_case = gw_document_case(document);
     const GwProblem *problem = test_case->problem;
@@ -126,7 +126,7 @@ static void update(GwPane *pane, GwDocument *document, GwChanges changes)
     gw_table_view_update(self->table, row_of_piece(test_case, (GwPiece){problem->n_roles, 0}),
                          row_of_piece(test_case, view.selected));
 
-    const GwRole *role = &problem->roles[view.tool != GW_TOOL_ERASE ? view.tool : problem->usual_role];
+    const GwRole *role = &problem->roles[gw_document_role_in_hand(document)];
     gtk_inscription_set_text(GTK_INSCRIPTION(self->name),
                              (has_selection ? gw_problem_piece_name(problem, view.selected)
                                             : gw_phrase(_("New: %s"), _(role->name)))

@@ -12,7 +12,7 @@ G_DEFINE_FINAL_TYPE(GwRouteList, gw_route_list, GW_TYPE_PANE)
 
 static void fill_row(gpointer data, int row, char **texts)
 {
-    const GwResult *result = gw_document_result(gw_pane_document(data));
+    const GwResult *result = gw_document_shown_result(gw_pane_document(data));
     if (result == NULL || gw_result_count_legs(result) == 0) {
         texts[0] = g_strdup(_("There is no route to show."));
     } else if (row < gw_result_count_legs(result)) {
@@ -25,7 +25,7 @@ static void fill_row(gpointer data, int row, char **texts)
 static void update(GwPane *pane, GwDocument *document, GwChanges changes)
 {
     GwRouteList *self = GW_ROUTE_LIST(pane);
-    const GwResult *result = gw_document_result(document);
+    const GwResult *result = gw_document_shown_result(document);
     if (changes & GW_CHANGED_RESULT)
         gw_table_view_update(self->table, result != NULL ? MAX(gw_result_count_legs(result), 1) : 1, -1);
 }

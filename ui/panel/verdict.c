@@ -3,12 +3,15 @@
 #include "core/model/contest.h"
 #include "ui/board/sketches.h"
 #include "ui/widgets/widgets.h"
+#include "ui/work/job.h"
 
 struct _GwVerdictPane {
     GwPane parent;
     GtkWidget *face, *spinner, *headline, *summary, *stop, *note;
     GwResultStatus status;
     gboolean is_mine;
+    GwJob *looking; /* for a breach */
+    gboolean look_is_stale;
 };
 
 G_DEFINE_FINAL_TYPE(GwVerdictPane, gw_verdict_pane, GW_TYPE_PANE)
@@ -52,8 +55,8 @@ static void draw_face(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
 
 static void update_result(GwVerdictPane *self)
 {
-    const GwResult *result = gw_document_result(gw_pane_document(self));
-    const gboolean solving = gw_document_is_solving(gw_pane_document(self));
+    const GwResult *result = gw_document_shown_result(gw_pane_document(self));
+    const gboolean solving = result == NULL && gw_document_is_solving(gw_pane_document(self));
     const gboolean is_hidden = gw_document_view_state(gw_pane_document(self)).is_hidden;
     g_autofree char *headline = result != NULL ? gw_result_headline(result)
                                                : g_strdup(is_hidden ? _("What is the answer?")
@@ -83,18 +86,58 @@ static void update_result(GwVerdictPane *self)
                      solving ? "doc.stop-solving" : "doc.solve", NULL);
 }
 
-static void update_note(GwVerdictPane *self)
+/* NULL if there is none. That a case is unfinished is said already. */
+static char *describe_breach(const GwScenario *scenario)
 {
-    /* That a case is unfinished is said already. */
-    const GwScenario *scenario = gw_document_scenario(gw_pane_document(self));
     g_autoptr(GPtrArray) breaches =
         gw_scenario_check_finished(scenario, NULL) ? gw_contest_breaches(scenario, 1) : g_ptr_array_new();
-    gtk_widget_set_visible(self->note, breaches->len > 0);
-    if (breaches->len == 0)
-        return;
-    g_autofree char *note = g_strdup_printf(_("Outside the contest: %s."), (const char *)breaches->pdata[0]);
-    if (!g_str_equal(note, gtk_label_get_text(GTK_LABEL(self->note))))
-        gtk_label_set_text(GTK_LABEL(self->note), note);
+    return breaches->len > 0
+               ? g_strdup_printf(_("Outside the contest: %s."), (const char *)breaches->pdata[0])
+               : NULL;
+}
+
+typedef struct {
+    GwScenario *scenario;
+    char *breach;
+} Look;
+
+static void look_work(gpointer data, const GwCancel *cancel, GError **error)
+{
+    Look *look = data;
+    look->breach = describe_breach(look->scenario);
+}
+
+static void update_note(GwVerdictPane *self);
+
+static void look_done(gpointer owner, gpointer data, const GError *error)
+{
+    GwVerdictPane *self = owner;
+    gw_label_show(self->note, ((const Look *)data)->breach);
+    if (self->look_is_stale)
+        update_note(self);
+}
+
+static void look_free(gpointer data)
+{
+    Look *look = data;
+    gw_scenario_free(look->scenario);
+    g_free(look->breach);
+    g_free(look);
+}
+
+/* A problem file's promises can take any time. */
+static void update_note(GwVerdictPane *self)
+{
+    static const GwJobKind kind = {look_work, look_done, look_free};
+    const GwScenario *scenario = gw_document_scenario(gw_pane_document(self));
+    self->look_is_stale = self->looking != NULL;
+    if (scenario->problem->digest == NULL) {
+        g_autofree char *breach = describe_breach(scenario);
+        gw_label_show(self->note, breach);
+    } else if (self->looking == NULL) {
+        gw_job_start(&self->looking, &kind, self,
+                     g_memdup2(&(Look){gw_scenario_copy(scenario)}, sizeof(Look)));
+    }
 }
 
 static void update(GwPane *pane, GwDocument *document, GwChanges changes)

@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
     const GwProblem *problem;
-    const GwExample *examples; /* ends with an empty one; the first is shown at the start */
+    const GwExample *examples; /* ends with an empty one; NULL where the samples are the examples */
     int caption_lines;
     /* These may be NULL, or give the type of a GwPane: its own controls for the side panel, and what the
      * action "view.cover" shows in place of the whole document. */
@@ -22,4 +22,7 @@ typedef struct {
 
 const GwPageKind *gw_page_kind_for(const GwProblem *problem);
 
-GwDocument *gw_example_open(const GwExample *example);
+/* They count from 0, and the first is shown at the start. Past the last, the title is empty. */
+GwPhrase gw_example_title(const GwProblem *problem, int index);
+GwScenario *gw_example_read(const GwProblem *problem, int index);
+GwDocument *gw_example_open(const GwProblem *problem, int index);

@@ -11,9 +11,12 @@ static GtkWidget *label_new(const char *text, const char *css_class)
                         (const char *[]){css_class, NULL}, NULL);
 }
 
+/* A line break counts only before an empty line or an item of a list. */
 static GtkWidget *paragraph_new(const char *text)
 {
-    g_autofree char *escaped = g_markup_escape_text(text, -1);
+    g_autoptr(GRegex) wrap = g_regex_new("(?<=\\S)[ \r]*\n *(?=[^\\s-]|-\\S)", 0, 0, NULL);
+    g_autofree char *joined = g_regex_replace_literal(wrap, text, -1, 0, " ", 0, NULL);
+    g_autofree char *escaped = g_markup_escape_text(joined, -1);
     g_auto(GStrv) parts = g_strsplit(escaped, "`", -1);
     g_autoptr(GString) markup = g_string_new("\n");
     for (int i = 0; parts[i] != NULL; i++)
@@ -121,11 +124,16 @@ static void fill(GtkWidget *pane, gconstpointer problem)
     gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(pane), statement_new(problem));
 }
 
+void gw_problem_pane_set_problem(GtkWidget *pane, const GwProblem *problem)
+{
+    gw_widget_after_first_frame(pane, fill, problem);
+}
+
 GtkWidget *gw_problem_pane_new(const GwProblem *problem)
 {
     GtkWidget *pane = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                    "focusable", TRUE, NULL);
     gw_widget_name(pane, _("Problem"));
-    gw_widget_after_first_frame(pane, fill, problem);
+    gw_problem_pane_set_problem(pane, problem);
     return pane;
 }

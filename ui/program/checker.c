@@ -201,8 +201,7 @@ static void call_off(GwChecker *self)
     forget_check(self);
 }
 
-/* Another program's failures say nothing about this one. */
-static void sources_changed(GwChecker *self)
+void gw_checker_forget_failures(GwChecker *self)
 {
     gw_job_abandon(self->retrial);
     g_array_set_size(self->failures, 0);
@@ -311,8 +310,8 @@ GwChecker *gw_checker_new(GwSolution *solution)
     self->locator = gw_locator_new(solution);
     g_signal_connect_object(self->locator, "changed", G_CALLBACK(locator_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(solution, "built", G_CALLBACK(program_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(gw_solution_sources(solution), "items-changed", G_CALLBACK(sources_changed), self,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(gw_solution_sources(solution), "items-changed",
+                            G_CALLBACK(gw_checker_forget_failures), self, G_CONNECT_SWAPPED);
     return self;
 }
 

@@ -17,6 +17,8 @@ GwChecker *gw_checker_new(GwSolution *solution);
 /* Runs the solution, and then the whole check. */
 void gw_checker_start(GwChecker *self);
 void gw_checker_stop(GwChecker *self);
+/* They say nothing about another program, or another version of the problem. */
+void gw_checker_forget_failures(GwChecker *self);
 
 gboolean gw_checker_is_busy(GwChecker *self);
 GwCheckProgress gw_checker_progress(GwChecker *self);

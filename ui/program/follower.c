@@ -68,17 +68,32 @@ static GwPiece find_moved_piece(GwFollower *self)
     return GW_NO_PIECE;
 }
 
+static gboolean is_being_painted(GwFollower *self)
+{
+    const GwCase *now = gw_document_case(self->document);
+    const GwCase *then =
+        self->asked != NULL && self->asked_case == gw_document_view_state(self->document).case_index
+            ? gw_scenario_case(self->asked, self->asked_case)
+            : NULL;
+    return then != NULL && gw_problem_is_painted(now->problem) && then->size == now->size &&
+           then->columns == now->columns && memcmp(then->tiles, now->tiles, (gsize)gw_case_cells(now)) != 0;
+}
+
+/* With no piece, it is the terrain that has changed since. */
 static void tell_of_earlier_place(GwFollower *self, Run *run, GwPiece moved)
 {
     run->query.on_show = GW_SHOWS_LIVE;
     run->query.answer = gw_answer_ref(run->answer);
     const GwProblem *problem = run->scenario->problem;
-    g_autoptr(GwResult) result = problem->solver->is_quick(&run->query) ? gw_solve(&run->query, NULL) : NULL;
+    g_autoptr(GwResult) result = gw_solve_at_once(&run->query);
     g_autofree char *said = result != NULL ? gw_result_marked_headline(result)
                                            : g_strdup(gw_verdict_name(run->report.outcome.verdict));
     g_autofree char *sentence =
-        g_strdup_printf(_("Earlier, with %s at %s: %s"), gw_problem_piece_name(problem, moved).text,
-                        gw_problem_point_name(problem, gw_case_get(run->query.test_case, moved)).text, said);
+        !gw_piece_exists(moved)
+            ? g_strdup_printf(_("A moment ago: %s"), said)
+            : g_strdup_printf(_("Earlier, with %s at %s: %s"), gw_problem_piece_name(problem, moved).text,
+                              gw_problem_point_name(problem, gw_case_get(run->query.test_case, moved)).text,
+                              said);
     gw_document_set_meanwhile(self->document, sentence);
 }
 
@@ -90,7 +105,7 @@ static void run_done(gpointer owner, gpointer data, const GError *error)
     Run *run = data;
     if (self->patience != 0) {
         const GwPiece moved = find_moved_piece(self);
-        if (error == NULL && gw_piece_exists(moved))
+        if (error == NULL && (gw_piece_exists(moved) || is_being_painted(self)))
             tell_of_earlier_place(self, run, moved);
         start_run(self);
         return;
@@ -137,6 +152,12 @@ static gboolean was_asked(GwFollower *self)
     return TRUE;
 }
 
+/* A board that no longer fits its problem's file keeps an earlier version, which the program is not for. */
+static gboolean is_for_the_document(GwFollower *self)
+{
+    return gw_solution_terms(self->solution).problem == gw_document_problem(self->document);
+}
+
 static void start_run(GwFollower *self)
 {
     static const GwJobKind kind = {run_work, run_done, run_free};
@@ -146,7 +167,7 @@ static void start_run(GwFollower *self)
     gw_document_set_answer(self->document, NULL);
     if (gw_solution_error(self->solution) != NULL)
         say_not_run(self, gw_solution_error(self->solution));
-    if (gw_solution_program(self->solution) == NULL)
+    if (gw_solution_program(self->solution) == NULL || !is_for_the_document(self))
         return;
     self->asked = gw_scenario_copy(gw_document_scenario(self->document));
     self->asked_case = gw_document_view_state(self->document).case_index;
@@ -171,7 +192,8 @@ static void follow(GwFollower *self)
         return;
     if (was_asked(self)) {
         g_clear_handle_id(&self->patience, g_source_remove);
-    } else if (self->running == NULL || !gw_piece_exists(find_moved_piece(self))) {
+    } else if (self->running == NULL ||
+               !(gw_piece_exists(find_moved_piece(self)) || is_being_painted(self))) {
         gw_document_set_meanwhile(self->document, NULL);
         start_run(self);
     } else if (self->patience == 0) {
@@ -199,7 +221,8 @@ static void start_afresh(GwFollower *self)
 static void offer_mine(GwFollower *self)
 {
     if (self->document != NULL)
-        gw_document_offer_mine(self->document, gw_solution_state(self->solution) != GW_SOLUTION_IDLE);
+        gw_document_offer_mine(self->document, gw_solution_state(self->solution) != GW_SOLUTION_IDLE &&
+                                                   is_for_the_document(self));
 }
 
 static void run_asked_for(GwFollower *self)

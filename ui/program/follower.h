@@ -1,7 +1,7 @@
 /*
- * Keeps a live solution's answer on the document in front. While a piece is on the move, a run is left to
- * finish and is told as that of an earlier place, or a program that is slow to start would never be heard.
- * Any other change cancels it.
+ * Keeps a live solution's answer on the document in front. While a piece or the brush is on the move, a run
+ * is left to finish and is told as that of an earlier place, or a program that is slow to start would never
+ * be heard. Any other change cancels it.
  *
  *   "changed" ()   its report has
  *   "stepped" ()   the document in front may be at another step

@@ -276,6 +276,16 @@ void gw_solution_set_terms(GwSolution *self, GwCheck terms)
     build_after(self, TYPING_PAUSE_MILLISECONDS);
 }
 
+void gw_solution_set_problem(GwSolution *self, const GwProblem *problem)
+{
+    gw_solution_stop(self);
+    if (self->terms.limits.cpu_ms == gw_check_defaults(self->terms.problem).limits.cpu_ms)
+        self->terms.limits.cpu_ms = gw_check_defaults(problem).limits.cpu_ms;
+    self->terms.problem = problem;
+    for (guint i = 0; i < count_sources(self); i++)
+        gw_source_file_set_problem(source_at(self, i), problem);
+}
+
 const GwSubmission *gw_solution_choices(GwSolution *self)
 {
     return &self->choices;

@@ -34,6 +34,9 @@ void gw_solution_add_sources(GwSolution *self, const GPtrArray *newcomers);
 GwCheck gw_solution_terms(GwSolution *self);
 void gw_solution_set_terms(GwSolution *self, GwCheck terms);
 
+/* Stops it, and makes it a solution of another version of its problem. */
+void gw_solution_set_problem(GwSolution *self, const GwProblem *problem);
+
 /* A submission with no sources: the language, the post's program, and the command that stands for the
  * sources. */
 const GwSubmission *gw_solution_choices(GwSolution *self);

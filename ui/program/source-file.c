@@ -28,6 +28,7 @@ struct _GwSourceFile {
     Content content;
     guint64 state;
     GwMark remark;
+    gboolean is_problem_file;
 
     char *watched_path;
     GFileMonitor *monitor;
@@ -72,7 +73,7 @@ const char *gw_source_file_text(GwSourceFile *self)
 const GwLanguage *gw_source_file_language(GwSourceFile *self)
 {
     const GwLanguage *named = gw_language_of_path(gw_work_name(self));
-    if (named == NULL || named->looks_like == NULL)
+    if (named == NULL || named->looks_like == NULL || self->is_problem_file)
         return named;
     /* Another language's program has been pasted over it. */
     const GwLanguage *seen = gw_text_other_language(self->content.text, named);
@@ -313,6 +314,18 @@ GwSourceFile *gw_source_file_new(const GwProblem *problem, const char *name, con
     gw_work_set_name(self, name);
     gw_work_mark_saved(self, self->state);
     return self;
+}
+
+GwSourceFile *gw_problem_file_new(const char *name, const char *text, GwEncoding encoding)
+{
+    GwSourceFile *self = gw_source_file_new(NULL, name, text, encoding);
+    self->is_problem_file = TRUE;
+    return self;
+}
+
+gboolean gw_work_is_problem_file(gpointer work)
+{
+    return GW_IS_SOURCE_FILE(work) && GW_SOURCE_FILE(work)->is_problem_file;
 }
 
 GwSourceFile *gw_source_file_detach(GwSourceFile *self)

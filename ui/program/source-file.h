@@ -26,6 +26,10 @@ typedef enum {
 GwSourceFile *gw_source_file_new(const GwProblem *problem, const char *name, const char *text,
                                  GwEncoding encoding);
 
+/* A problem file is edited like any source, but is of no problem and on no page. */
+GwSourceFile *gw_problem_file_new(const char *name, const char *text, GwEncoding encoding);
+gboolean gw_work_is_problem_file(gpointer work);
+
 /* A copy that has no file, and so is modified. */
 GwSourceFile *gw_source_file_detach(GwSourceFile *self);
 

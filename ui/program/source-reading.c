@@ -1,8 +1,10 @@
 #include "ui/program/source-reading.h"
 
+#include "core/base/files.h"
 #include "core/formats/encoding.h"
 #include "core/judge/runner.h"
 #include "core/problems/catalog.h"
+#include "core/problems/grid/shelf.h"
 #include "core/source/posted-programs.h"
 
 /* NULL if it holds no code. */
@@ -55,6 +57,33 @@ GwSourceFile *gw_code_open(GBytes *bytes, const char *path, const char *charset,
                                                                           : "txt",
                     NULL);
     return gw_source_file_new(problem, name, code, encoding);
+}
+
+gboolean gw_bytes_hold_problem(GBytes *bytes, const char *path)
+{
+    if (path == NULL || !g_str_has_suffix(path, GW_PROBLEM_SUFFIX))
+        return FALSE;
+    g_autofree char *text = gw_source_load(bytes, NULL, &(GwEncoding){0}, NULL);
+    return gw_problem_folder_holds(path) ||
+           (text != NULL && (gw_text_matches(text, "^return *[{]") ||
+                             gw_text_matches(text, "\\bsamples *= *[{]\\s*sample\\b")));
+}
+
+GwSourceFile *gw_problem_file_open(const char *path, GError **error)
+{
+    GwEncoding encoding;
+    g_autoptr(GBytes) bytes = gw_file_read(path, NULL, error);
+    g_autofree char *text = bytes != NULL && gw_source_check_size(g_bytes_get_size(bytes), error)
+                                ? gw_source_load(bytes, NULL, &encoding, error)
+                                : NULL;
+    if (text == NULL)
+        return NULL;
+    GwSourceFile *file = gw_problem_file_new("", text, encoding);
+    GwOrigin origin = {g_strdup(path)};
+    gw_origin_set_content(&origin, bytes);
+    gw_work_set_origin(file, &origin);
+    gw_origin_clear(&origin);
+    return file;
 }
 
 GStrv gw_code_with_partners(const char *const *paths, const GwCatalog *catalog)

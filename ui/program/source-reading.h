@@ -16,5 +16,10 @@ gboolean gw_bytes_hold_code(GBytes *bytes, const char *path, const char *charset
 GwSourceFile *gw_code_open(GBytes *bytes, const char *path, const char *charset, const GwProblem *problem,
                            gboolean *is_whole, GError **error);
 
+/* Lua is a language for solutions too. A problem file is in the folder of problems, or returns a table. */
+gboolean gw_bytes_hold_problem(GBytes *bytes, const char *path);
+
+GwSourceFile *gw_problem_file_open(const char *path, GError **error);
+
 /* The paths, and after a lone one those beside it that hold the other parts of its program. */
 GStrv gw_code_with_partners(const char *const *paths, const GwCatalog *catalog);

@@ -2,6 +2,8 @@
 
 #include "ui/widgets/widgets.h"
 
+enum { TALLEST_LIST = 400 };
+
 static void back_out(GObject *dialog)
 {
     if (ADW_IS_MESSAGE_DIALOG(dialog))
@@ -49,8 +51,32 @@ void gw_ask(GtkWindow *parent, const GwPrompt *prompt, GAsyncReadyCallback answe
                                                    ADW_RESPONSE_DESTRUCTIVE);
     g_object_set(dialog, "default-response", usual.text, "close-response", "0", "destroy-with-parent", FALSE,
                  NULL);
-    if (await_response(dialog, G_CALLBACK(question_answered), g_task_new(parent, NULL, answered, data)))
-        gtk_window_present(GTK_WINDOW(dialog));
+    if (!await_response(dialog, G_CALLBACK(question_answered), g_task_new(parent, NULL, answered, data)))
+        return;
+    gtk_window_present(GTK_WINDOW(dialog));
+    if (prompt->extra != NULL && prompt->extra_has_focus)
+        gtk_widget_child_focus(prompt->extra, GTK_DIR_TAB_FORWARD);
+}
+
+static void row_chosen(GtkWidget *list, GtkListBoxRow *row)
+{
+    adw_message_dialog_response(ADW_MESSAGE_DIALOG(gtk_widget_get_root(list)),
+                                gw_phrase("%d", gtk_list_box_row_get_index(row) + 1).text);
+}
+
+void gw_ask_among(GtkWindow *parent, const char *heading, const char *detail, const char *const *choices,
+                  GAsyncReadyCallback answered, gpointer data)
+{
+    GtkListBox *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "css-classes",
+                                    (const char *[]){"choices", NULL}, NULL);
+    for (; *choices != NULL; choices++)
+        gtk_list_box_append(
+            list, g_object_new(GTK_TYPE_LABEL, "label", *choices, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+    g_signal_connect(list, "row-activated", G_CALLBACK(row_chosen), NULL);
+    GtkWidget *scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
+                     "propagate-natural-height", TRUE, "max-content-height", TALLEST_LIST, NULL);
+    gw_ask(parent, &(GwPrompt){heading, detail, GW_BUTTONS(_("_Cancel")), 0, scroller, TRUE}, answered, data);
 }
 
 int gw_ask_finish(GAsyncResult *result)

@@ -12,11 +12,16 @@ typedef struct {
         *buttons;     /* the first backs out, and the last is the default unless it is destructive */
     int destructive;  /* a button that loses something, or 0 */
     GtkWidget *extra; /* may be NULL, or goes under the detail */
+    gboolean extra_has_focus;
 } GwPrompt;
 
 #define GW_BUTTONS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 void gw_ask(GtkWindow *parent, const GwPrompt *prompt, GAsyncReadyCallback answered, gpointer data);
+
+/* A list, in which one click answers. The choices count from 1. */
+void gw_ask_among(GtkWindow *parent, const char *heading, const char *detail, const char *const *choices,
+                  GAsyncReadyCallback answered, gpointer data);
 
 /* The index of the button; 0 is also what Escape answers. */
 int gw_ask_finish(GAsyncResult *result);

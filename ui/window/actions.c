@@ -12,6 +12,7 @@
 #include "ui/widgets/transfer.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/arrivals.h"
+#include "ui/window/authoring.h"
 #include "ui/window/help.h"
 #include "ui/window/running.h"
 #include "ui/work/preferences.h"
@@ -28,7 +29,7 @@ static GwCanvas *canvas_of(GwWindow *window)
 
 static void new_document(GwWindow *window)
 {
-    g_autoptr(GwDocument) blank = gw_document_new_blank(gw_document_problem(gw_window_document(window)));
+    g_autoptr(GwDocument) blank = gw_document_new_blank(gw_page_problem(gw_window_page(window)));
     gw_window_show(window, blank);
 }
 
@@ -45,7 +46,21 @@ static void paste(GwWindow *window)
 static gpointer work_in_hand(GwWindow *window)
 {
     GwPage *page = gw_window_page(window);
+    if (gw_widget_holds_focus(gw_window_editors(window)))
+        return gw_window_problem_file(window);
     return gw_page_is_editing(page) ? (gpointer)gw_page_front_source(page) : gw_window_document(window);
+}
+
+static void save_problem(GwWindow *window)
+{
+    gw_save(GTK_WINDOW(window), gw_window_problem_file(window), GW_SAVE_IN_PLACE, NULL, NULL);
+}
+
+static void edit_pages_problem(GwWindow *window)
+{
+    const char *path = gw_page_problem(gw_window_page(window))->path;
+    if (path != NULL)
+        gw_window_edit_problem(window, path);
 }
 
 static void save(GwWindow *window)
@@ -136,7 +151,7 @@ static void zoom_by_button(GSimpleAction *action, GVariant *way, gpointer window
 static void zoom(GwWindow *window, int way)
 {
     const int size = g_settings_get_int(gw_preferences(), "code-size") + way * CODE_SIZE_STEP;
-    if (gw_page_is_editing(gw_window_page(window)))
+    if (GW_IS_SOURCE_FILE(work_in_hand(window)))
         g_settings_set_int(gw_preferences(), "code-size",
                            way == 0 ? 100 : CLAMP(size, SMALLEST_CODE, LARGEST_CODE));
     else
@@ -224,6 +239,9 @@ static const struct {
     {"quit", "<Control>q", quit},
     {"solution", "<Control>k", show_solution},
     {"problem", "<Control>i", show_problem},
+    {"new-problem", "", gw_window_new_problem},
+    {"edit-problem", "<Control>u", edit_pages_problem},
+    {"save-problem", "", save_problem},
     {"next-document", "<Alt>Right", next_document},
     {"previous-document", "<Alt>Left", previous_document},
     {"run", "F5", gw_window_run},
@@ -296,6 +314,8 @@ static void show_work(GSimpleAction *action, GVariant *number, gpointer window)
             gw_window_show(window, GW_DOCUMENT(work));
         else if (GW_IS_MARKING(work))
             gw_window_show_marking(window, GW_MARKING(work));
+        else if (gw_work_is_problem_file(work))
+            gw_window_show_problem_file(window, GW_SOURCE_FILE(work));
         else
             gw_window_show_source(window, GW_SOURCE_FILE(work));
     }
@@ -303,7 +323,7 @@ static void show_work(GSimpleAction *action, GVariant *number, gpointer window)
 
 static void start_from(GwWindow *window, GVariant *keyword, gboolean solved)
 {
-    const GwProblem *problem = gw_document_problem(gw_window_document(window));
+    const GwProblem *problem = gw_page_problem(gw_window_page(window));
     const GwLanguage *language = gw_language_find(g_variant_get_string(keyword, NULL));
     /* A model solution's file may have gone since it was shown. */
     g_autoptr(GError) error = NULL;
@@ -330,7 +350,7 @@ static void model_solution(GSimpleAction *action, GVariant *keyword, gpointer wi
 
 static void open_sample(GSimpleAction *action, GVariant *number, gpointer window)
 {
-    const GwProblem *problem = gw_document_problem(gw_window_document(window));
+    const GwProblem *problem = gw_page_problem(gw_window_page(window));
     const GwBlock *sample = gw_statement_sample(problem, g_variant_get_int32(number));
     g_autoptr(GwDocument) document =
         gw_document_new(gw_scenario_read_text(sample->text, &gw_catalog, problem, NULL),
@@ -379,19 +399,26 @@ static void playback(GSimpleAction *action, GVariant *command, gpointer window)
     gw_document_view_play(gw_window_view(window), g_variant_get_int32(command));
 }
 
-static void show_page(GSimpleAction *action, GVariant *index, gpointer window)
+static void show_page(GSimpleAction *action, GVariant *id, gpointer window)
 {
-    gw_window_show_problem(window, gw_catalog.problems[g_variant_get_int32(index)]);
+    gw_window_show_problem(window, gw_catalog_find(&gw_catalog, g_variant_get_string(id, NULL), NULL));
 }
 
 static void open_example(GSimpleAction *action, GVariant *which, gpointer window)
 {
-    int problem = 0;
+    const char *id = NULL;
     int example = 0;
-    g_variant_get(which, "(ii)", &problem, &example);
-    g_autoptr(GwDocument) document =
-        gw_example_open(&gw_page_kind_for(gw_catalog.problems[problem])->examples[example]);
+    g_variant_get(which, "(&si)", &id, &example);
+    const GwProblem *problem = gw_catalog_find(&gw_catalog, id, NULL);
+    if (*gw_example_title(problem, example).text == '\0')
+        return;
+    g_autoptr(GwDocument) document = gw_example_open(problem, example);
     gw_window_show(window, document);
+}
+
+static void open_problem(GSimpleAction *action, GVariant *path, gpointer window)
+{
+    gw_window_edit_problem(window, g_variant_get_bytestring(path));
 }
 
 static void open_archive(GSimpleAction *action, GVariant *path, gpointer window)
@@ -444,8 +471,9 @@ void gw_actions_add(GwWindow *window)
         {"playback", playback, "i"},
         {"zoom-board", zoom_by_button, "i"},
         {"panel", NULL, NULL, "true", set_panel},
-        {"show-page", show_page, "i"},
-        {"open-example", open_example, "(ii)"},
+        {"show-page", show_page, "s"},
+        {"open-example", open_example, "(si)"},
+        {"open-problem", open_problem, "ay"},
         {"open-recent", open_recent, "ay"},
         {"open-archive", open_archive, "ay"},
         {"show-work", show_work, "u"},
@@ -487,5 +515,6 @@ void gw_actions_add(GwWindow *window)
     for (int i = 0; i < MOST_NUMBER_KEYS; i++)
         add_shortcut(keys, gw_phrase("<Control>%d", i + 1).text, gw_phrase("front.layer-%d", i).text, NULL);
     for (int i = 0; i < MIN(gw_catalog.count, MOST_NUMBER_KEYS); i++)
-        add_shortcut(keys, gw_phrase("<Alt>%d", i + 1).text, "win.show-page", g_variant_new_int32(i));
+        add_shortcut(keys, gw_phrase("<Alt>%d", i + 1).text, "win.show-page",
+                     g_variant_new_string(gw_catalog.problems[i]->id));
 }

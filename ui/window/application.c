@@ -7,9 +7,11 @@
 
 #include "core/base/process-setup.h"
 #include "ui/dialogs/opening.h"
+#include "ui/drafts/session.h"
 #include "ui/widgets/popovers.h"
 #include "ui/window/actions.h"
 #include "ui/window/arrivals.h"
+#include "ui/window/authoring.h"
 #include "ui/window/recovery.h"
 #include "ui/window/style.h"
 #include "ui/work/job.h"
@@ -73,6 +75,7 @@ GwWindow *gw_application_new_window(GtkApplication *application)
 {
     GwWindow *window = gw_window_new(application);
     gw_actions_add(window);
+    gw_authoring_attach(window);
     return window;
 }
 
@@ -84,6 +87,7 @@ static gboolean interrupted(gpointer recovery)
 
 static void activate(GtkApplication *application, Run *run)
 {
+    gw_session_open_problems();
     GwWindow *window = gw_application_new_window(application);
     if (gw_scenario_options_problem(run->options) != NULL)
         gw_window_show_problem(window, gw_scenario_options_problem(run->options));

@@ -4,6 +4,7 @@
 #include "ui/dialogs/grade-dialog.h"
 #include "ui/dialogs/opening.h"
 #include "ui/widgets/ask.h"
+#include "ui/window/authoring.h"
 
 static gboolean is_open(GwWindow *window)
 {
@@ -112,8 +113,8 @@ void gw_window_receive(GwWindow *window, const GPtrArray *works)
     if (sources->len == 0)
         return;
     for (guint i = 0; i < sources->len; i++)
-        gw_source_file_set_problem(
-            sources->pdata[i], problem != NULL ? problem : gw_document_problem(gw_window_document(window)));
+        gw_source_file_set_problem(sources->pdata[i],
+                                   problem != NULL ? problem : gw_page_problem(gw_window_page(window)));
     g_autoptr(GListModel) displaced =
         gw_solution_displaced_by(solution_for(window, sources->pdata[0]), sources);
     gw_close_works(GTK_WINDOW(window), displaced, way_made, g_steal_pointer(&sources));
@@ -131,6 +132,10 @@ static gboolean is_any(GwWork *open, GwWork *work)
 
 void gw_window_take_back(GwWindow *window, GwWork *work)
 {
+    if (gw_work_is_problem_file(work)) {
+        gw_window_add_problem_file(window, GW_SOURCE_FILE(work));
+        return;
+    }
     GwWork *outdated = find_namesake(window, work, is_outdated_by);
     if (outdated != NULL && gw_work_begin_closing(outdated))
         gw_work_end_closing(outdated, TRUE);

@@ -1,4 +1,4 @@
-/* The problems as pictures to choose from. They are drawn when it is first opened. */
+/* The problems as pictures to choose from. Their files are read, and they are drawn, only when it opens. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -40,6 +40,5 @@ void gw_window_show_about(GwWindow *window)
 {
     adw_show_about_window(GTK_WINDOW(window), "application-name", "Gridwalk", "version", GW_VERSION,
                           "application-icon", GW_APP_ID, "comments",
-                          _("A workbench for three contest problems about finding one’s way on a grid."),
-                          NULL);
+                          _("A workbench for contest problems about finding one’s way on a grid."), NULL);
 }

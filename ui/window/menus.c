@@ -3,6 +3,7 @@
 #include "core/problems/catalog.h"
 #include "ui/problems/page-kind.h"
 #include "ui/widgets/widgets.h"
+#include "ui/window/page.h"
 #include "ui/work/preferences.h"
 
 static void append(GMenu *menu, const char *label, const char *action, GVariant *target)
@@ -12,15 +13,22 @@ static void append(GMenu *menu, const char *label, const char *action, GVariant 
     g_menu_append_item(menu, item);
 }
 
-static void fill_examples(GMenu *menu)
+static void add_examples(GMenu *menu, const GwProblem *problem)
 {
-    for (int i = 0; i < gw_catalog.count; i++) {
-        const GwExample *examples = gw_page_kind_for(gw_catalog.problems[i])->examples;
-        g_autoptr(GMenu) section = g_menu_new();
-        for (int k = 0; examples[k].title != NULL; k++)
-            append(section, _(examples[k].title), "win.open-example", g_variant_new("(ii)", i, k));
-        g_menu_append_section(menu, _(gw_catalog.problems[i]->title), G_MENU_MODEL(section));
-    }
+    g_autoptr(GMenu) section = g_menu_new();
+    for (int i = 0; *gw_example_title(problem, i).text != '\0'; i++)
+        append(section, gw_example_title(problem, i).text, "win.open-example",
+               g_variant_new("(si)", problem->id, i));
+    g_menu_append_section(menu, _(problem->title), G_MENU_MODEL(section));
+}
+
+/* Of the problem files, only the one in front has its samples here. */
+static void fill_examples(GMenu *menu, const GwProblem *in_front)
+{
+    if (gw_catalog_index(&gw_catalog, in_front) < 0)
+        add_examples(menu, in_front);
+    for (int i = 0; i < gw_catalog.count; i++)
+        add_examples(menu, gw_catalog.problems[i]);
 }
 
 static void fill_recent(GMenu *menu)
@@ -37,10 +45,11 @@ static void fill_recent(GMenu *menu)
     }
 }
 
-static void make_open_menu(GtkMenuButton *button, gpointer data)
+static void make_open_menu(GtkMenuButton *button, gpointer pages)
 {
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(GW_RESOURCE("ui/menus.ui"));
-    fill_examples(G_MENU(gtk_builder_get_object(builder, "examples")));
+    fill_examples(G_MENU(gtk_builder_get_object(builder, "examples")),
+                  gw_page_problem(GW_PAGE(gtk_stack_get_visible_child(pages))));
     fill_recent(G_MENU(gtk_builder_get_object(builder, "recent")));
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(gtk_builder_get_object(builder, "open")));
 }
@@ -53,8 +62,8 @@ static void make_main_menu(GtkMenuButton *button, gpointer data)
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(gtk_builder_get_object(builder, "main")));
 }
 
-void gw_menus_attach(GtkMenuButton *open_menu, GtkMenuButton *main_menu)
+void gw_menus_attach(GtkMenuButton *open_menu, GtkMenuButton *main_menu, GtkStack *pages)
 {
-    gtk_menu_button_set_create_popup_func(open_menu, make_open_menu, NULL, NULL);
+    gtk_menu_button_set_create_popup_func(open_menu, make_open_menu, pages, NULL);
     gtk_menu_button_set_create_popup_func(main_menu, make_main_menu, NULL, NULL);
 }

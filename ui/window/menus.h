@@ -4,4 +4,4 @@
 
 #include <gtk/gtk.h>
 
-void gw_menus_attach(GtkMenuButton *open_menu, GtkMenuButton *main_menu);
+void gw_menus_attach(GtkMenuButton *open_menu, GtkMenuButton *main_menu, GtkStack *pages);

@@ -163,14 +163,69 @@ GwDocumentView *gw_page_show(GwPage *self, GwDocument *document)
     return view_at(self, index_of(self, document));
 }
 
-GwDocumentView *gw_page_front(GwPage *self)
+static GwDocumentView *show_example(GwPage *self)
 {
-    GwDocumentView *front = selected_view(self);
-    if (front != NULL)
-        return front;
-    g_autoptr(GwDocument) example = gw_example_open(&gw_page_kind_for(self->problem)->examples[0]);
+    g_autoptr(GwDocument) example = gw_example_open(self->problem, 0);
     self->example = gw_work_number(example);
     return gw_page_show(self, example);
+}
+
+GwDocumentView *gw_page_front(GwPage *self)
+{
+    return selected_view(self) != NULL ? selected_view(self) : show_example(self);
+}
+
+const GwProblem *gw_page_problem(GwPage *self)
+{
+    return self->problem;
+}
+
+/* The example gives way to that of the new version, so that an edit to a sample shows. */
+static void carry_over(GwPage *self, int index)
+{
+    GwDocumentView *view = view_at(self, index);
+    GwDocument *old = gw_pane_document(view);
+    const gboolean is_example = gw_work_number(old) == self->example && gw_document_view_is_spare(view);
+    g_autoptr(GwDocument) heir =
+        is_example ? gw_example_open(self->problem, 0) : gw_document_carry_over(old, self->problem);
+    if (heir == NULL) {
+        g_autofree char *sentence =
+            g_strdup_printf(_("“%s” does not fit the problem any more, so its tab keeps the earlier rules."),
+                            gw_work_name(old));
+        gw_widget_notify(self, sentence);
+        return;
+    }
+    self->example = is_example ? gw_work_number(heir) : self->example;
+    append_document(self, heir);
+    AdwTabPage *tab = adw_tab_view_get_nth_page(self->tabs, index_of(self, heir));
+    adw_tab_view_reorder_page(self->tabs, tab, index);
+    if (view == selected_view(self))
+        adw_tab_view_set_selected_page(self->tabs, tab);
+    remove_document(self, old);
+}
+
+void gw_page_set_problem(GwPage *self, const GwProblem *problem)
+{
+    if (problem == self->problem)
+        return;
+    const gboolean was_live = gw_solution_state(self->solution) == GW_SOLUTION_LIVE;
+    const gboolean had_focus = gw_widget_holds_focus(self->tabs);
+    self->problem = problem;
+    gw_checker_stop(self->checker);
+    gw_checker_forget_failures(self->checker);
+    gw_solution_set_problem(self->solution, problem);
+    for (int i = 0; view_at(self, i) != NULL; i++)
+        carry_over(self, i);
+    if (gw_document_problem(gw_pane_document(gw_page_front(self))) != problem)
+        show_example(self);
+    if (had_focus)
+        gtk_widget_grab_focus(GTK_WIDGET(gw_page_front(self)));
+    GtkWidget *statement = gtk_stack_get_child_by_name(self->side, "problem");
+    if (statement != NULL)
+        gw_problem_pane_set_problem(statement, problem);
+    front_changed(self);
+    if (was_live)
+        gw_solution_run(self->solution, NULL, NULL, NULL);
 }
 
 GListModel *gw_page_documents(GwPage *self)

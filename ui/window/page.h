@@ -13,6 +13,12 @@ G_DECLARE_FINAL_TYPE(GwPage, gw_page, GW, PAGE, GtkBox)
 /* Empty until a document is added, or the front one is asked for. */
 GwPage *gw_page_new(const GwProblem *problem);
 
+const GwProblem *gw_page_problem(GwPage *self);
+
+/* Goes over to another version of its problem. A document that does not fit that keeps the one that it has.
+ */
+void gw_page_set_problem(GwPage *self, const GwProblem *problem);
+
 /* Of GwDocument, in the order of their tabs. */
 GListModel *gw_page_documents(GwPage *self);
 

@@ -51,8 +51,10 @@ static GBytes *capture_session(GwRecovery *self)
     GListStore *lists = g_list_store_new(G_TYPE_LIST_MODEL);
     g_autoptr(GListStore) fronts = g_list_store_new(GW_TYPE_WORK);
     g_autoptr(GPtrArray) pages = gw_window_list_pages(self->window);
+    g_autoptr(GPtrArray) problems = g_ptr_array_new();
     for (guint i = 0; i < pages->len; i++) {
         GwPage *page = pages->pdata[i];
+        g_ptr_array_add(problems, (gpointer)gw_page_problem(page));
         g_list_store_append(lists, gw_solution_sources(gw_page_solution(page)));
         if (!gw_page_is_untouched(page))
             g_list_store_append(lists, gw_page_documents(page));
@@ -60,7 +62,7 @@ static GBytes *capture_session(GwRecovery *self)
             g_list_store_append(fronts, gw_pane_document(gw_page_front(page)));
     }
     g_autoptr(GtkFlattenListModel) works = gtk_flatten_list_model_new(G_LIST_MODEL(lists));
-    return gw_session_capture(G_LIST_MODEL(works), G_LIST_MODEL(fronts));
+    return gw_session_capture(problems, G_LIST_MODEL(works), G_LIST_MODEL(fronts));
 }
 
 static void write_work(gpointer data, const GwCancel *cancel, GError **error)
@@ -143,7 +145,15 @@ static void offer_orphans(GwRecovery *self)
         g_string_new(orphans->drafts->len > 0 ? _("Gridwalk ended before these were saved:") : "");
     for (guint i = 0; i < orphans->drafts->len; i++) {
         const GwDraft *draft = orphans->drafts->pdata[i];
-        g_string_append_printf(detail, "\n%s: %s", _(draft->problem->title), draft->name);
+        g_string_append_printf(detail, "\n%s: %s",
+                               draft->problem != NULL ? _(draft->problem->title) : _("Problem file"),
+                               draft->name);
+    }
+    if (orphans->awaited != NULL) {
+        g_autofree char *sentence =
+            g_strdup_printf(_("Unsaved work is kept for the problem “%s”, whose file is missing or faulty."),
+                            orphans->awaited);
+        gw_widget_notify(self->window, sentence);
     }
     for (guint i = 0; i < orphans->damaged->len; i++) {
         g_autofree char *path = g_filename_display_name(orphans->damaged->pdata[i]);

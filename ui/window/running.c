@@ -95,7 +95,7 @@ static void class_chosen(GObject *window, GAsyncResult *result, gpointer unused)
 
 static const char *problem_title(GwWindow *window)
 {
-    return _(gw_document_problem(gw_window_document(window))->title);
+    return _(gw_page_problem(gw_window_page(window))->title);
 }
 
 /* No chooser takes both a file and a folder. */

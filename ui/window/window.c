@@ -2,6 +2,7 @@
 
 #include "core/problems/catalog.h"
 #include "ui/dialogs/closing.h"
+#include "ui/dialogs/opening.h"
 #include "ui/widgets/stock.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/activity.h"
@@ -10,13 +11,13 @@
 #include "ui/work/job.h"
 #include "ui/work/preferences.h"
 
-enum { TOAST_SECONDS = 6, WIDEST_TOAST = 80 };
+enum { TOAST_SECONDS = 6, WIDEST_TOAST = 80, LONGEST_TITLE = 28 };
 
 struct _GwWindow {
     GtkApplicationWindow parent;
-    GtkStack *pages;
+    GtkStack *pages, *editors;
     GtkMenuButton *gallery, *open_menu, *main_menu;
-    GtkWidget *header, *heading, *activity;
+    GtkWidget *header, *heading, *activity, *edit;
     AdwToastOverlay *toasts;
     AdwToast *toast;   /* on show; or NULL */
     GListStore *lists; /* borrowed from the works, which are their items */
@@ -28,7 +29,7 @@ struct _GwWindow {
 
 G_DEFINE_FINAL_TYPE(GwWindow, gw_window, GTK_TYPE_APPLICATION_WINDOW)
 
-static guint work_changed_signal;
+static guint work_changed_signal, page_shown_signal;
 
 static void front_changed(GwWindow *self);
 
@@ -51,7 +52,21 @@ GPtrArray *gw_window_list_pages(GwWindow *self)
     for (int i = 0; i < gw_catalog.count; i++)
         if (gtk_stack_get_child_by_name(self->pages, gw_catalog.problems[i]->id) != NULL)
             g_ptr_array_add(pages, gw_window_page_for(self, gw_catalog.problems[i]));
+    for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(self->pages)); page != NULL;
+         page = gtk_widget_get_next_sibling(page))
+        if (!g_ptr_array_find(pages, page, NULL))
+            g_ptr_array_add(pages, page);
     return pages;
+}
+
+GtkStack *gw_window_editors(GwWindow *self)
+{
+    return self->editors;
+}
+
+GtkWidget *gw_window_edit_button(GwWindow *self)
+{
+    return self->edit;
 }
 
 GwPage *gw_window_page(GwWindow *self)
@@ -181,6 +196,13 @@ static void front_changed(GwWindow *self)
     if (!self->is_live)
         return;
     GwDocumentView *view = gw_window_view(self);
+    const GwProblem *problem = gw_page_problem(gw_window_page(self));
+    const char *title = _(problem->title);
+    g_autofree char *start = g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), LONGEST_TITLE));
+    const GwPhrase label = gw_phrase("%s%s", start, g_str_equal(start, title) ? "" : "…");
+    if (g_strcmp0(label.text, gtk_menu_button_get_label(self->gallery)) != 0)
+        gtk_menu_button_set_label(self->gallery, label.text);
+    gw_open_prefer(GTK_WINDOW(self), problem);
     /* Under another name than in the view, or GTK would mix up their states. */
     gtk_widget_insert_action_group(GTK_WIDGET(self), "front", gw_document_view_actions(view));
     gw_document_view_set_presenting(view, self->presenting);
@@ -192,9 +214,9 @@ static void page_changed(GwWindow *self)
     if (!self->is_live)
         return;
     gtk_widget_grab_focus(GTK_WIDGET(gw_window_view(self)));
-    gtk_menu_button_set_label(self->gallery, _(gw_document_problem(gw_window_document(self))->title));
     show_side_pane(self);
     front_changed(self);
+    g_signal_emit(self, page_shown_signal, 0);
 }
 
 void gw_window_show_problem(GwWindow *self, const GwProblem *problem)
@@ -320,7 +342,7 @@ GwWindow *gw_window_new(GtkApplication *application)
     g_autoptr(GListStore) pageless = self->pageless = g_list_store_new(GW_TYPE_WORK);
     g_list_store_append(self->lists, pageless);
     g_signal_connect_object(self->works, "items-changed", G_CALLBACK(works_changed), self, G_CONNECT_SWAPPED);
-    gw_menus_attach(self->open_menu, self->main_menu);
+    gw_menus_attach(self->open_menu, self->main_menu, self->pages);
     g_signal_connect_object(gw_preferences(), "changed::side-pane", G_CALLBACK(show_side_pane), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(gw_preferences(), "changed::code-on-stage", G_CALLBACK(show_side_pane), self,
@@ -351,9 +373,11 @@ static void gw_window_class_init(GwWindowClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE("ui/window.ui"));
     GW_BIND_CHILDREN(widget_class, GwWindow, pages, gallery, open_menu, main_menu, header, heading, activity,
                      toasts);
+    GW_BIND_CHILDREN(widget_class, GwWindow, editors, edit);
     gtk_widget_class_bind_template_callback(widget_class, page_changed);
     gtk_widget_class_bind_template_callback(widget_class, show_activity);
     work_changed_signal = GW_SIGNAL_NEW(class, "work-changed", 0);
+    page_shown_signal = GW_SIGNAL_NEW(class, "page-shown", 0);
 }
 
 static void gw_window_init(GwWindow *self)

@@ -1,5 +1,5 @@
 /* The window: a header, and a page for each problem. It emits "work-changed" when any document or source
- * does. */
+ * does, and "page-shown". */
 #pragma once
 
 #include "core/formats/scenario-options.h"
@@ -16,9 +16,14 @@ GwPage *gw_window_page(GwWindow *self);
 GwDocumentView *gw_window_view(GwWindow *self);
 GwDocument *gw_window_document(GwWindow *self);
 
-/* A page is made when it is first asked for. The list has those that are, in the order of the catalog. */
+/* A page is made when it is first asked for. The list has those that are, those in C first. */
 GwPage *gw_window_page_for(GwWindow *self, const GwProblem *problem);
 GPtrArray *gw_window_list_pages(GwWindow *self);
+
+/* Beside the pages, for ui/window/authoring.h: the editors of problem files, and the button that shows them.
+ */
+GtkStack *gw_window_editors(GwWindow *self);
+GtkWidget *gw_window_edit_button(GwWindow *self);
 
 /* Of GwWork, on every page or on none. */
 GListModel *gw_window_works(GwWindow *self);
@@ -31,7 +36,7 @@ void gw_window_open_gallery(GwWindow *self);
 /* Puts a document on its problem's page if it is not there yet, and shows it. */
 void gw_window_show(GwWindow *self, GwDocument *document);
 
-/* "problem", "solution", or "" for none. It gets the keyboard. */
+/* "problem", "solution", "file", or "" for none. It gets the keyboard. */
 void gw_window_show_side_pane(GwWindow *self, const char *name);
 
 /* Brings a source that is on a page to the front. */

@@ -24,6 +24,13 @@ char *gw_problem_folder(void)
     return g_build_filename(g_get_user_data_dir(), "gridwalk", "problems", NULL);
 }
 
+gboolean gw_problem_folder_holds(const char *path)
+{
+    g_autofree char *folder = gw_problem_folder();
+    g_autofree char *its_folder = g_path_get_dirname(path);
+    return g_str_equal(folder, its_folder);
+}
+
 char *gw_problem_id_for(const char *path)
 {
     g_autofree char *shown = g_filename_display_basename(path);

@@ -10,6 +10,7 @@ extern const GwShelf gw_problem_files;
 
 /* The user's folder of problems, which need not exist. */
 char *gw_problem_folder(void);
+gboolean gw_problem_folder_holds(const char *path);
 
 /* The id that a file of this name has. */
 char *gw_problem_id_for(const char *path);

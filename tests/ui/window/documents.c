@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 
 #include "core/base/install.h"
+#include "core/problems/catalog.h"
 #include "tests/support/driver.h"
 #include "ui/window/recovery.h"
 #include "ui/work/preferences.h"
@@ -67,7 +68,8 @@ static void the_open_menu_has_examples_and_recent_files(void)
     click_on(window, "my_recent.txt");
     WAIT_FOR_BOARD(KNIGHT);
     for (int i = 0; i < 3 * 4; i++) {
-        gtk_widget_activate_action(GTK_WIDGET(window), "win.open-example", "(ii)", i / 4, i % 4);
+        gtk_widget_activate_action(GTK_WIDGET(window), "win.open-example", "(si)",
+                                   gw_catalog.problems[i / 4]->id, i % 4);
         g_assert_cmpint(gw_result_count_steps(gw_document_result(document())), >, 0);
     }
 }

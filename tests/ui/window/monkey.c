@@ -14,7 +14,7 @@ static const char *const monkey_keys[] = {
     "Delete", "Escape", "n",      "p",      "1",          "2",          "3",          "4",
     "space",  "period", "comma",  "Home",   "End",        "ctrl+z",     "ctrl+z",     "ctrl+y",
     "ctrl+r", "ctrl+l", "ctrl+t", "ctrl+d", "alt+Up",     "alt+Down",   "ctrl+equal", "ctrl+minus",
-    "ctrl+0", "F11",    "g",      "w",      "F2",         "shift+F2",
+    "ctrl+0", "F11",    "g",      "w",      "F2",         "shift+F2",   "f",          "bracketleft",
 };
 
 static void add_event(GString *events, GRand *random)
@@ -61,9 +61,11 @@ static void make_bursts(GwDocument *own, GRand *random, int count)
 static void random_events_can_all_be_undone(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(13);
-    for (int page = 1; page <= 3; page++) {
+    for (const char *const *id = (const char *const[]){"navigation", "knight", "beer", "fire", NULL};
+         *id != NULL; id++) {
         open_window(NULL);
-        keys(gw_phrase("alt+%d", page).text);
+        gw_window_show_problem(window, gw_catalog_find(&gw_catalog, *id, NULL));
+        settle();
         const char *before = board_text();
         g_autoptr(GwDocument) own = g_object_ref(document());
         /* Which events are edits depends on timing, so the monkey goes on until there have been enough. */
@@ -102,8 +104,9 @@ static void look_inside(GRand *random)
 
 static void stop_checks(void)
 {
-    for (int i = 0; i < gw_catalog.count; i++)
-        gw_solution_stop(gw_page_solution(gw_window_page_for(window, gw_catalog.problems[i])));
+    g_autoptr(GPtrArray) pages = gw_window_list_pages(window);
+    for (guint i = 0; i < pages->len; i++)
+        gw_solution_stop(gw_page_solution(pages->pdata[i]));
 }
 
 static void start_an_export(GRand *random)
@@ -128,6 +131,19 @@ static void open_a_file(GRand *random)
     static const char *const names[] = {"beer-town.txt", "knight-corner.txt", "navigation-sample-1.txt"};
     open_file(source_path(
         gw_phrase("data/examples/%s", names[g_rand_int_range(random, 0, G_N_ELEMENTS(names))]).text));
+}
+
+static void show_a_problem_file(GRand *random)
+{
+    g_autoptr(GPtrArray) all = gw_catalog_list(&gw_catalog, NULL);
+    gw_window_show_problem(window, all->pdata[g_rand_int_range(random, gw_catalog.count, (int)all->len)]);
+}
+
+static void rewrite_a_problem(GRand *random)
+{
+    sh("gridwalk-cli problems --new own | sed 's/#/%c/g; s/own/&%d/' >own.lua",
+       g_rand_boolean(random) ? '#' : 'X', g_rand_int_range(random, 0, 9));
+    open_file(scratch("own.lua"));
 }
 
 static void open_a_popover(GRand *random)
@@ -160,9 +176,9 @@ static void return_to_the_window(void)
 
 static void the_window_answers_whatever_happens_while_it_works(void)
 {
-    static void (*const deeds[])(GRand *) = {start_a_check,      start_an_export, start_a_save,
-                                             open_a_file,        open_a_popover,  open_a_popover,
-                                             close_the_document, look_inside};
+    static void (*const deeds[])(GRand *) = {
+        start_a_check,  start_an_export,    start_a_save, open_a_file,         open_a_popover,
+        open_a_popover, close_the_document, look_inside,  show_a_problem_file, rewrite_a_problem};
     g_autoptr(GRand) random = g_rand_new_with_seed(g_test_slow() ? (guint32)g_test_rand_int() : 7);
     const gint64 end = g_get_monotonic_time() + (g_test_slow() ? 10 * G_TIME_SPAN_MINUTE : 0);
     scratch_file("slow.py", "import time\ntime.sleep(0.05)\nprint(1)\n");
