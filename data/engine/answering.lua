@@ -34,13 +34,16 @@ end
 
 local function check_keys(options, call, known)
   expect(type(options) == "table", _"write this as board:%s { … }", call)
-  for key in pairs(options) do expect(known[key], _"“%s” has no “%s”", call, tostring(key)) end
+  for key in pairs(options) do
+    expect((" " .. known .. ","):find(" " .. tostring(key) .. ",", 1, true), _"“%s” has no “%s”, only: %s",
+           call, key, known)
+  end
   expect(type(options.name or "") == "string" and type(options.state or "") == "string",
          _"%s must be some text", "name")
 end
 
 local function tile_index(name)
-  return expect(engine.problem.index_of[name], _"there is no tile “%s”", tostring(name))
+  return engine.problem.index_of[name] or error(engine.no_such_tile(engine.problem, name), 0)
 end
 
 local function add_cells(cells, what)
@@ -58,14 +61,17 @@ local function add_cells(cells, what)
   return cells
 end
 
--- With nothing named, it is every cell.
-local function cells_of(what)
-  return add_cells({ tiles = {}, places = {}, all = what == nil }, what or {})
+-- With nothing named, it is every cell. A nil is more likely a slip.
+local function cells_of(...)
+  local all = select("#", ...) == 0
+  expect(all or ..., _"these cells are nil")
+  return add_cells({ tiles = {}, places = {}, all = all }, ... or {})
 end
 
 local function add_moves(moves, given)
   expect(type(given) == "table", _"a move must be { rows, columns }")
   if type(given[1]) == "number" then
+    given.rows, given.columns = given[1], given[2]
     table.insert(moves, given)
     table.insert(moves.numbers, whole(given[1], -LONGEST_MOVE, LONGEST_MOVE, "moves"))
     table.insert(moves.numbers, whole(given[2], -LONGEST_MOVE, LONGEST_MOVE, "moves"))
@@ -83,7 +89,7 @@ end
 
 local function is_one_of(tiles)
   local wanted = {}
-  for _, index in ipairs(cells_of(tiles).tiles) do wanted[engine.problem.tiles[index + 1].key] = true end
+  for _, index in ipairs(cells_of(tiles or {}).tiles) do wanted[engine.problem.tiles[index + 1].key] = true end
   return function(tile) return tiles == nil or wanted[tile] end
 end
 
@@ -100,7 +106,7 @@ local function tabulate(step, states, moves)
         for _index, tile in ipairs(tiles) do
           local after, cost = step(tile.key, state, moves[move], tiles[here].key)
           steps[#steps + 1] = not after and REFUSED
-            or 2 * whole(after == true and state or after, 0, states - 1, _"the state that step returns")
+            or 2 * whole(after == true and state or after, 0, states - 1, _"with these “states”, a state")
               + whole(cost or 1, 0, 1, _"the cost that step returns")
         end
       end
@@ -138,7 +144,7 @@ local function matrix(self, unreached)
 end
 
 local function surveying(aim)
-  return function(self, cells) return engine.survey(call_of(self), cells_of(cells), aim) end
+  return function(self, ...) return engine.survey(call_of(self), cells_of(...), aim) end
 end
 
 local function remember(methods, call)
@@ -147,12 +153,8 @@ local function remember(methods, call)
   return methods
 end
 
-local SEARCH_KEYS = { from = 1, through = 1, step = 1, moves = 1, states = 1, before = 1,
-                      name = 1, value = 1, state = 1 }
-local REGIONS_KEYS = { of = 1, joins = 1, moves = 1, name = 1, value = 1, floods = 1 }
-
 local function search(_board, options)
-  check_keys(options, "search", SEARCH_KEYS)
+  check_keys(options, "search", "from, moves, through, states, step, before, name, value, state")
   local moves, states = moves_in(options), whole(options.states or 1, 1, MOST_STATES, "states")
   expect(options.from, _"a search needs “from”")
   expect(not (options.step and options.through), _"a search takes “through” or “step”, and not both")
@@ -167,7 +169,7 @@ local function search(_board, options)
 end
 
 local function regions(_board, options)
-  check_keys(options, "regions", REGIONS_KEYS)
+  check_keys(options, "regions", "of, joins, moves, floods, name, value")
   local call = { name = options.name, value = math.tointeger(options.value), floods = options.floods,
                  moves = moves_in(options).numbers, states = 1, groups = {} }
   local group_of = type(options.of) == "function" and options.of or is_one_of(options.of)
@@ -182,17 +184,21 @@ local function regions(_board, options)
   return remember({
     count = function(self) return (engine.count_regions(call_of(self))) end,
     largest = function(self) return select(2, engine.count_regions(call_of(self))) end,
-    sizes = function(self) return engine.sizes(call_of(self)) end,
+    sizes = function(self) return engine.tally(call_of(self), cells_of(), true) end,
+    tally = function(self, ...) return engine.tally(call_of(self), cells_of(...)) end,
   }, engine.regions(call))
 end
+
+local SIZES = { rows = "rows", columns = "columns", size = "rows" }
+local STRICT = { __index = function(_board, name) expect(false, _"the board has no “%s”", name) end }
 
 local function board_of(rows, columns, ...)
   local problem, given = engine.problem, { ... }
   engine.rows, engine.columns, calls, matrices = rows, columns, {}, {}
   local board = {
     rows = rows, columns = columns, search = search, regions = regions,
-    count = function(_board, cells) return engine.count(cells_of(cells)) end,
-    places = function(_board, cells) return engine.places(cells_of(cells)) end,
+    count = function(_board, ...) return engine.count(cells_of(...)) end,
+    places = function(_board, ...) return engine.places(cells_of(...)) end,
     at = function(_board, row, column) return { row = row, column = column } end,
     tile = function(_board, place)
       local numbers = cells_of(place).places
@@ -200,6 +206,9 @@ local function board_of(rows, columns, ...)
       return problem.tiles[engine.tile(numbers[1], numbers[2]) + 1].key
     end,
   }
+  for _, field in ipairs(problem.fields) do
+    if SIZES[field.kind] then board[field.name] = board[SIZES[field.kind]] end
+  end
   for _, number in ipairs(problem.numbers) do board[number.keyword] = table.remove(given, 1) end
   for _, pieces in ipairs { problem.roles, problem.corners } do
     for _, piece in ipairs(pieces) do
@@ -207,7 +216,7 @@ local function board_of(rows, columns, ...)
       board[piece.name] = { row = row, column = table.remove(given, 1) }
     end
   end
-  return board
+  return setmetatable(board, STRICT)
 end
 
 -- Returns whether it printed anything.

@@ -14,18 +14,21 @@ end
 
 local LOOKS = set_of(engine.looks)
 local CORNERS = set_of { "top left", "top right", "bottom left", "bottom right" }
-local KEYS = set_of {
+local KEYS = {
   "title", "number", "seconds", "statement", "output", "hints", "idea", "tiles", "pieces", "cases", "input",
   "counts_from", "column_first", "samples", "answer", "promises", "sweep", "kinds", "mistakes",
 }
 
-for _, word in ipairs { "rows", "columns", "size", "number", "count", "place", "grid", "cells", "heights",
-                        "counted", "until_zeros", "sample" } do
-  engine.globals[word] = function(...) return { word = word, at = engine.line(), ... } end
+for _index, word in ipairs { "rows", "columns", "size", "number", "count", "place", "grid", "cells", "heights",
+                             "counted", "until_zeros", "sample" } do
+  engine.globals[word] = function(...)
+    if type((...)) == "table" then error(_("write this with round brackets: %s(…)"):format(word), 0) end
+    return { word = word, at = engine.line(), ... }
+  end
 end
-for _, word in ipairs { "line", "tile", "piece", "promise", "kind", "mistake" } do
+for _index, word in ipairs { "line", "tile", "piece", "promise", "kind", "mistake" } do
   engine.globals[word] = function(parts)
-    if type(parts) ~= "table" then parts = { parts } end
+    if type(parts) ~= "table" then error(_("write this with braces: %s { … }"):format(word), 0) end
     parts.word, parts.at = word, engine.line()
     return parts
   end
@@ -73,7 +76,8 @@ end
 local function only_keys(item, ...)
   local known = set_of { "word", "at", ... }
   for key in pairs(item) do
-    expect(math.type(key) or known[key], item, _"“%s” has no “%s”", item.word, tostring(key))
+    expect(math.type(key) or known[key], item, _"“%s” has no “%s”, only: %s", item.word or "return", key,
+           table.concat({ ... }, ", "))
   end
 end
 
@@ -106,8 +110,14 @@ local function look(item, name, usual)
   return LOOKS[item.look or name] or LOOKS[usual]
 end
 
+function engine.no_such_tile(problem, name)
+  local names = {}
+  for index = 1, math.min(#problem.tiles, 10) do names[index] = problem.tiles[index].name end
+  return _("no tile has the name “%s”. The names are: %s"):format(name, table.concat(names, ", "))
+end
+
 local function tile_index(problem, name, item)
-  return expect(problem.index_of[name or false], item, _"there is no tile “%s”", tostring(name))
+  return problem.index_of[name or false] or expect(false, item, "%s", engine.no_such_tile(problem, name))
 end
 
 local function describe_tiles(problem, tiles)
@@ -267,7 +277,7 @@ function engine.describe(source, line)
   if not chunk then error(complaint, 0) end
   local file = chunk()
   expect(type(file) == "table", nil, _"the file must return a table")
-  for key in pairs(file) do expect(KEYS[key], nil, _"“%s” has no “%s”", "return", tostring(key)) end
+  only_keys(file, table.unpack(KEYS))
   expect(file.sweep == nil or file.sweep == "cells", nil, _"sweep must be \"cells\", or be left out")
 
   local problem = {

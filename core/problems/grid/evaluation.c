@@ -241,16 +241,26 @@ static int compare_ints(gconstpointer a, gconstpointer b)
     return *(const int *)a - *(const int *)b;
 }
 
-static int list_sizes(lua_State *lua)
+/* For each region, how many of these cells it has. A third argument sorts them. */
+static int tally(lua_State *lua)
 {
+    const gboolean sorts = lua_toboolean(lua, 3);
+    const GwCall *call = found_call(lua, GW_NOWHERE);
     Task *task = task_of(lua);
-    GArray *found = found_call(lua, GW_NOWHERE)->sizes;
-    g_clear_pointer(&task->listed, g_array_unref);
-    task->listed = g_array_copy(found);
-    g_array_sort(task->listed, compare_ints);
-    lua_createtable(lua, (int)task->listed->len, 0);
-    for (guint i = 0; i < task->listed->len; i++) {
-        lua_pushinteger(lua, g_array_index(task->listed, int, i));
+    lua_settop(lua, 2);
+    read_cells(lua, &task->asked);
+    const GArray *cells = list_cells(lua, &task->asked);
+    GArray *counts = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(int)), call->sizes->len);
+    for (guint i = 0; i < cells->len; i++)
+        if (gw_call_best_at(call, g_array_index(cells, int, i)) >= 0)
+            g_array_index(counts, int, gw_call_best_at(call, g_array_index(cells, int, i)))++;
+    g_array_unref(task->listed);
+    task->listed = counts;
+    if (sorts)
+        g_array_sort(counts, compare_ints);
+    lua_createtable(lua, (int)counts->len, 0);
+    for (guint i = 0; i < counts->len; i++) {
+        lua_pushinteger(lua, g_array_index(counts, int, i));
         lua_rawseti(lua, -2, i + 1);
     }
     return 1;
@@ -356,7 +366,7 @@ GwScript *gw_grid_script_new(const char *file_name, const char *source)
                                          {"regions", add_regions},
                                          {"survey", survey},
                                          {"count_regions", count_regions},
-                                         {"sizes", list_sizes},
+                                         {"tally", tally},
                                          {"count", count_cells},
                                          {"places", list_places},
                                          {"tile", give_tile},
