@@ -142,7 +142,7 @@ static void append_latex(GString *out, const char *text)
 
 char *gw_statement_latex(const GwProblem *problem)
 {
-    g_auto(GwLocaleScope) english = gw_locale_enter(GW_LOCALE_ENGLISH);
+    G_GNUC_UNUSED g_auto(GwLocaleScope) english = gw_locale_enter(GW_LOCALE_ENGLISH);
     GString *out = g_string_new("\\problemname{");
     append_latex_line(out, problem->title);
     g_string_append(out, "}\n");
