@@ -6,6 +6,7 @@
 #include "ui/draw/tools/lines.h"
 #include "ui/draw/tools/mask.h"
 
+enum { LONGEST_SMALL_ROUTE = 20000 }; /* a longer one would only cover a small sheet */
 enum { SHADES = 256, CELL_FOR_BORDERS = 7, MOST_FAR_MARKS = 200, MOST_FAR_TURNS = 30, ORANGE = 5 };
 
 typedef struct {
@@ -138,7 +139,7 @@ static void set_clocks(Drawing *self, GwPen *pen)
     /* Another call may have more regions than there are steps. */
     if (self->sheet.call->finds_regions && scene->step >= result->rings)
         self->marked = G_MAXINT;
-    if (self->sheet.call != result->main)
+    if (self->sheet.call != result->main || (self->sheet.is_small && self->moves > LONGEST_SMALL_ROUTE))
         self->moves = -1;
 }
 
@@ -234,6 +235,15 @@ static gpointer key_of(const Drawing *self, GwPoint cell)
     return GINT_TO_POINTER(gw_case_index(self->terrain.test_case, cell));
 }
 
+/* A route may have millions of moves. From far outside the view, it needs many of them to come back. */
+static int moves_to_skip(const Drawing *self, GwPoint cell)
+{
+    const GwCellBlock view = self->terrain.cells;
+    const int across = MAX(view.columns.min - cell.x, cell.x - view.columns.max);
+    const int down = MAX(view.rows.min - cell.y, cell.y - view.rows.max);
+    return MAX(MAX(across, down) / GW_LONGEST_MOVE - 1, 1);
+}
+
 /* It has numbers of its own, since the best at a cell may be another state's. */
 static void paint_route(const Drawing *self, double font_size)
 {
@@ -246,7 +256,7 @@ static void paint_route(const Drawing *self, double font_size)
     GwNumbers numbers = gw_numbers(pen, (GwFont){font_size, FALSE, pen->palette->ink});
     g_autoptr(GArray) stops = gw_pixels_new();
     g_autoptr(GArray) turns = gw_pixels_new();
-    for (int move = 0; move <= self->moves; move++) {
+    for (int move = 0; move <= self->moves; move += moves_to_skip(self, node_at(sheet, move)->cell)) {
         const GwPoint place = node_at(sheet, move)->cell;
         const GwPixel at = gw_viewport_project(&pen->viewport, place);
         /* From another sheet, it comes in halfway through the move. */
