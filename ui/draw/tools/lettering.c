@@ -201,9 +201,9 @@ gboolean gw_numbers_add_word(GwNumbers *numbers, const char *word, GwPixel centr
     if (length == 0 || strspn(word, "0123456789-") < length || (double)length * numbers->advance > width)
         return FALSE;
     for (gsize i = 0; i < length; i++) {
+        const double place = (double)i - (double)length / 2 + (word[i] == '-' ? 0.35 : 0); /* it is narrow */
         const cairo_glyph_t glyph = {numbers->digits[word[i] == '-' ? 10 : word[i] - '0'],
-                                     centre.x + ((double)i - (double)length / 2) * numbers->advance,
-                                     centre.y + numbers->height / 2};
+                                     centre.x + place * numbers->advance, centre.y + numbers->height / 2};
         g_array_append_val(glyphs_on(numbers, ground), glyph);
     }
     return TRUE;

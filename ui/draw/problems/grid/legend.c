@@ -107,7 +107,7 @@ static GwLegendItem item_of(const char *name, const int *look)
     return (GwLegendItem){g_intern_string(text.text), gw_sketch_whole_look, .data = look};
 }
 
-/* A tile whose look is shared has its symbol in each cell, and needs no item. */
+/* Of the tiles that share a look, the first stands for all. Each has its symbol in its cells. */
 static int list_things(const GwProblem *problem, GwLegendItem *items)
 {
     const GwBoard *board = &problem->board;

@@ -54,13 +54,6 @@ static void paint_wrong_entries(GwPen *pen, const GwGridResult *result)
     gw_numbers_flush(pen, &words);
 }
 
-static void label_cell(GwPen *pen, const char *text, GwPoint cell, GwColour ground)
-{
-    const GwPixel at = gw_viewport_project(&pen->viewport, cell);
-    if (text != NULL && *text != '\0' && gw_rect_holds(pen->viewport.area, at))
-        gw_label(pen, text, at, piece_radius(&pen->viewport), ground);
-}
-
 static void pin_distance(GwPen *pen, GwPoint cell, int distance)
 {
     const double side = pen->viewport.camera.scale;
@@ -94,7 +87,7 @@ static void label_goal(GwPen *pen, const GwScene *scene, const GwGridResult *res
         else if (has_numbers && pen->viewport.camera.scale >= CELL_FOR_PINS)
             pin_distance(pen, cell, distance);
         else if (has_numbers)
-            label_cell(pen, gw_number(distance).text, cell, pen->palette->highlight);
+            gw_label(pen, gw_number(distance).text, at, radius, pen->palette->highlight);
     }
 }
 
@@ -134,10 +127,7 @@ static void paint(GwPen *pen, const GwScene *scene)
     if (test_case->problem->answers_each_cell && solved->n_wrong > 0 && sweep == NULL &&
         scene->step == GW_STEP_RESULT)
         paint_wrong_entries(pen, solved);
-    if (gw_region_holds(all, scene->pointer)) {
-        g_autofree char *note = gw_result_point_note(scene->result, scene->pointer);
-        label_cell(pen, note, scene->pointer, pen->palette->card);
-    }
+
     if (result != NULL)
         label_goal(pen, scene, result);
 }

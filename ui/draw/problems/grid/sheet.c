@@ -97,6 +97,7 @@ static void coat_cell(GwPoint cell, GwCoat *coat, gconstpointer data)
     const Drawing *self = data;
     const GwCall *call = self->sheet.call;
     const int value = value_at(self, cell);
+    coat->is_thin = !call->finds_regions && value < self->frontier;
     if (value < 0 && call->floods && gw_call_best(call, cell) < 0)
         coat->look = GW_LOOK_WATER;
     else if (value < 0 && !self->terrain.has_pictures && shows_missed(self) && is_missed(self, cell))
@@ -235,6 +236,14 @@ static gpointer key_of(const Drawing *self, GwPoint cell)
     return GINT_TO_POINTER(gw_case_index(self->terrain.test_case, cell));
 }
 
+/* It keeps off the symbols of lettered tiles. */
+static GwPixel route_pixel(const Drawing *self, int move)
+{
+    const GwPoint cell = node_at(&self->sheet, move)->cell;
+    const double aside = self->terrain.has_letters && self->terrain.cell >= GW_CELL_FOR_NUMBERS ? 0.32 : 0;
+    return gw_viewport_project_exact(&self->terrain.pen->viewport, cell.x - aside, cell.y - aside);
+}
+
 /* A route may have millions of moves. From far outside the view, it needs many of them to come back. */
 static int moves_to_skip(const Drawing *self, GwPoint cell)
 {
@@ -258,16 +267,14 @@ static void paint_route(const Drawing *self, double font_size)
     g_autoptr(GArray) turns = gw_pixels_new();
     for (int move = 0; move <= self->moves; move += moves_to_skip(self, node_at(sheet, move)->cell)) {
         const GwPoint place = node_at(sheet, move)->cell;
-        const GwPixel at = gw_viewport_project(&pen->viewport, place);
+        const GwPixel at = route_pixel(self, move);
         /* From another sheet, it comes in halfway through the move. */
         if (move > 0 && is_on_sheet(sheet, move))
             gw_lines_draw(&lines, at);
         else if (is_on_sheet(sheet, move) || move == self->moves)
             gw_lines_move(&lines, at);
         else
-            gw_lines_move(&lines,
-                          gw_pixel_between(
-                              at, gw_viewport_project(&pen->viewport, node_at(sheet, move + 1)->cell), 0.5));
+            gw_lines_move(&lines, gw_pixel_between(at, route_pixel(self, move + 1), 0.5));
         if (!is_on_sheet(sheet, move) || !gw_rect_holds(gw_rect_grown(pen->viewport.area, cell), at))
             continue;
         const gboolean turns_here = is_a_turning_point(sheet, move);
@@ -285,7 +292,7 @@ static void paint_route(const Drawing *self, double font_size)
                                  .cased = TRUE});
     gw_draw_dots(pen, stops, radius, pen->palette->card, pen->palette->accent);
     if (cell >= CELL_FOR_BORDERS || turns->len <= MOST_FAR_TURNS)
-        gw_stamp(pen, turns, font_size > 0 ? 1.4 * radius : CLAMP(0.36 * cell, 3.5, 14),
+        gw_stamp(pen, turns, font_size > 0 ? 1.4 * radius : CLAMP(0.36 * cell, 3.5, 10),
                  gw_sketch_turning_point, NULL);
     gw_numbers_flush(pen, &numbers);
 }

@@ -62,8 +62,11 @@ static GwColour ground_of(GwPoint cell, gconstpointer data)
     GwColour ground = (int)coat.look == board->tiles[tile].look ? terrain->grounds[tile] : colours.ground;
     if (!terrain->has_pictures && colours.body != colours.ground)
         ground = coat.look == GW_LOOK_HOUSE ? colours.trim : colours.body;
-    if (coat.tint != GW_NO_TINT)
-        ground = gw_colour_mix(ground, coat.tint, gw_look_porosity(coat.look));
+    if (coat.tint != GW_NO_TINT) {
+        const double porosity = gw_look_porosity(coat.look);
+        ground =
+            gw_colour_mix(ground, coat.tint, coat.is_thin && porosity < 1 ? fmin(porosity, 0.3) : porosity);
+    }
     const gboolean is_chequered = board->n_tiles == 1 && terrain->cell >= CELL_FOR_CHEQUERS;
     return is_chequered && ((cell.x + cell.y) & 1) != 0 ? gw_colour_mix(ground, 0, 0.075) : ground;
 }
@@ -98,7 +101,7 @@ void gw_terrain_add_number(const GwTerrain *terrain, GwNumbers *numbers, GwPoint
     if (numbers->font.size > 1)
         gw_numbers_add_on(numbers, (guint32)value,
                           gw_viewport_project_exact(&terrain->pen->viewport, cell.x + aside, cell.y + aside),
-                          gw_terrain_colour(terrain, cell));
+                          aside > 0 ? ground_of(cell, terrain) : gw_terrain_colour(terrain, cell));
 }
 
 static void paint_pictures(const GwTerrain *terrain)

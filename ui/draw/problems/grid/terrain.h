@@ -11,6 +11,7 @@ enum { GW_NO_TINT = 0x1000000, GW_CELL_FOR_NUMBERS = 15 };
 typedef struct {
     GwLook look;
     GwColour tint;
+    gboolean is_thin; /* so a tile that is known only by its colour still shows through */
 } GwCoat;
 
 typedef void (*GwCoater)(GwPoint cell, GwCoat *coat, gconstpointer data);
