@@ -94,7 +94,7 @@ char *gw_result_caption(const GwResult *result, int step)
         return gw_result_problem(result)->narrator->caption(result, step);
     g_autofree char *headline = gw_result_headline(result);
     g_autofree char *summary = gw_result_summary(result);
-    return g_strdup_printf("%s — %s", headline, summary);
+    return g_strdup_printf("%s%s%s", headline, *summary != '\0' ? " — " : "", summary);
 }
 
 char *gw_result_compare(const GwResult *result, const char *given, const char *right)

@@ -100,11 +100,16 @@ static void sketch_other(GwPen *pen, GwPixel at, double radius, gconstpointer da
     gw_fill(pen, gw_colour_of_other_search(pen->palette));
 }
 
+static const char *capitalised(const char *name)
+{
+    GwPhrase text = gw_phrase("%s", name);
+    text.text[0] = g_ascii_toupper(text.text[0]);
+    return g_intern_string(text.text);
+}
+
 static GwLegendItem item_of(const char *name, const int *look)
 {
-    GwPhrase text = gw_phrase("%s", _(name));
-    text.text[0] = g_ascii_toupper(text.text[0]);
-    return (GwLegendItem){g_intern_string(text.text), gw_sketch_whole_look, .data = look};
+    return (GwLegendItem){capitalised(_(name)), gw_sketch_whole_look, .data = look};
 }
 
 /* Of the tiles that share a look, the first stands for all. Each has its symbol in its cells. */
@@ -138,10 +143,11 @@ int gw_grid_legend(const GwQuery *query, GwLegendItem *items)
     if (habits.floods)
         items[count++] = item_of(N_("Under water"), &water);
     if (has_colours && habits.finds_regions)
-        items[count++] = (GwLegendItem){is_mine ? _("Right regions") : _("Regions"), sketch_regions, 2};
-    if (has_colours && habits.searches)
         items[count++] =
-            (GwLegendItem){is_mine ? _("Right distances") : _("Distances"), sketch_ramp, GW_RAMP_STRETCH};
+            (GwLegendItem){is_mine ? _("Right regions") : capitalised(_("regions")), sketch_regions, 2};
+    if (has_colours && habits.searches)
+        items[count++] = (GwLegendItem){is_mine ? _("Right distances") : capitalised(_("distances")),
+                                        sketch_ramp, GW_RAMP_STRETCH};
     if (has_colours && habits.other != NULL)
         items[count++] = (GwLegendItem){g_intern_string(gw_phrase(_("Reached by: %s"), _(habits.other)).text),
                                         sketch_other};

@@ -97,11 +97,11 @@ GwNumbers gw_terrain_words(const GwTerrain *terrain, int largest)
 
 void gw_terrain_add_number(const GwTerrain *terrain, GwNumbers *numbers, GwPoint cell, int value)
 {
-    const double aside = terrain->has_letters ? 0.3 : 0;
+    const double aside = terrain->is_lettered[tile_at(terrain, cell)] ? 0.3 : 0;
     if (numbers->font.size > 1)
         gw_numbers_add_on(numbers, (guint32)value,
                           gw_viewport_project_exact(&terrain->pen->viewport, cell.x + aside, cell.y + aside),
-                          aside > 0 ? ground_of(cell, terrain) : gw_terrain_colour(terrain, cell));
+                          gw_terrain_colour(terrain, cell));
 }
 
 static void paint_pictures(const GwTerrain *terrain)

@@ -37,7 +37,7 @@ void gw_terrain_paint(const GwTerrain *terrain);
 /* For numbers up to this one, one to a cell. The font's size is 1 if there is no room for them. */
 GwNumbers gw_terrain_numbers(const GwTerrain *terrain, int largest);
 GwNumbers gw_terrain_words(const GwTerrain *terrain, int largest); /* always for the middle of a cell */
-/* In a colour that reads there. Where tiles have letters, the numbers are small and stand in a corner. */
+/* In a colour that reads there. It stands in a corner of a lettered cell, so such a board's are small. */
 void gw_terrain_add_number(const GwTerrain *terrain, GwNumbers *numbers, GwPoint cell, int value);
 
 /* What lies under the middle of a cell. */
