@@ -154,10 +154,9 @@ static void mix_colours(Drawing *self, const GwPalette *palette)
     self->fresh = gw_colour_mix(palette->highlight, palette->paper, 0.25);
     self->missed = gw_colour_mix(palette->bad, palette->paper, 0.4);
     self->other = gw_colour_of_other_search(palette);
-    self->shade_step = ((guint64)(SHADES - 1) << 16) / (guint64)MAX(call == self->sheet.result->main
-                                                                        ? gw_grid_farthest(self->sheet.result)
-                                                                        : call->highest - 1,
-                                                                    1);
+    const int farthest =
+        call == self->sheet.result->main ? gw_grid_farthest(self->sheet.result) : call->highest - 1;
+    self->shade_step = ((guint64)(SHADES - 1) << 16) / (guint64)MAX(farthest, 1);
     for (int i = 0; i < SHADES; i++)
         self->shades[i] = call->finds_regions ? gw_colour_of_region(palette, i)
                           : is_other          ? gw_colour_mix(self->other, palette->paper, 0.6 * i / SHADES)
@@ -327,11 +326,12 @@ void gw_sheet_paint(GwPen *pen, const GwSheet *sheet)
     GwNumbers numbers = gw_terrain_numbers(&self.terrain, sheet->call->highest - !sheet->call->finds_regions);
     const double font_size =
         gw_query_shows(query, GW_GRID_LAYER_NUMBERS) && numbers.font.size > 1 ? numbers.font.size : 0;
-    g_autoptr(GHashTable) numbered = self.numbered = g_hash_table_new(NULL, NULL);
+    self.numbered = g_hash_table_new(NULL, NULL);
     paint_route(&self, self.terrain.has_letters ? 0 : font_size);
     if (font_size > 0)
         add_numbers(&self, &numbers);
     gw_numbers_flush(pen, &numbers);
+    g_hash_table_unref(self.numbered);
     if (shows_missed(&self) && (self.terrain.has_pictures || sheet->call->missed <= MOST_FAR_MARKS))
         paint_missed(&self);
 }
