@@ -251,6 +251,7 @@ core_library = static_library(
     'problems/catalog.c',
     'problems/grid/calls.c',
     'problems/grid/evaluation.c',
+    'problems/grid/graph.c',
     'problems/grid/input.c',
     'problems/grid/loading.c',
     'problems/grid/mistakes.c',

@@ -41,6 +41,7 @@ programs = {
   'core/base/files': [support, 'core'],
   'core/problems/narration': [support, 'core'],
   'core/problems/stories': [support, 'core'],
+  'core/problems/grid-queue': [support, 'core'],
   'core/inside/recording': [support, 'core'],
   'core/inside/reading': [support, 'core'],
   'core/grade/marks': [support, 'core'],

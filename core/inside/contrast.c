@@ -175,7 +175,7 @@ GwDeparture gw_contrast_with_other_leg(const GwGround *wrong, const GwRecording 
                      is_allowed ? g_strdup_printf(_("it turned down the way from %s to %s, which is allowed"),
                                                   names[0].text, names[1].text)
                                 : g_strdup_printf(_("it went from %s to %s, which is %s"), names[0].text,
-                                                  names[1].text, _(wrong->right->graph.refusal)));
+                                                  names[1].text, gw_ground_refusal(wrong, from, to)));
     departure.suspects.max = pair.step;
     *(is_allowed ? &departure.right_from : &departure.wrong_from) = from;
     *(is_allowed ? &departure.right_to : &departure.wrong_to) = to;

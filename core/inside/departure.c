@@ -7,15 +7,16 @@
 
 #include "core/inside/fates.h"
 
-enum { NEARBY_STEPS = 6 };
+enum { NEARBY_STEPS = 6, MOST_NUMBERS_OF_MOVES = 50 };
 
 typedef struct {
     const GwReading *reading;
     const GwGround *ground;
     const GwRecording *recording;
     GHashTable *fates;
-    GHashTable *numbers; /* what the table ends with for each place, if it holds distances; else empty */
-    gint64 base;         /* and what it began with for the start */
+    GHashTable *numbers;    /* what the table ends with for each place, if it holds distances; else empty */
+    gint64 base;            /* and what it began with for the start */
+    gboolean prints_a_mark; /* and no number that is worked out from one */
 } Inquiry;
 
 static const GwDeparture no_departure = {.step = -1};
@@ -90,12 +91,12 @@ static int find_guard(const Inquiry *self, GwRange steps)
 /* A list that never changes and has a small number, or two, for each move. */
 static gboolean is_a_table_of_moves(const Inquiry *self, int variable)
 {
-    enum { MOST_NUMBERS = 40, LONGEST_MOVE = 3 };
+    enum { LONGEST_MOVE = 3 };
     const GArray *history = gw_recording_variable(self->recording, variable)->history;
     const GwValue value = g_array_index(history, GwChange, 0).value;
-    gint64 numbers[MOST_NUMBERS];
+    gint64 numbers[MOST_NUMBERS_OF_MOVES];
     const int count = history->len == 1 && value.kind != GW_VALUE_STRING
-                          ? gw_value_numbers(value, numbers, MOST_NUMBERS)
+                          ? gw_value_numbers(value, numbers, MOST_NUMBERS_OF_MOVES)
                           : 0;
     int negatives = 0;
     for (int i = 0; i < count; i++)
@@ -107,30 +108,38 @@ static gboolean is_a_table_of_moves(const Inquiry *self, int variable)
 static gboolean has_the_right_moves(const Inquiry *self, int variable)
 {
     const GwGraph *graph = &self->ground->right->graph;
-    g_autofree gint64 *numbers = g_new(gint64, 2 * graph->n_neighbours + 1);
+    gint64 numbers[MOST_NUMBERS_OF_MOVES];
     const int count = gw_value_numbers(gw_recording_latest(self->recording, variable, G_MAXINT).value,
-                                       numbers, 2 * graph->n_neighbours + 1);
-    gint64 balance[2] = {0};
-    for (int i = 0; i < count; i++) {
-        const GwPoint to =
-            graph->neighbour(self->ground->result, graph->start, i % graph->n_neighbours).point;
-        const gint64 right =
-            i < graph->n_neighbours ? to.x - self->ground->start.x : to.y - self->ground->start.y;
-        balance[0] += numbers[i] - right;
-        balance[1] += numbers[i] * numbers[i] - right * right;
+                                       numbers, MOST_NUMBERS_OF_MOVES);
+    /* The sum of the numbers, and of their squares. */
+    GwPoint own = {0, 0};
+    for (int i = 0; i < count; i++)
+        own = (GwPoint){own.x + (gint32)numbers[i], own.y + (gint32)(numbers[i] * numbers[i])};
+    const GwPoint from = graph->point(self->ground->result, 0);
+    for (int axes = 1; axes <= 3; axes++) {
+        GwPoint right = {0, 0};
+        for (int i = 0; i < graph->n_neighbours; i++) {
+            const GwPoint to = graph->neighbour(self->ground->result, 0, i).point;
+            const GwPoint move = {axes & 1 ? to.x - from.x : 0, axes & 2 ? to.y - from.y : 0};
+            right = (GwPoint){right.x + move.x + move.y, right.y + move.x * move.x + move.y * move.y};
+        }
+        if (gw_point_equal(own, right))
+            return TRUE;
     }
-    return count % graph->n_neighbours == 0 && balance[0] == 0 && balance[1] == 0;
+    return FALSE;
 }
 
 /* The line that sets the neighbour is usually innocent, and the table that it reads is not. */
 static GwDeparture with_faulty_moves(const Inquiry *self, GwDeparture departure)
 {
-    for (int i = 0; i < (int)self->recording->variables->len; i++) {
+    for (int i = 0; i < (int)self->recording->variables->len &&
+                    gw_result_problem(self->ground->result)->board.kind == GW_BOARD_GRID;
+         i++) {
         const GwSourceLine line = is_a_table_of_moves(self, i) && !has_the_right_moves(self, i)
                                       ? gw_recording_origin(self->recording, i)
                                       : GW_NO_LINE;
         /* One that goes on over several lines may be wrong on any. */
-        if (line.source != NULL && gw_source_line_matches(line, "\\d.*[^,\\s]\\s*$"))
+        if (line.source != NULL && gw_source_line_matches(line, "(\\d\\W*,.*){3}[^,\\s]\\s*$"))
             departure.line = line;
     }
     return departure;
@@ -152,7 +161,7 @@ static GwDeparture blame_move(const Inquiry *self, GwPoint from, GwPoint to, int
         departure =
             at_test(self, has_looks ? find_guard(self, look) : -1, has_looks ? look : (GwRange){step, step},
                     g_strdup_printf(_("it went from %s to %s, which is %s"), name(self, from).text,
-                                    name(self, to).text, _(self->ground->right->graph.refusal)));
+                                    name(self, to).text, gw_ground_refusal(self->ground, from, to)));
     }
     departure.wrong_from = from;
     departure.wrong_to = to;
@@ -181,10 +190,11 @@ static gint64 found_distance(const Inquiry *self, GwPoint place)
     const gint64 *number = gw_point_map_get(self->numbers, place);
     if (gw_fate_reached(fate) < 0)
         return -1;
-    if (number != NULL && !gw_point_equal(place, self->ground->start))
+    if (number != NULL && !gw_ground_is_start(self->ground, place))
         return *number - self->base;
-    return self->ground->right->graph.goal < 0 && fate.depth >= 0 ? fate.depth
-                                                                  : gw_ground_distance(self->ground, place);
+    return !self->ground->right->graph.only_reaches && fate.depth >= 0
+               ? fate.depth
+               : gw_ground_distance(self->ground, place);
 }
 
 static gboolean is_right(const Inquiry *self, GwPoint place)
@@ -246,6 +256,12 @@ static char *say_dead_end(const Inquiry *self, GwPoint place)
     return g_strdup_printf(_("it reached %s, and never went on from there"), name(self, place).text);
 }
 
+static gboolean is_a_goal(const Inquiry *self, GwPoint place)
+{
+    const GwGraph graph = gw_result_problem(self->ground->result)->graph(self->ground->result);
+    return graph.is_goal != NULL && graph.is_goal(self->ground->result, gw_ground_place(self->ground, place));
+}
+
 /* It took `from`, and did not come to `to` from there. */
 static GwDeparture blame_turn(const Inquiry *self, GwPoint from, GwPoint to, int taken)
 {
@@ -255,7 +271,7 @@ static GwDeparture blame_turn(const Inquiry *self, GwPoint from, GwPoint to, int
     for (int i = 0; i < (int)looks->len; i++) {
         const GwSighting look = gw_sighting(looks, i);
         if (look.step < taken ||
-            !gw_point_equal(gw_track_here(self->ground, &self->reading->here, look.step), from))
+            !gw_point_equal(gw_track_parent(self->ground, &self->reading->here, look), from))
             continue;
         n_looks++;
         const GwRange steps = gw_look_around(self->reading, look.step);
@@ -277,7 +293,7 @@ static GwDeparture blame_turn(const Inquiry *self, GwPoint from, GwPoint to, int
         return at_test(self, gw_find_parting(self->reading, turn, gw_turn_around), turn,
                        say_dead_end(self, from));
     /* The goal is often tested apart from the other places. */
-    if (looks->len == 0 || gw_ground_place(self->ground, to) == self->ground->right->graph.goal)
+    if (looks->len == 0 || is_a_goal(self, to))
         return no_departure;
     GwDeparture departure = gw_departure(
         self->recording, turn.max, FALSE,
@@ -318,13 +334,14 @@ static GwPoint find_predecessor(const Inquiry *self, GwPoint place)
 {
     const GwQueueSearch *right = self->ground->right;
     const int index = gw_ground_place(self->ground, place);
+    const GwQueueEntry *entry = gw_queue_entry(right, index, G_MAXINT);
     for (int i = 0; i < right->graph.n_neighbours; i++) {
         const GwPoint other = right->graph.neighbour(self->ground->result, index, i).point;
-        if (gw_ground_distance(self->ground, other) == right->depth[index] - 1 && is_right(self, other) &&
+        if (gw_ground_distance(self->ground, other) == entry->mark - 1 && is_right(self, other) &&
             gw_ground_move(self->ground, other, place) == GW_MOVE_ALLOWED)
             return other;
     }
-    return right->graph.point(self->ground->result, right->parent[index]);
+    return right->graph.point(self->ground->result, entry->parent);
 }
 
 /* The table has the right number for the place, so the fault is in reading it out. */
@@ -348,10 +365,13 @@ static GwDeparture blame_printing(const Inquiry *self, GwPoint place)
         gw_table_number(self->ground, table, gw_sighting(table->marks, 0).step, place, &blank);
         const gboolean counts_from_one = self->base == 1 && blank == 0;
         GwDeparture departure = gw_departure(
-            self->recording, step, self->base == 0 || counts_from_one,
-            g_strdup_printf(_("its search rightly finds %s for %s, but it prints something else"),
-                            gw_number(*number - self->base).text, name(self, place).text));
-        departure.is_only_a_symptom = !counts_from_one;
+            self->recording, step, self->prints_a_mark && (self->base == 0 || counts_from_one),
+            !self->prints_a_mark
+                ? g_strdup_printf(_("its search is right about %s, but it prints a wrong answer"),
+                                  name(self, place).text)
+                : g_strdup_printf(_("its search rightly finds %s for %s, but it prints something else"),
+                                  gw_number(*number - self->base).text, name(self, place).text));
+        departure.is_only_a_symptom = !counts_from_one || !self->prints_a_mark;
         departure.suspects.min = step;
         departure.wrong_to = place;
         return departure;
@@ -384,8 +404,7 @@ static GwDeparture trace_back(const Inquiry *self, GwPoint place)
 /* The place cannot be reached at all, so whichever move first leaves those that can is at fault. */
 static GwDeparture find_escape(const Inquiry *self)
 {
-    const GArray *arrivals =
-        self->reading->queue != NULL ? self->reading->queue->gains : self->reading->table->marks;
+    const GArray *arrivals = gw_arrivals(self->reading);
     for (int i = 0; i < (int)arrivals->len; i++)
         if (gw_ground_distance(self->ground, gw_sighting(arrivals, i).point) < 0)
             return follow_parents(self, gw_sighting(arrivals, i).point);
@@ -396,7 +415,7 @@ static GwDeparture find_escape(const Inquiry *self)
 static void read_numbers(Inquiry *self)
 {
     const GwTable *table = self->reading->table;
-    if (table == NULL || self->ground->right->graph.goal >= 0)
+    if (table == NULL || self->ground->right->graph.only_reaches)
         return;
     const GwSighting first = gw_sighting(table->marks, 0);
     gboolean are_flags = TRUE;
@@ -413,6 +432,76 @@ static void read_numbers(Inquiry *self)
     }
     if (!gw_table_number(self->ground, table, first.step, self->ground->start, &self->base) || are_flags)
         g_hash_table_remove_all(self->numbers);
+}
+
+/* Where no one place is asked about: the nearest that the program has wrong, or else GW_NOWHERE. */
+static GwPoint find_first_wrong(const Inquiry *self)
+{
+    const GwQueueSearch *right = self->ground->right;
+    for (int i = 0; i < right->count; i++) {
+        const GwPoint place = right->graph.point(self->ground->result, right->entries[i].place);
+        if (!is_right(self, place))
+            return place;
+    }
+    return GW_NOWHERE;
+}
+
+/* It starts anew in a region that it has been in, so some move there was not made. */
+static GwDeparture blame_split(const Inquiry *self, GwSighting restart)
+{
+    const GwGraph *graph = &self->ground->right->graph;
+    const GArray *arrivals = gw_arrivals(self->reading);
+    for (int i = 0; i < gw_sighting_before(arrivals, restart.step); i++) {
+        const GwPoint from = gw_sighting(arrivals, i).point;
+        if (gw_ground_distance(self->ground, from) != gw_ground_distance(self->ground, restart.point))
+            continue;
+        for (int k = 0; k < graph->n_neighbours; k++) {
+            const GwNeighbour next =
+                graph->neighbour(self->ground->result, gw_ground_place(self->ground, from), k);
+            const int taken = gw_fate_of(self->fates, from).taken;
+            if (next.refusal == NULL && taken >= 0 &&
+                (guint)gw_fate_of(self->fates, next.point).queued >= (guint)restart.step)
+                return with_right_move(self, blame_turn(self, from, next.point, taken), from, next.point);
+        }
+    }
+    return no_departure;
+}
+
+/* A right program may queue any cell and test it later, but it never goes on from one that is in no region.
+ */
+static GwDeparture compare_regions(const Inquiry *self)
+{
+    const GArray *arrivals = gw_arrivals(self->reading);
+    GwDeparture departure = no_departure;
+    for (int i = 0; i < (int)arrivals->len && departure.says == NULL; i++) {
+        const GwSighting arrival = gw_sighting(arrivals, i);
+        const GwFate fate = gw_fate_of(self->fates, arrival.point);
+        if (fate.queued != arrival.step || gw_ground_distance(self->ground, arrival.point) < 0)
+            continue;
+        gw_departure_clear(&departure);
+        if (fate.depth == 0)
+            departure = blame_split(self, arrival);
+        else if (gw_ground_distance(self->ground, fate.parent) !=
+                 gw_ground_distance(self->ground, arrival.point))
+            departure = follow_parents(self, arrival.point);
+    }
+    return departure;
+}
+
+static GwDeparture compare_distances(Inquiry *self, int focus)
+{
+    const GwGround *ground = self->ground;
+    const GwPoint first = gw_sighting(gw_arrivals(self->reading), 0).point;
+    /* A search from the other end has other distances. */
+    if (gw_ground_could_start(ground, first) && !gw_ground_is_start(ground, first))
+        return no_departure;
+    read_numbers(self);
+    GwPoint asked = gw_ground_asked(ground, focus);
+    if (!gw_point_exists(asked) && gw_ground_has_terrain(ground))
+        asked = find_first_wrong(self);
+    return gw_ground_distance(ground, asked) >= 0                    ? trace_back(self, asked)
+           : gw_point_exists(asked) || gw_ground_has_terrain(ground) ? find_escape(self)
+                                                                     : no_departure;
 }
 
 /* A neighbour that should have been refused is the usual cause of a crash. */
@@ -439,15 +528,13 @@ GwDeparture gw_departure_find(const GwReading *reading, int focus)
         return no_departure;
     g_autoptr(GHashTable) fates = gw_fates_new(reading);
     g_autoptr(GHashTable) numbers = gw_point_map_new(g_free);
-    Inquiry self = {reading, ground, ground->recording, fates, numbers};
-    const GwPoint asked = gw_ground_asked(ground, focus);
+    Inquiry self = {reading, ground, ground->recording, fates, numbers, .prints_a_mark = focus >= 0};
     if (ground->recording->end == GW_RECORDING_CRASHED)
         return blame_crash(&self);
-    if (ground->recording->end == GW_RECORDING_CUT || !gw_point_exists(asked))
+    if (ground->recording->end == GW_RECORDING_CUT || ground->right->graph.is_one_of_many)
         return no_departure;
-    read_numbers(&self);
     GwDeparture departure =
-        gw_ground_distance(ground, asked) < 0 ? find_escape(&self) : trace_back(&self, asked);
+        ground->right->graph.finds_regions ? compare_regions(&self) : compare_distances(&self, focus);
     if (departure.says == NULL)
         gw_departure_clear(&departure);
     return departure;
@@ -475,7 +562,9 @@ GwDeparture gw_departure_of_endless(const GwReading *reading)
                      g_strdup(_("it never gets out of its loop")));
     departure.suspects = (GwRange){MAX(count - LAST_STEPS, 0), count - 1};
     g_autoptr(GHashTable) queued = gw_point_map_new(NULL);
-    for (int i = 0; reading->queue != NULL && i < (int)reading->queue->gains->len; i++) {
+    for (int i = 0; reading->queue != NULL && !reading->ground.right->graph.is_one_of_many &&
+                    i < (int)reading->queue->gains->len;
+         i++) {
         const GwSighting gain = gw_sighting(reading->queue->gains, i);
         if (gw_point_map_add(queued, gain.point, NULL) || gw_point_equal(gain.point, reading->ground.start))
             continue;

@@ -16,7 +16,7 @@ typedef struct {
     char *right_says; /* a sentence */
 } GwDeparture;
 
-/* `focus` is the piece in the problem's focus role whose answer is wrong, or -1. */
+/* `focus` is the piece or the cell whose answer is wrong, or -1. */
 GwDeparture gw_departure_find(const GwReading *reading, int focus);
 
 /* For a recording that was cut because the program would not end: the loop that it stays in. */

@@ -2,7 +2,7 @@
 
 #define A_TEST "\\b(if|elif|while)\\b"
 
-enum { MOST_COMPARED = 200 };
+enum { MOST_COMPARED = 200, LONGEST_LOOK = 8 };
 
 static const GwFate unknown = {-1, -1, -1, 0, {G_MININT32, G_MININT32}, -1};
 
@@ -19,21 +19,37 @@ static GwFate *open_fate(GHashTable *fates, GwPoint point)
     return gw_point_map_get(fates, point);
 }
 
-static const GArray *arrivals_of(const GwReading *reading)
+const GArray *gw_arrivals(const GwReading *reading)
 {
     return reading->queue != NULL ? reading->queue->gains : reading->table->marks;
+}
+
+gboolean gw_arrival_is_start(const GwReading *reading, GwSighting arrival)
+{
+    const GwGround *ground = &reading->ground;
+    if (!ground->right->graph.finds_regions)
+        return gw_ground_is_start(ground, arrival.point);
+    /* The scan starts each region as it did the first, and with no look at it as a neighbour. */
+    const GwStep *first = gw_recording_step(ground->recording, gw_sighting(gw_arrivals(reading), 0).step);
+    const GwStep *own = gw_recording_step(ground->recording, arrival.step);
+    const GwSighting look =
+        gw_sighting(reading->next.sightings, gw_sighting_before(reading->next.sightings, arrival.step));
+    return gw_source_line_equal(own->line, first->line) && own->depth == first->depth &&
+           !(gw_point_equal(look.point, arrival.point) && arrival.step - look.step <= LONGEST_LOOK &&
+             !reading->is_recursive);
 }
 
 GHashTable *gw_fates_new(const GwReading *reading)
 {
     const GwGround *ground = &reading->ground;
     GHashTable *fates = gw_point_map_new(g_free);
-    const GArray *arrivals = arrivals_of(reading);
+    const GArray *arrivals = gw_arrivals(reading);
     /* The start's marks may be zeros written over zeros, which no recording shows. */
     const int opening = gw_point_equal(gw_sighting(arrivals, 0).point, ground->start)
                             ? gw_sighting(arrivals, 0).step
                             : ground->steps.min;
-    *open_fate(fates, ground->start) = (GwFate){opening, opening, opening, 0, GW_NOWHERE, 0};
+    if (!ground->right->graph.finds_regions)
+        *open_fate(fates, ground->start) = (GwFate){opening, opening, opening, 0, GW_NOWHERE, 0};
     for (int i = 0; i < (int)arrivals->len; i++) {
         const GwSighting arrival = gw_sighting(arrivals, i);
         GwFate *fate = open_fate(fates, arrival.point);
@@ -41,6 +57,10 @@ GHashTable *gw_fates_new(const GwReading *reading)
         if (fate->queued >= 0)
             continue;
         fate->queued = arrival.step;
+        if (gw_arrival_is_start(reading, arrival)) {
+            fate->depth = 0;
+            continue;
+        }
         if (reading->here.sightings->len > 0 || reading->next.sightings->len > 0)
             fate->parent = gw_track_parent(ground, &reading->here, arrival);
         const int above = gw_fate_of(fates, fate->parent).depth;
@@ -51,7 +71,7 @@ GHashTable *gw_fates_new(const GwReading *reading)
             gw_sighting(reading->table->marks, i).step;
     for (int i = (int)reading->here.sightings->len; i-- > 0;) {
         const GwSighting take = gw_sighting(reading->here.sightings, i);
-        if (!gw_point_equal(take.point, ground->start) || i == 0)
+        if (!gw_point_equal(take.point, ground->start) || i == 0 || ground->right->graph.finds_regions)
             open_fate(fates, take.point)->taken = take.step;
     }
     return fates;
@@ -118,13 +138,12 @@ static int last_shared(const GwRecording *recording, GwRange own, GwRange other)
 int gw_find_parting(const GwReading *reading, GwRange steps, GwRange (*around)(const GwReading *, int))
 {
     const GwRecording *recording = reading->ground.recording;
-    const GArray *arrivals = arrivals_of(reading);
+    const GArray *arrivals = gw_arrivals(reading);
     int parting = -1;
     for (int i = 0; i < MIN((int)arrivals->len, MOST_COMPARED); i++) {
         const GwSighting arrival = gw_sighting(arrivals, i);
         const GwRange worked = {around(reading, arrival.step).min, arrival.step};
-        const int shared =
-            gw_point_equal(arrival.point, reading->ground.start) ? -1 : last_shared(recording, steps, worked);
+        const int shared = gw_arrival_is_start(reading, arrival) ? -1 : last_shared(recording, steps, worked);
         parting = MAX(parting, shared);
     }
     if (parting >= 0)

@@ -11,6 +11,11 @@ typedef struct {
     int depth;      /* in the program's own tree; -1 likewise */
 } GwFate;
 
+/* Of GwSighting: the queue's gains, or else the table's marks. */
+const GArray *gw_arrivals(const GwReading *reading);
+/* Whether the program starts its search there, and does not come from another place. */
+gboolean gw_arrival_is_start(const GwReading *reading, GwSighting arrival);
+
 /* From points to GwFate. */
 GHashTable *gw_fates_new(const GwReading *reading);
 GwFate gw_fate_of(GHashTable *fates, GwPoint point);

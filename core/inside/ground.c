@@ -1,7 +1,7 @@
 #include "core/inside/ground.h"
 
 /* The first so many places tell a search from anything else. */
-enum { MOST_WEIGHED = 120, LARGEST_GRAPH = 1 << 18 };
+enum { MOST_WEIGHED = 120, HOPELESS = -40, LARGEST_GRAPH = 1 << 18 };
 
 static guint hash_point(gconstpointer key)
 {
@@ -79,8 +79,9 @@ GwRange gw_find_case_steps(const GwRecording *recording, int case_index, int n_c
 
 static void name_a_grid(GArray *namings, const GwCase *test_case)
 {
-    const int size = test_case->size;
-    const int strides[] = {0, size, size + 1, size + 2, 500, 501, 502, 505, 512, 1000, 1001, 1024, 10000};
+    const int width = test_case->columns;
+    const int strides[] = {0,   width, width + 1, width + 2, 100,  500,  501,
+                           502, 505,   512,       1000,      1001, 1024, 10000};
     const int offsets[] = {0, test_case->problem->board.first == 0 ? -1 : 1};
     for (gsize i = 0; i < G_N_ELEMENTS(strides); i++)
         for (int way = 0; way < 4; way++)
@@ -113,12 +114,11 @@ GwGround gw_ground(GwRecording *recording, const GwScenario *input, int case_ind
     GwGraph graph = input->problem->graph(self.result);
     if (graph.n_places == 0 || graph.n_places > LARGEST_GRAPH)
         return self;
-    const int goal = graph.goal;
-    graph.goal = -1;
+    graph.is_goal = NULL;
     self.right = gw_queue_search(self.result, graph);
-    self.right->graph.goal = goal;
-    self.start = graph.point(self.result, graph.start);
-    for (int place = 0; place < graph.n_places; place++)
+    if (self.right->count > 0)
+        self.start = graph.point(self.result, self.right->entries[0].place);
+    for (int place = 0; place < graph.n_places; place += graph.n_states)
         gw_point_map_add(self.places, graph.point(self.result, place), GINT_TO_POINTER(place + 1));
     namers[input->problem->board.kind](self.namings, gw_scenario_case(input, case_index));
     return self;
@@ -158,43 +158,88 @@ int gw_ground_place(const GwGround *ground, GwPoint point)
 int gw_ground_distance(const GwGround *ground, GwPoint point)
 {
     const int place = gw_ground_place(ground, point);
-    return place >= 0 && ground->right->turn[place] != G_MAXINT ? ground->right->depth[place] : -1;
+    guint least = G_MAXUINT;
+    for (int state = 0; place >= 0 && state < ground->right->graph.n_states; state++) {
+        const GwQueueEntry *entry = gw_queue_entry(ground->right, place + state, G_MAXINT);
+        least = entry != NULL ? MIN(least, (guint)entry->mark) : least;
+    }
+    return (int)least;
 }
 
 GwPhrase gw_ground_name(const GwGround *ground, GwPoint point)
 {
     const int place = gw_ground_place(ground, point);
-    return place >= 0 ? ground->right->graph.name(ground->result, place)
-                      : gw_problem_point_name(gw_result_problem(ground->result), point);
+    return place >= 0 && ground->right->graph.n_states == 1
+               ? ground->right->graph.name(ground->result, place)
+               : gw_problem_point_name(gw_result_problem(ground->result), point);
 }
 
 GwPoint gw_ground_asked(const GwGround *ground, int focus)
 {
-    const GwGraph *graph = &ground->right->graph;
-    const GwCase *test_case = ground->result->query.test_case;
-    return graph->goal >= 0 ? graph->point(ground->result, graph->goal)
-                            : gw_case_get(test_case, (GwPiece){test_case->problem->focus_role, focus});
+    return ground->right->graph.asked(ground->result, focus);
 }
 
-GwMove gw_ground_move(const GwGround *ground, GwPoint from, GwPoint to)
+gboolean gw_ground_is_start(const GwGround *ground, GwPoint point)
+{
+    const int place = gw_ground_place(ground, point);
+    return place >= 0 && ground->right->graph.is_start(ground->result, place);
+}
+
+gboolean gw_ground_could_start(const GwGround *ground, GwPoint point)
+{
+    const GwGraph *graph = &ground->right->graph;
+    return graph->could_go != NULL ? graph->could_go(ground->result, GW_NOWHERE, point)
+                                   : gw_point_equal(point, ground->start);
+}
+
+/* Its point is GW_NOWHERE if that is no move. */
+static GwNeighbour find_move(const GwGround *ground, GwPoint from, GwPoint to)
 {
     const GwGraph *graph = &ground->right->graph;
     const int place = gw_ground_place(ground, from);
     for (int i = 0; place >= 0 && i < graph->n_neighbours; i++) {
         const GwNeighbour next = graph->neighbour(ground->result, place, i);
         if (gw_point_equal(next.point, to))
-            return next.is_allowed ? GW_MOVE_ALLOWED : GW_MOVE_REFUSED;
+            return next;
     }
-    return GW_MOVE_NONE;
+    return (GwNeighbour){GW_NOWHERE};
+}
+
+GwMove gw_ground_move(const GwGround *ground, GwPoint from, GwPoint to)
+{
+    const GwGraph *graph = &ground->right->graph;
+    const GwNeighbour next = find_move(ground, from, to);
+    if (!gw_point_exists(next.point))
+        return GW_MOVE_NONE;
+    return next.refusal == NULL || (graph->is_one_of_many && graph->could_go(ground->result, from, to))
+               ? GW_MOVE_ALLOWED
+               : GW_MOVE_REFUSED;
+}
+
+const char *gw_ground_refusal(const GwGround *ground, GwPoint from, GwPoint to)
+{
+    return _(find_move(ground, from, to).refusal);
+}
+
+static gboolean is_near_a_start(const GwGround *ground, GwPoint point)
+{
+    const GwGraph *graph = &ground->right->graph;
+    const int place = gw_ground_place(ground, point);
+    for (int i = 0; place >= 0 && i < graph->n_neighbours; i++)
+        if (gw_ground_could_start(ground, graph->neighbour(ground->result, place, i).point))
+            return TRUE;
+    return FALSE;
 }
 
 int gw_ground_likeness(const GwGround *ground, const GArray *sightings)
 {
     static const int worth[] = {[GW_MOVE_NONE] = -3, [GW_MOVE_REFUSED] = -1, [GW_MOVE_ALLOWED] = 2};
+    const GwGraph *graph = &ground->right->graph;
     GwPoint reached[MOST_WEIGHED + 1] = {ground->start};
     int count = 1;
     int likeness = 0;
-    for (int i = 0; i < MIN((int)sightings->len, MOST_WEIGHED); i++) {
+    gboolean is_the_main_one = TRUE;
+    for (int i = 0; i < MIN((int)sightings->len, MOST_WEIGHED) && likeness > HOPELESS; i++) {
         const GwPoint point = gw_sighting(sightings, i).point;
         gboolean is_new = TRUE;
         GwMove best = GW_MOVE_NONE;
@@ -204,13 +249,19 @@ int gw_ground_likeness(const GwGround *ground, const GArray *sightings)
             const GwMove move = gw_ground_move(ground, reached[k], point);
             best = MAX(best, move);
         }
-        if (i == 0 && is_new && best == GW_MOVE_NONE)
+        /* The marks of the starts are often not seen, since they come with the input. */
+        const gboolean starts_anew = is_new && best != GW_MOVE_ALLOWED && graph->could_go != NULL &&
+                                     (gw_ground_could_start(ground, point) ||
+                                      (!graph->finds_regions && is_near_a_start(ground, point)));
+        if (i == 0 && is_new && best == GW_MOVE_NONE && !starts_anew)
             return 0;
-        likeness += is_new ? worth[best] : i == 0 ? 3 : 0;
+        if (i == 0 && starts_anew && !graph->finds_regions)
+            is_the_main_one = gw_range_holds((GwRange){0, 1}, gw_ground_distance(ground, point));
+        likeness += starts_anew ? i == 0 : is_new ? worth[best] : i == 0 ? 3 : 0;
         if (is_new)
             reached[count++] = point;
     }
-    return likeness;
+    return is_the_main_one ? likeness : (likeness + 3) / 4;
 }
 
 int gw_sighting_before(const GArray *sightings, int step)

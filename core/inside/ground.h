@@ -23,7 +23,7 @@ typedef struct {
     GwRange steps; /* that are about this case */
     GwResult *result;
     GwQueueSearch *right; /* of all that can be reached; NULL if the case has no graph */
-    GwPoint start;
+    GwPoint start;        /* the first, if there are several */
     GHashTable *places;
     GArray *namings; /* of GwNaming, the commonest first */
 } GwGround;
@@ -38,18 +38,30 @@ GwRange gw_find_case_steps(const GwRecording *recording, int case_index, int n_c
 /* GW_NOWHERE if those numbers mean nothing in this naming. */
 GwPoint gw_ground_point(const GwGround *ground, GwNaming naming, const gint64 *numbers);
 
-/* -1 for a point that is no place. */
+/* The first of its states; -1 for a point that is no place. */
 int gw_ground_place(const GwGround *ground, GwPoint point);
-/* The fewest moves from the start; -1 if there is no way. */
+/* The fewest moves from a start, or else its region from 1; -1 if the search never comes to it. */
 int gw_ground_distance(const GwGround *ground, GwPoint point);
 GwPhrase gw_ground_name(const GwGround *ground, GwPoint point);
 
-/* The place that the answer is about: the goal, or else this piece of the focus role. May be GW_NOWHERE. */
+/* The place that the answer, or this word of it, is about. May be GW_NOWHERE. */
 GwPoint gw_ground_asked(const GwGround *ground, int focus);
+
+/* Whether the right search starts there; and whether any right program's might. */
+gboolean gw_ground_is_start(const GwGround *ground, GwPoint point);
+gboolean gw_ground_could_start(const GwGround *ground, GwPoint point);
+
+static inline gboolean gw_ground_has_terrain(const GwGround *ground)
+{
+    return gw_result_problem(ground->result)->board.n_tiles > 1;
+}
 
 typedef enum { GW_MOVE_NONE, GW_MOVE_REFUSED, GW_MOVE_ALLOWED } GwMove;
 
+/* It is allowed if any right program might make it. */
 GwMove gw_ground_move(const GwGround *ground, GwPoint from, GwPoint to);
+/* Why the right search does not make a move that is refused; translated. */
+const char *gw_ground_refusal(const GwGround *ground, GwPoint from, GwPoint to);
 
 /* How like a search it is to come to these places in this order. Above 0, it could be one. */
 int gw_ground_likeness(const GwGround *ground, const GArray *sightings);

@@ -147,7 +147,7 @@ static gboolean could_be_an_array_queue(const GwGround *ground, const GwQueue *q
             has_others |=
                 !gw_point_equal(point, ground->start) && !gw_point_equal(point, gw_ground_asked(ground, 0));
     }
-    return queue->naming.n_numbers == 1 || has_others || listed < gw_case_count(test_case, role);
+    return queue->naming.n_numbers == 1 || has_others || role < 0 || listed < gw_case_count(test_case, role);
 }
 
 /* The table and the queue must have the board the same way round. */
@@ -187,8 +187,13 @@ static GwQueue *try_reading(const GwGround *ground, GwQueue queue, const GArray 
         g_array_append_val(queue.indexes, member->index);
     }
     const int likeness = gw_ground_likeness(ground, queue.gains);
-    if (likeness > 0 && (queue.losses->len > 0 || could_be_an_array_queue(ground, &queue)))
-        queue.likeness = likeness + count_agreements(&queue, table) + 2 * (queue.losses->len > 0);
+    const int agreements = likeness > 0 ? count_agreements(&queue, table) : 0;
+    /* Where a search may start almost anywhere, so may a list of sizes or of rows seem to. */
+    const gboolean is_borne_out =
+        !gw_ground_has_terrain(ground) ||
+        (table != NULL && 2 * agreements > (int)MIN(MAX(queue.gains->len, table->marks->len), MOST_COMPARED));
+    if (likeness > 0 && (queue.losses->len > 0 || (is_borne_out && could_be_an_array_queue(ground, &queue))))
+        queue.likeness = likeness + agreements + 2 * (queue.losses->len > 0);
     return g_memdup2(&queue, sizeof queue);
 }
 
@@ -270,7 +275,7 @@ GPtrArray *gw_follow_queues(const GwGround *ground, const GwRecording *other, co
 {
     GPtrArray *queues = g_ptr_array_new_with_free_func(queue_free);
     g_autoptr(GArray) all = find_all_traffic(ground);
-    for (guint i = 0; i < known->len; i++) {
+    for (guint i = 0; i < known->len && ground->right != NULL; i++) {
         GwQueue layout = *(const GwQueue *)known->pdata[i];
         for (int k = 0; k < 2; k++)
             layout.variables[k] = gw_recording_find_twin(ground->recording, other, layout.variables[k]);

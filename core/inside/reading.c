@@ -40,6 +40,11 @@ GwReading *gw_reading_new(GwRecording *recording, const GwScenario *input, int c
     GwRecording *other = recording->example.recording;
     g_autoptr(GwReading) known =
         other != NULL ? gw_reading_new(other, recording->example.input, 0, choice) : NULL;
+    if (known != NULL && known->table == NULL && known->queue == NULL &&
+        gw_ground_has_terrain(&known->ground)) {
+        g_clear_pointer(&known, gw_reading_free);
+        other = NULL;
+    }
     GwReading *self = g_new0(GwReading, 1);
     self->ground = gw_ground(recording, input, case_index);
     const GwGround *ground = &self->ground;
@@ -53,6 +58,9 @@ GwReading *gw_reading_new(GwRecording *recording, const GwScenario *input, int c
         self->next = known->next;
     }
     gw_find_tracks(ground, self->table, self->queue, other, &self->here, &self->next);
+    for (int i = 1; i < (int)self->here.sightings->len && self->queue == NULL; i++)
+        self->is_recursive |= gw_recording_step(recording, gw_sighting(self->here.sightings, i).step)->depth >
+                              gw_recording_step(recording, gw_sighting(self->here.sightings, 0).step)->depth;
     return self;
 }
 
@@ -85,6 +93,23 @@ gboolean gw_reading_shows(const GwReading *reading, int variable)
            (queue != NULL && (queue->variables[0] == variable || queue->variables[1] == variable));
 }
 
+/* Of GwPoint: the places of the calls that wait for this one to return, the innermost first. */
+static GArray *list_open_calls(const GwReading *reading, int step)
+{
+    const GwRecording *recording = reading->ground.recording;
+    const GArray *takes = reading->here.sightings;
+    GArray *places = g_array_new(FALSE, FALSE, sizeof(GwPoint));
+    int depth = gw_recording_step(recording, step)->depth;
+    for (int i = gw_sighting_before(takes, step); i >= 0 && reading->is_recursive; i--) {
+        const GwSighting take = gw_sighting(takes, i);
+        if (gw_recording_step(recording, take.step)->depth < depth) {
+            depth = gw_recording_step(recording, take.step)->depth;
+            g_array_append_val(places, take.point);
+        }
+    }
+    return places;
+}
+
 GwMoment gw_reading_moment(const GwReading *reading, int step)
 {
     const GwGround *ground = &reading->ground;
@@ -100,7 +125,7 @@ GwMoment gw_reading_moment(const GwReading *reading, int step)
         .table = reading->table != NULL ? gw_table_entries(ground, reading->table, step)
                                         : g_array_new(FALSE, FALSE, sizeof(GwEntry)),
         .queue = reading->queue != NULL ? gw_queue_members(ground, reading->queue, step, taken)
-                                        : g_array_new(FALSE, FALSE, sizeof(GwPoint)),
+                                        : list_open_calls(reading, step),
     };
 }
 

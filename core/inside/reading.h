@@ -19,7 +19,8 @@ typedef struct {
     GPtrArray *tables, *queues; /* all that could be one, with the one in use first */
     const GwTable *table;       /* these two may be NULL */
     const GwQueue *queue;
-    GwTrack here, next; /* with no sightings if they are not found */
+    GwTrack here, next;    /* with no sightings if they are not found */
+    gboolean is_recursive; /* so its open calls stand in for a queue */
     GStrv labels[GW_N_STORES];
 } GwReading;
 

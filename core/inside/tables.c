@@ -1,12 +1,12 @@
 #include "core/inside/tables.h"
 
 /* A filling loop comes round in so many steps, and a search never does. */
-enum { FILLING_ROUND = 2 };
+enum { FILLING_ROUND = 2, MOST_KEYS = 3 };
 
 /* An entry as the program indexes it. */
 typedef struct {
     int step, n_keys;
-    gint64 keys[2];
+    gint64 keys[MOST_KEYS];
     GwValue value, before;
 } Slot;
 
@@ -16,7 +16,7 @@ static Slot slot_of_member(GwValue member)
     const gboolean has_value = member.kind == GW_VALUE_PAIRING;
     Slot slot = {.value = has_value ? gw_value_item(member, 1) : gw_value_read(yes, yes + strlen(yes)),
                  .before = GW_NO_VALUE};
-    slot.n_keys = gw_value_numbers(has_value ? gw_value_item(member, 0) : member, slot.keys, 2);
+    slot.n_keys = gw_value_numbers(has_value ? gw_value_item(member, 0) : member, slot.keys, MOST_KEYS);
     return slot;
 }
 
@@ -37,7 +37,8 @@ static void add_slots(GArray *slots, Slot above, guint most)
         } else if (!is_same) {
             slot = slot_of_member(item);
         }
-        if (!is_same && slot.value.kind == GW_VALUE_LIST && slot.n_keys == 1)
+        if (!is_same && slot.value.kind == GW_VALUE_LIST && slot.n_keys < MOST_KEYS &&
+            above.value.kind != GW_VALUE_SET)
             add_slots(slots, slot, most);
         else if (!is_same && !gw_value_is_container(slot.value))
             g_array_append_val(slots, slot);
@@ -65,14 +66,14 @@ static gboolean is_filling(const GArray *writes, guint index)
             gw_value_equal(other->value, write->value))
             return TRUE;
     }
-    return is_clearing(write);
+    return FALSE;
 }
 
 /* Of Slot: the changes of exactly one entry. */
 static GArray *find_writes(const GwGround *ground, int variable)
 {
     const GArray *history = gw_recording_variable(ground->recording, variable)->history;
-    g_autoptr(GArray) writes = g_array_new(FALSE, FALSE, sizeof(Slot));
+    GArray *writes = g_array_new(FALSE, FALSE, sizeof(Slot));
     g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(Slot));
     for (guint i = 0; i < history->len; i++) {
         const GwChange *change = &g_array_index(history, GwChange, i);
@@ -89,24 +90,90 @@ static GArray *find_writes(const GwGround *ground, int variable)
             g_array_append_val(writes, *write);
         }
     }
+    return writes;
+}
+
+static gpointer line_of(const GwGround *ground, const Slot *write)
+{
+    return GINT_TO_POINTER(gw_recording_step(ground->recording, write->step)->line.number);
+}
+
+/* Whether it comes later in the order of nested loops, with the first index outermost or else the last. */
+static gboolean comes_after(const Slot *write, const Slot *before, gboolean is_reversed)
+{
+    for (int i = 0; i < write->n_keys; i++) {
+        const int key = is_reversed ? write->n_keys - 1 - i : i;
+        if (write->keys[key] != before->keys[key])
+            return write->keys[key] > before->keys[key];
+    }
+    return FALSE;
+}
+
+/* A terrain is read, copied or recoloured cell by cell. From such a line's first write to its last, all are
+ * in order. */
+static GHashTable *find_scans(const GwGround *ground, const GArray *writes)
+{
+    GHashTable *scans = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) firsts = g_hash_table_new(NULL, NULL);
+    int ordered_from[2] = {0};
+    for (int i = 0; i < (int)writes->len && gw_ground_has_terrain(ground); i++) {
+        const Slot *write = &g_array_index(writes, Slot, i);
+        for (int way = 0; way < 2 && i > 0; way++)
+            ordered_from[way] = comes_after(write, write - 1, way) ? ordered_from[way] : i;
+        gpointer first = NULL;
+        if (!g_hash_table_lookup_extended(firsts, line_of(ground, write), NULL, &first))
+            g_hash_table_insert(firsts, line_of(ground, write), GINT_TO_POINTER(i));
+        else if (GPOINTER_TO_INT(first) >= MIN(ordered_from[0], ordered_from[1]))
+            g_hash_table_add(scans, line_of(ground, write));
+        else
+            g_hash_table_remove(scans, line_of(ground, write));
+    }
+    return scans;
+}
+
+/* Its indexes, for a map of points. */
+static GwPoint key_of(const Slot *slot)
+{
+    return (GwPoint){(gint32)slot->keys[0],
+                     (gint32)((guint64)slot->keys[1] + ((guint64)slot->keys[2] << 16))};
+}
+
+/* Of Slot. On a terrain, a search may mark a cell by rubbing it out. */
+static GArray *keep_marks(const GwGround *ground, const GArray *writes, GHashTable *scans)
+{
+    g_autoptr(GHashTable) marked = gw_point_map_new(NULL);
     GArray *kept = g_array_new(FALSE, FALSE, sizeof(Slot));
-    for (guint i = 0; i < writes->len; i++)
-        if (!is_filling(writes, i))
-            g_array_append_val(kept, g_array_index(writes, Slot, i));
+    for (guint i = 0; i < writes->len; i++) {
+        const Slot *write = &g_array_index(writes, Slot, i);
+        if (is_filling(writes, i) || g_hash_table_contains(scans, line_of(ground, write)))
+            continue;
+        const gboolean is_first = gw_point_map_add(marked, key_of(write), NULL);
+        if (!is_clearing(write) || (is_first && gw_ground_has_terrain(ground)))
+            g_array_append_vals(kept, write, 1);
+    }
     return kept;
 }
 
-static GwPoint point_of(const GwGround *ground, GwNaming naming, const Slot *slot)
+static GwEntry entry_of(const GwGround *ground, const GwTable *table, const Slot *slot)
 {
-    return slot->n_keys == naming.n_numbers ? gw_ground_point(ground, naming, slot->keys) : GW_NOWHERE;
+    const int spare = slot->n_keys - table->naming.n_numbers;
+    const gboolean has_state = spare == 1 && ground->right->graph.n_states > 1;
+    if (!has_state)
+        return (GwEntry){spare == 0 ? gw_ground_point(ground, table->naming, slot->keys) : GW_NOWHERE, -1,
+                         slot->value};
+    const gint64 state = slot->keys[table->position == 0 ? slot->n_keys - 1 : 0];
+    return (GwEntry){gw_ground_point(ground, table->naming, slot->keys + table->position),
+                     (int)CLAMP(state, 0, ground->right->graph.n_states), slot->value};
 }
 
 GArray *gw_table_entries(const GwGround *ground, const GwTable *table, int step)
 {
+    /* For each place and state, the latest mark. */
     g_autoptr(GHashTable) marked = gw_point_map_new(NULL);
-    const int latest = gw_sighting_before(table->marks, step);
-    for (int i = latest; i >= 0; i--)
-        gw_point_map_add(marked, gw_sighting(table->marks, i).point, GINT_TO_POINTER(i + 1));
+    for (int i = gw_sighting_before(table->marks, step); i >= 0; i--) {
+        Slot *write = &g_array_index(table->writes, Slot, i);
+        gw_point_map_add(marked, key_of(write), write);
+    }
     g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(Slot));
     const GwValue value = gw_recording_latest(ground->recording, table->variable, step).value;
     if (gw_value_is_container(value))
@@ -114,12 +181,14 @@ GArray *gw_table_entries(const GwGround *ground, const GwTable *table, int step)
     GArray *entries = g_array_new(FALSE, FALSE, sizeof(GwEntry));
     for (guint i = 0; i < slots->len; i++) {
         const Slot *slot = &g_array_index(slots, Slot, i);
-        const GwPoint point = point_of(ground, table->naming, slot);
-        const int mark = GPOINTER_TO_INT(gw_point_map_get(marked, point)) - 1;
-        if (gw_point_exists(point) && (mark >= 0 || gw_ground_place(ground, point) >= 0))
-            g_array_append_vals(
-                entries,
-                &(GwEntry){point, slot->value, mark >= 0, gw_sighting(table->marks, mark).step == step}, 1);
+        const Slot *mark = gw_point_map_get(marked, key_of(slot));
+        GwEntry entry = entry_of(ground, table, slot);
+        /* The table may have been made afresh for another search since. */
+        entry.is_written = mark != NULL && gw_value_equal(mark->value, slot->value);
+        entry.is_fresh = entry.is_written && mark->step == step;
+        if (gw_point_exists(entry.point) && entry.state < ground->right->graph.n_states &&
+            (entry.is_written || gw_ground_place(ground, entry.point) >= 0))
+            g_array_append_val(entries, entry);
     }
     return entries;
 }
@@ -153,30 +222,35 @@ static gboolean is_a_coordinate(GwValue value, GwPoint point)
            (number == point.x || number == point.y);
 }
 
-static GwTable try_naming(const GwGround *ground, int variable, const GArray *writes, GwNaming naming)
+/* The layout has its variable, naming, position, scans and writes. */
+static GwTable *try_layout(const GwGround *ground, GwTable table)
 {
-    GwTable table = {variable, 0, naming, TRUE, g_array_new(FALSE, FALSE, sizeof(GwSighting))};
-    gboolean holds_the_input = naming.n_numbers == 1 && naming.stride == 0;
-
-    for (guint i = 0; i < writes->len; i++) {
-        const Slot *write = &g_array_index(writes, Slot, i);
-        const GwSighting mark = {write->step, point_of(ground, naming, write)};
+    gboolean holds_the_input = table.naming.n_numbers == 1 && table.naming.stride == 0;
+    table.holds_flags = TRUE;
+    table.marks = g_array_new(FALSE, FALSE, sizeof(GwSighting));
+    g_array_ref(table.writes);
+    g_hash_table_ref(table.scans);
+    for (guint i = 0; i < table.writes->len; i++) {
+        const Slot *write = &g_array_index(table.writes, Slot, i);
+        const GwSighting mark = {write->step, entry_of(ground, &table, write).point};
         holds_the_input &= is_a_coordinate(write->value, mark.point);
-        table.holds_flags &= gw_value_equal(write->value, g_array_index(writes, Slot, 0).value);
+        table.holds_flags &= gw_value_equal(write->value, g_array_index(table.writes, Slot, 0).value);
         g_array_append_val(table.marks, mark);
     }
     const int likeness = holds_the_input ? 0 : gw_ground_likeness(ground, table.marks);
     /* Of two that are as like, the one with the distances has more to show. */
     if (likeness > 0)
         table.likeness = 4 * likeness + 2 * has_what_was_printed(ground, &table) +
-                         (table.holds_flags == (ground->right->graph.goal >= 0));
-    return table;
+                         (table.holds_flags == ground->right->graph.only_reaches);
+    return g_memdup2(&table, sizeof table);
 }
 
 static void table_free(gpointer data)
 {
     GwTable *table = data;
     g_array_unref(table->marks);
+    g_array_unref(table->writes);
+    g_hash_table_unref(table->scans);
     g_free(table);
 }
 
@@ -191,16 +265,23 @@ GPtrArray *gw_find_tables(const GwGround *ground)
     for (int variable = 0; ground->right != NULL && variable < (int)ground->recording->variables->len;
          variable++) {
         g_autoptr(GArray) writes = find_writes(ground, variable);
-        GwTable best = {0};
-        for (guint i = 0; writes->len > 0 && i < ground->namings->len; i++) {
-            const GwTable table =
-                try_naming(ground, variable, writes, g_array_index(ground->namings, GwNaming, i));
-            GArray *loser = table.likeness > best.likeness ? best.marks : table.marks;
-            best = table.likeness > best.likeness ? table : best;
-            g_clear_pointer(&loser, g_array_unref);
+        g_autoptr(GHashTable) scans = find_scans(ground, writes);
+        g_autoptr(GArray) kept = keep_marks(ground, writes, scans);
+        const guint ways = ground->namings->len * (ground->right->graph.n_states > 1 ? 2 : 1);
+        GwTable *best = NULL;
+        for (guint i = 0; kept->len > 0 && i < ways; i++) {
+            GwTable *table = try_layout(
+                ground,
+                (GwTable){variable,
+                          .naming = g_array_index(ground->namings, GwNaming, i % ground->namings->len),
+                          .position = i >= ground->namings->len, .scans = scans, .writes = kept});
+            const gboolean wins = table->likeness > (best != NULL ? best->likeness : 0);
+            GwTable *loser = wins ? best : table;
+            best = wins ? table : best;
+            g_clear_pointer(&loser, table_free);
         }
-        if (best.likeness > 0)
-            g_ptr_array_add(tables, g_memdup2(&best, sizeof best));
+        if (best != NULL)
+            g_ptr_array_add(tables, best);
     }
     g_ptr_array_sort(tables, compare_tables);
     return tables;
@@ -209,14 +290,16 @@ GPtrArray *gw_find_tables(const GwGround *ground)
 GPtrArray *gw_follow_tables(const GwGround *ground, const GwRecording *other, const GPtrArray *known)
 {
     GPtrArray *tables = g_ptr_array_new_with_free_func(table_free);
-    for (guint i = 0; i < known->len; i++) {
+    for (guint i = 0; ground->right != NULL && i < known->len; i++) {
         const GwTable *model = known->pdata[i];
         const int variable = gw_recording_find_twin(ground->recording, other, model->variable);
         if (variable < 0)
             continue;
         g_autoptr(GArray) writes = find_writes(ground, variable);
-        const GwTable table = try_naming(ground, variable, writes, model->naming);
-        g_ptr_array_add(tables, g_memdup2(&table, sizeof table));
+        g_autoptr(GArray) kept = keep_marks(ground, writes, model->scans);
+        g_ptr_array_add(tables, try_layout(ground, (GwTable){variable, .naming = model->naming,
+                                                             .position = model->position,
+                                                             .scans = model->scans, .writes = kept}));
     }
     return tables;
 }

@@ -6,8 +6,11 @@
 typedef struct {
     int variable, likeness;
     GwNaming naming;
+    int position;         /* of the place among an entry's indexes: 1 if a state comes first */
     gboolean holds_flags; /* all its writes are alike */
+    GHashTable *scans;    /* the numbers of the lines that go through it row by row */
     GArray *marks;        /* of GwSighting: its writes, but for those that only fill or clear it */
+    GArray *writes;       /* what each of those wrote */
 } GwTable;
 
 /* Of GwTable, the likeliest first. */
@@ -17,6 +20,7 @@ GPtrArray *gw_follow_tables(const GwGround *ground, const GwRecording *other, co
 
 typedef struct {
     GwPoint point; /* may be just off the board */
+    int state;     /* -1 if the table has no index for one */
     GwValue value;
     gboolean is_written; /* by the search, and not only the table's filling */
     gboolean is_fresh;   /* by this very step */

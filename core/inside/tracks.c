@@ -1,7 +1,7 @@
 #include "core/inside/tracks.h"
 
 /* Two coordinates are set within so many steps of each other. The first steps of a search tell all. */
-enum { ONE_DEED = 2, MOST_WEIGHED = 200, MOST_SEARCHED_STEPS = 4000 };
+enum { ONE_DEED = 2, LONGEST_TAKING = 6, MOST_WEIGHED = 200, MOST_SEARCHED_STEPS = 4000 };
 
 typedef struct {
     int step, count;
@@ -38,6 +38,21 @@ static const GwStep *step_of(const Evidence *evidence, int step)
     return gw_recording_step(evidence->ground->recording, step);
 }
 
+static GwMove move_to(const Evidence *evidence, const GwTrack *here, GwSighting arrival)
+{
+    const GwGround *ground = evidence->ground;
+    const GwPoint from = evidence->queue != NULL ? gw_track_here(ground, here, arrival.step)
+                                                 : gw_track_parent(ground, here, arrival);
+    return gw_ground_move(ground, from, arrival.point);
+}
+
+static gboolean could_be_a_start(const Evidence *evidence, const GwTrack *here, GwSighting arrival)
+{
+    return gw_point_equal(arrival.point, evidence->ground->start) ||
+           (gw_ground_could_start(evidence->ground, arrival.point) &&
+            move_to(evidence, here, arrival) != GW_MOVE_ALLOWED);
+}
+
 static int weigh_as_here(const Evidence *evidence, const GArray *sightings)
 {
     const GwGround *ground = evidence->ground;
@@ -50,21 +65,24 @@ static int weigh_as_here(const Evidence *evidence, const GArray *sightings)
         const GwSighting take = gw_sighting(sightings, i);
         const int arrived = GPOINTER_TO_INT(gw_point_map_get(evidence->reached, take.point)) - 1;
         /* With no queue, a search goes on from a place by a call, or by a set of the nearest. */
+        const gboolean is_by_a_call =
+            evidence->queue == NULL &&
+            (step_of(evidence, take.step)->resumes ||
+             step_of(evidence, take.step)->depth > step_of(evidence, MAX(take.step - 1, 0))->depth);
         const gboolean is_due =
-            evidence->queue != NULL ||
-                    (ground->right->graph.goal < 0 && arrived >= 0 && arrived < take.step - ONE_DEED)
-                ? arrived >= 0 && arrived < take.step
-                : arrived >= 0 &&
-                      (step_of(evidence, take.step)->resumes ||
-                       step_of(evidence, take.step)->depth > step_of(evidence, MAX(take.step - 1, 0))->depth);
-        weight += !is_due ? -2 : gw_point_map_add(taken, take.point, NULL) ? 2 : -takes_each_once;
+            arrived >= 0 && (evidence->queue != NULL ? arrived < take.step
+                                                     : is_by_a_call || (!ground->right->graph.only_reaches &&
+                                                                        arrived < take.step - ONE_DEED));
+        /* A flood fill often calls itself first, and asks where it is afterward. */
+        if (!is_due)
+            weight -= is_by_a_call && gw_ground_has_terrain(ground) ? 0 : 2;
+        else
+            weight += gw_point_map_add(taken, take.point, NULL) ? 2 : -takes_each_once;
     }
     for (int i = 0; weight > 0 && i < MIN((int)evidence->arrivals->len, MOST_WEIGHED); i++) {
         const GwSighting arrival = gw_sighting(evidence->arrivals, i);
-        const GwPoint from = evidence->queue != NULL ? gw_track_here(ground, &track, arrival.step)
-                                                     : gw_track_parent(ground, &track, arrival);
-        if (!gw_point_equal(arrival.point, ground->start))
-            weight += 2 * ((int)gw_ground_move(ground, from, arrival.point) - 1);
+        if (!could_be_a_start(evidence, &track, arrival))
+            weight += 2 * ((int)move_to(evidence, &track, arrival) - 1);
     }
     return weight;
 }
@@ -82,7 +100,7 @@ static int weigh_as_next(const Evidence *evidence, const GArray *sightings)
     for (int i = 0; i < MIN((int)evidence->arrivals->len, MOST_WEIGHED); i++) {
         const GwSighting arrival = gw_sighting(evidence->arrivals, i);
         const GwPoint looked = gw_sighting(sightings, gw_sighting_before(sightings, arrival.step)).point;
-        if (!gw_point_equal(arrival.point, ground->start))
+        if (!could_be_a_start(evidence, evidence->here, arrival))
             weight += gw_point_equal(looked, arrival.point) ? 3 : -3;
     }
     return weight;
@@ -181,7 +199,9 @@ static GArray *find_holders(const Evidence *evidence)
             const GwChange *other = &g_array_index(recording->changes, GwChange, k);
             if (other->step > change->step + ONE_DEED)
                 break;
-            if (other->value.kind == GW_VALUE_INTEGER && other->variable != change->variable)
+            if (other->value.kind == GW_VALUE_INTEGER && other->variable != change->variable &&
+                gw_recording_variable(recording, other->variable)->function ==
+                    gw_recording_variable(recording, change->variable)->function)
                 add_holder(holders, (GwHolder){{change->variable, other->variable}});
         }
     }
@@ -223,7 +243,7 @@ static void follow(const Evidence *evidence, const GwRecording *other, GwTrack *
  */
 static int step_of_start(const GwGround *ground, const GArray *arrivals)
 {
-    return arrivals != NULL && gw_point_equal(gw_sighting(arrivals, 0).point, ground->start)
+    return arrivals != NULL && gw_ground_could_start(ground, gw_sighting(arrivals, 0).point)
                ? gw_sighting(arrivals, 0).step
                : -1;
 }
@@ -239,6 +259,9 @@ static Evidence gather(const GwGround *ground, const GwTable *table, const GwQue
                      .reached = gw_point_map_new(NULL),
                      .lines = g_hash_table_new(NULL, NULL),
                      .first_step = MAX(queued >= 0 ? queued + 1 : marked - ONE_DEED, ground->steps.min)};
+    /* Another search, with the same variables, may run before this one takes its first place. */
+    if (queue != NULL && queue->losses->len > 0)
+        self.first_step = MAX(self.first_step, g_array_index(queue->losses, int, 0) - LONGEST_TAKING);
     self.last_step =
         MIN(ground->steps.max, MAX(gw_sighting(all, 0).step, self.first_step) + MOST_SEARCHED_STEPS);
     g_array_append_vals(self.arrivals, all->data, (guint)(gw_sighting_before(all, self.last_step) + 1));
@@ -261,7 +284,8 @@ void gw_find_tracks(const GwGround *ground, const GwTable *table, const GwQueue 
                     const GwRecording *other, GwTrack *here, GwTrack *next)
 {
     /* Where distances do not matter, a table of other things than flags with no queue is union-find's. */
-    if (queue == NULL && (table == NULL || (!table->holds_flags && ground->right->graph.goal >= 0))) {
+    if (queue == NULL && (table == NULL || (!table->holds_flags && ground->right->graph.only_reaches &&
+                                            !gw_ground_has_terrain(ground)))) {
         *here = (GwTrack){.holder = {{-1, -1}}, .sightings = g_array_new(FALSE, FALSE, sizeof(GwSighting))};
         *next = (GwTrack){.holder = here->holder, .sightings = g_array_ref(here->sightings)};
         return;

@@ -8,6 +8,18 @@
 /* The fields of a line in a .mistakes file. */
 enum { KIND, LINE, OLD, NEW, ALSO };
 
+const GwProblem *problem_of_program(const char *file)
+{
+    g_autofree char *id = g_strdup(file);
+    const GwProblem *problem = NULL;
+    while (problem == NULL && strrchr(id, '-') != NULL) {
+        *strrchr(id, '-') = '\0';
+        problem = gw_catalog_find(&gw_catalog, id, NULL);
+    }
+    g_assert_nonnull(problem);
+    return problem;
+}
+
 static Planted plant(const char *path, const char *name, const char *mistake)
 {
     g_auto(GStrv) fields = g_strsplit(mistake, "\t", -1);
@@ -20,10 +32,9 @@ static Planted plant(const char *path, const char *name, const char *mistake)
     text[line - 1] = g_string_free(changed, FALSE);
     g_autofree char *whole = g_strjoinv("\n", text);
     const char *file = strrchr(path, '/') + 1;
-    g_autofree char *problem = g_strndup(file, strcspn(file, "-"));
     return (Planted){.name = g_intern_string(name),
                      .kind = g_intern_string(fields[KIND]),
-                     .problem = gw_catalog_find(&gw_catalog, problem, NULL),
+                     .problem = problem_of_program(file),
                      .file = g_intern_string(file),
                      .text = g_intern_string(whole),
                      .line = line,

@@ -28,3 +28,6 @@ typedef struct {
 
 /* Checks the program, which must be wrong, and looks for its line. */
 Located locate_planted(const Planted *planted);
+
+/* A program's file name starts with its problem's id. */
+const GwProblem *problem_of_program(const char *file);

@@ -63,8 +63,8 @@ static gboolean has_the_same_moves(const GwGround *ground, const GwScenario *inp
     g_autoptr(GwResult) other = gw_solve_case(input, 0, GW_DEPTH_ANSWER);
     for (int place = 0; place < graph->n_places; place++)
         for (int i = 0; i < graph->n_neighbours; i++)
-            if (graph->neighbour(ground->result, place, i).is_allowed !=
-                graph->neighbour(other, place, i).is_allowed)
+            if (graph->neighbour(ground->result, place, i).refusal !=
+                graph->neighbour(other, place, i).refusal)
                 return FALSE;
     return TRUE;
 }
@@ -154,8 +154,8 @@ static gboolean is_small(const GwScenario *input)
     gint64 places = 0;
     for (int i = 0; i < gw_scenario_count(input) && input->problem->graph != NULL; i++) {
         g_autoptr(GwResult) result = gw_solve_case(input, i, GW_DEPTH_ANSWER);
-        const int count = input->problem->graph(result).n_places;
-        places += count > 0 ? count : MOST_PLACES + 1;
+        const GwGraph graph = input->problem->graph(result);
+        places += graph.n_places > 0 ? graph.n_places / graph.n_states : MOST_PLACES + 1;
     }
     return places > 0 && places <= MOST_PLACES;
 }

@@ -2,19 +2,6 @@
 
 enum { MOST_STORES = 1000 };
 
-static const GwCodeLine code[] = {
-    {N_("mark home, and queue it"), 0, GW_QUEUE_STARTS},
-    {N_("while the queue is not empty:"), 0, GW_N_QUEUE_DEEDS},
-    {N_("take the place in front"), 1, GW_QUEUE_TAKES},
-    {N_("the festival? happy"), 1, GW_QUEUE_FINDS},
-    {N_("for each other place:"), 1, GW_N_QUEUE_DEEDS},
-    {N_("too far? skip"), 2, GW_QUEUE_REFUSES},
-    {N_("seen already? skip"), 2, GW_QUEUE_HAS_SEEN},
-    {N_("mark it, and queue it"), 2, GW_QUEUE_ADDS},
-    {"sad", 0, GW_QUEUE_ENDS},
-    {NULL},
-};
-
 static GwPoint point(const GwResult *result, int place)
 {
     return ((const GwBeerResult *)result)->places[place];
@@ -25,7 +12,24 @@ static GwNeighbour neighbour(const GwResult *result, int place, int index)
     const int other = index + (index >= place);
     return (GwNeighbour){point(result, other), other,
                          gw_point_distance(point(result, place), point(result, other)) <=
-                             ((const GwBeerResult *)result)->reach};
+                                 ((const GwBeerResult *)result)->reach
+                             ? NULL
+                             : N_("too far")};
+}
+
+static gboolean is_start(const GwResult *result, int place)
+{
+    return place == 0;
+}
+
+static gboolean is_goal(const GwResult *result, int place)
+{
+    return place == ((const GwBeerResult *)result)->festival;
+}
+
+static GwPoint asked(const GwResult *result, int focus)
+{
+    return point(result, ((const GwBeerResult *)result)->festival);
 }
 
 static GwPhrase name(const GwResult *result, int place)
@@ -61,14 +65,25 @@ GwGraph gw_beer_graph(const GwResult *result)
     const int places = town->n_places <= MOST_STORES + 2 ? town->n_places : 0;
     return (GwGraph){.n_places = places,
                      .n_neighbours = places - 1,
-                     .start = 0,
-                     .goal = town->festival,
+                     .n_states = 1,
+                     .is_start = is_start,
+                     .is_goal = is_goal,
                      .point = point,
                      .neighbour = neighbour,
                      .name = name,
-                     .refusal = N_("too far"),
-                     .code = code,
-                     .caption = caption};
+
+                     .code = {{N_("mark home, and queue it"), 0, GW_QUEUE_STARTS},
+                              {N_("while the queue is not empty:"), 0, GW_N_QUEUE_DEEDS},
+                              {N_("take the place in front"), 1, GW_QUEUE_TAKES},
+                              {N_("the festival? happy"), 1, GW_QUEUE_FINDS},
+                              {N_("for each other place:"), 1, GW_N_QUEUE_DEEDS},
+                              {N_("too far? skip"), 2, GW_QUEUE_REFUSES},
+                              {N_("seen already? skip"), 2, GW_QUEUE_HAS_SEEN},
+                              {N_("mark it, and queue it"), 2, GW_QUEUE_ADDS},
+                              {"sad", 0, GW_QUEUE_ENDS}},
+                     .caption = caption,
+                     .only_reaches = TRUE,
+                     .asked = asked};
 }
 
 const GwStory gw_beer_queue[GW_N_GRAINS] = GW_QUEUE_STORIES(

@@ -6,6 +6,7 @@
 #include "core/formats/judge-text.h"
 #include "core/judge/runner.h"
 #include "core/problems/grid/evaluation.h"
+#include "core/problems/grid/graph.h"
 #include "core/problems/grid/programs.h"
 #include "core/problems/grid/script.h"
 #include "core/problems/grid/trials.h"
@@ -253,6 +254,7 @@ static gboolean take_samples(GwGridProblem *self, GError **error)
         sample->answer = keep(self, g_regex_replace_literal(margin, sample->answer, -1, 0, "", 0, NULL));
         self->base.answers_each_cell |= gw_scenario_count(input) == 1 &&
                                         has_word_for_each_cell(gw_scenario_case(input, 0), sample->answer);
+        self->trials.example = i == 0 ? sample->text : self->trials.example;
     }
     return TRUE;
 }
@@ -274,10 +276,13 @@ GwGridProblem *gw_grid_problem_load(const char *id, const char *path, const char
         .layers = layers,
         .n_layers = GW_N_GRID_LAYERS,
         .usual_story = N_("Spreading"),
+        .stories = gw_grid_queue,
+        .n_stories = GW_N_GRAINS,
         .contest = {.coordinates = {0, GW_MAX_COORDINATE}, .find_breaches = gw_grid_find_breaches},
         .scatter = gw_grid_scatter,
         .pack = gw_grid_pack,
         .fill_in = gw_grid_fill_in,
+        .graph = gw_grid_graph,
         .format = &gw_grid_format,
         .solver = &gw_grid_solver,
         .narrator = &gw_grid_narrator,

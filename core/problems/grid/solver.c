@@ -1,6 +1,6 @@
 #include "core/problems/grid/solver.h"
 
-enum { MOST_QUICK_CELLS = 250 * 250 };
+enum { MOST_QUICK_CELLS = 250 * 250, MOST_QUICKLY_TOLD = 30 * 30 };
 
 const char *gw_grid_given_word(const GwGridResult *result, int index)
 {
@@ -78,7 +78,7 @@ static void clear(GwResult *base)
 /* Only a guess, since a file can take any time. Whoever cannot wait gives the solver a deadline. */
 static gboolean is_quick(const GwQuery *query)
 {
-    return gw_case_cells(query->test_case) <= MOST_QUICK_CELLS;
+    return gw_case_cells(query->test_case) <= (query->story != NULL ? MOST_QUICKLY_TOLD : MOST_QUICK_CELLS);
 }
 
 static gboolean judge(const GwScenario *scenario, GwDepth depth, GString *out, GError **error)

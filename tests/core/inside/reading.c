@@ -1,6 +1,7 @@
 /* Telling a program's table and queue, and where it leaves a right search, from recordings alone. */
 #include "core/judge/checking.h"
 #include "core/judge/locating/examine.h"
+#include "tests/support/corpus.h"
 #include "tests/support/plain.h"
 #include "tests/support/recorded.h"
 
@@ -8,12 +9,21 @@
 
 static const char *corpus_text(const char *name)
 {
-    return contents_of(source_path(gw_phrase("tests/cases/corpus/python/%s", name).text));
+    const char *folder = problem_of_program(name)->board.n_tiles > 0 ? "grids/python" : "python";
+    return contents_of(source_path(gw_phrase("tests/cases/corpus/%s/%s", folder, name).text));
+}
+
+static GwScenario *input_for(const char *name, const char *text)
+{
+    g_autofree char *lines = g_strdelimit(g_strdup(text), "/", '\n');
+    GwScenario *input = gw_scenario_new(problem_of_program(name));
+    gw_trials_add_text(input, lines);
+    return input;
 }
 
 static GwReading *read_program(const char *name, const char *text, GwStoreChoice choice)
 {
-    g_autoptr(GwScenario) input = scenario_of(text);
+    g_autoptr(GwScenario) input = input_for(name, text);
     g_autoptr(GwProgram) program = build(input->problem->id, name, corpus_text(name));
     g_autoptr(GwRecording) recording = gw_record(program, input, (GwRecordTerms){0}, NULL, NULL);
     gw_add_example(recording, program, input->problem, (GwRecordTerms){0}, NULL);
@@ -80,6 +90,53 @@ static void the_last_of_several_towns_is_read_alone(void)
     g_assert_true(gw_point_equal(gw_sighting(reading->table->marks, 0).point, (GwPoint){0, 900}));
 }
 
+/* Of the places that it wrote, row by row, as "12:5" for a 5 in row 1 and column 2, or "12[1]:5" in a state.
+ */
+static char *list_written(const GwReading *reading)
+{
+    g_auto(GwMoment) moment = gw_reading_moment(reading, gw_reading_steps(reading).max);
+    GString *out = g_string_new(NULL);
+    for (guint i = 0; i < moment.table->len; i++) {
+        const GwEntry *entry = &g_array_index(moment.table, GwEntry, i);
+        g_autofree char *value = gw_value_text(entry->value, 10);
+        if (entry->is_written)
+            g_string_append_printf(out, "%s%d%d%s:%s", out->len > 0 ? " " : "", entry->point.y,
+                                   entry->point.x,
+                                   entry->state >= 0 ? gw_phrase("[%d]", entry->state).text : "", value);
+    }
+    return g_string_free(out, FALSE);
+}
+
+static void right_programs_on_terrains_are_read_and_do_not_depart(void)
+{
+    const char *const rows[][5] = {
+        {"tomatoes-board.py", "3 2/1 0 -1/0 0 1", "box", "q", "12:2 21:2 22:2"},
+        {"cabbages-erase.py", "2/1 1 1/0 0/3 2 3/0 0/2 0/2 1", "field", NULL, "00:0 02:0 12:0"},
+        {"islands-visited.py", "3 2/1 0 0/0 1 0/0 0", "visited", "q", "11:true 22:true"},
+        {"one-wall-states.py", "1 3/010", "visited", "q", "11[0]:1 11[1]:3 12[1]:2 13[1]:3"},
+        {"fire-two-queues.py", "3 4/####/FJ../####", "dist", "jq", "22:0 23:1 24:2"},
+        {"fewest-walls-heap.py", "3 1/010", "cost", "heap", "11:0 12:1 13:1"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autoptr(GwReading) reading = read_program(rows[i][0], rows[i][1], (GwStoreChoice){0});
+        g_autofree char *written = list_written(reading);
+        g_auto(GwDeparture) departure = gw_departure_find(reading, -1);
+        g_assert_cmpstr(gw_reading_choices(reading, GW_STORE_TABLE)[0], ==, rows[i][2]);
+        g_assert_cmpstr(gw_reading_choices(reading, GW_STORE_QUEUE)[0], ==, rows[i][3]);
+        g_assert_cmpstr(written, ==, rows[i][4]);
+        g_assert_cmpuint(reading->here.sightings->len, >, 1);
+        g_assert_null(departure.says);
+    }
+}
+
+static void open_calls_stand_in_for_a_queue(void)
+{
+    g_autoptr(GwReading) reading =
+        read_program("cabbages-erase.py", "1/3 1 3/0 0/1 0/2 0", (GwStoreChoice){0});
+    g_auto(GwMoment) moment = gw_reading_moment(reading, gw_reading_find_write(reading, (GwPoint){2, 0}, 0));
+    const GwPoint open[] = {{1, 0}, {0, 0}};
+    g_assert_cmpmem(moment.queue->data, moment.queue->len * sizeof(GwPoint), open, sizeof open);
+}
+
 typedef struct {
     const char *name, *old, *new, *input;
     int line;
@@ -112,6 +169,13 @@ static const Slip slips[] = {
      "it turned down the way from Home to Festival, which is allowed"},
     {"beer-deque.py", "stores.clear()", "pass", "2 / 1 / 0 0 / 900 0 / 1800 0 / 1 / 0 0 / 9000 0 / 1800 0",
      23, "case 2 starts with what the one before left in “stores”"},
+    {"maze-overwrite.py", "ny >= m", "ny >= n", "2 4/1111/0001", 19,
+     "it looked from (1, 2) at (1, 3), which is new, and turned it down"},
+    {"tomatoes-board.py", "[c] + 1", "[c] + 2", "2 2/1 0/0 1", 18, "it wrote 3 for "},
+    {"distances-matrix.py", "a[i][j] == 0", "a[i][j] == 3", "2 2/2 0/1 1", 18,
+     "it went from (1, 1) to (1, 2), which is barred"},
+    {"islands-visited.py", "-1, 1, -1, 0, 1]", "-1, 1, 1, 0, 1]", "2 2/0 1/1 0/0 0", 4,
+     "it never looked from (1, 2) at (2, 1)"},
 };
 
 static void its_departure_is_found(gconstpointer data)
@@ -119,7 +183,7 @@ static void its_departure_is_found(gconstpointer data)
     const Slip *slip = data;
     g_autoptr(GString) text = g_string_new(corpus_text(slip->name));
     g_assert_cmpuint(g_string_replace(text, slip->old, slip->new, 0), ==, 1);
-    g_autoptr(GwScenario) input = scenario_of(slip->input);
+    g_autoptr(GwScenario) input = input_for(slip->name, slip->input);
     g_autoptr(GwProgram) program = build(input->problem->id, slip->name, text->str);
     g_autoptr(GPtrArray) inputs = g_ptr_array_new();
     g_ptr_array_add(inputs, input);
@@ -145,6 +209,8 @@ int main(int argc, char **argv)
     ADD_TEST(a_square_leads_to_the_step_that_wrote_it);
     ADD_TEST(another_table_can_be_chosen);
     ADD_TEST(the_last_of_several_towns_is_read_alone);
+    ADD_TEST(right_programs_on_terrains_are_read_and_do_not_depart);
+    ADD_TEST(open_calls_stand_in_for_a_queue);
     for (gsize i = 0; i < G_N_ELEMENTS(slips); i++)
         g_test_add_data_func(gw_phrase("/its_departure_is_found/%zu", i).text, &slips[i],
                              its_departure_is_found);

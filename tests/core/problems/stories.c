@@ -26,8 +26,8 @@ static void expect_step(const GwResult *result, int *number, GwQueueDeed deed, c
     g_assert_true(step.deed == deed && step.taken == (int)taken && step.added == (int)queue->len &&
                   *caption != '\0');
     for (guint i = taken; i < queue->len; i++)
-        g_assert_true(
-            gw_point_equal(search->graph.point(result, search->order[i]), g_array_index(queue, GwPoint, i)));
+        g_assert_true(gw_point_equal(search->graph.point(result, search->entries[i].place),
+                                     g_array_index(queue, GwPoint, i)));
 }
 
 static void the_knights_queue_is_a_plain_search(void)
@@ -81,7 +81,7 @@ static void the_towns_queue_ends_as_the_plain_search_does(void)
         const GwQueueSearch *search = result->telling;
         g_assert_cmpint(last.deed, ==, legs[7] >= 0 ? GW_QUEUE_FINDS : GW_QUEUE_ENDS);
         for (int i = 0; i < search->count; i++)
-            g_assert_cmpint(search->depth[search->order[i]], ==, legs[search->order[i]]);
+            g_assert_cmpint(search->entries[i].mark, ==, legs[search->entries[i].place]);
         happy += legs[7] >= 0;
     }
     g_assert_true(happy > 40 && happy < 160);
@@ -172,7 +172,7 @@ static void coarse_steps_skip_through_the_fine_ones(void)
         const GwGrain grain = round % 4 < 2 ? GW_GRAIN_TURN : GW_GRAIN_RING;
         g_autoptr(GwResult) fine = told_by(scenario, GW_GRAIN_NEIGHBOUR);
         g_autoptr(GwResult) coarse = told_by(scenario, grain);
-        const int *depth = ((const GwQueueSearch *)fine->telling)->depth;
+        const GwQueueSearch *search = fine->telling;
         const int count = gw_result_count_steps(fine);
         int number = 0;
         for (int i = 0; i < count; i++) {
@@ -180,7 +180,8 @@ static void coarse_steps_skip_through_the_fine_ones(void)
             const GwQueueStep next = gw_queue_step(fine, MIN(i + 1, count - 1));
             if (i > 0 && i < count - 2 &&
                 (next.deed != GW_QUEUE_TAKES ||
-                 (grain == GW_GRAIN_RING && depth[next.place] == depth[step.place])))
+                 (grain == GW_GRAIN_RING && gw_queue_entry(search, next.place, G_MAXINT)->mark ==
+                                                gw_queue_entry(search, step.place, G_MAXINT)->mark)))
                 continue;
             g_free(gw_result_caption(coarse, number));
             const GwQueueStep same = gw_queue_step(coarse, number++);

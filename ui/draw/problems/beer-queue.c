@@ -24,7 +24,7 @@ static void paint_ground(GwPen *pen, const GwScene *scene)
     const GwQueueStep step = gw_queue_step(scene->result, scene->step);
     const double reach = (double)((const GwBeerResult *)scene->result)->reach * pen->viewport.camera.scale;
     g_autoptr(GArray) current = gw_pixels_new();
-    if (step.place >= 0 && step.place != search->graph.goal &&
+    if (step.place >= 0 && step.place != ((const GwBeerResult *)scene->result)->festival &&
         gw_diamond_shows(&pen->viewport, pixel_of(pen, scene, step.place), reach))
         gw_pixels_add(current, pixel_of(pen, scene, step.place));
     gw_diamonds_fill(pen, current, reach, pen->palette->good, 0.16);
@@ -34,11 +34,11 @@ static void paint_ground(GwPen *pen, const GwScene *scene)
     g_autoptr(GArray) done = gw_pixels_new();
     g_autoptr(GArray) waiting = gw_pixels_new();
     for (int turn = 0; turn < step.added; turn++) {
-        const int place = search->order[turn];
+        const int place = search->entries[turn].place;
         if (gw_rect_holds(gw_rect_grown(pen->viewport.area, HALO), pixel_of(pen, scene, place)))
             gw_pixels_add(turn < step.taken ? done : waiting, pixel_of(pen, scene, place));
         gw_lines_move(&tree, pixel_of(pen, scene, place));
-        gw_lines_draw(&tree, pixel_of(pen, scene, MAX(search->parent[place], 0)));
+        gw_lines_draw(&tree, pixel_of(pen, scene, MAX(search->entries[turn].parent, 0)));
     }
     gw_lines_flush(pen, &tree,
                    (GwLineStyle){gw_colour_mix(pen->palette->accent, pen->palette->paper, 0.35), 2});

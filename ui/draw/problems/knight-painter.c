@@ -5,7 +5,7 @@
 
 #include "core/problems/knight/solver.h"
 #include "ui/draw/problems/knight-legend.h"
-#include "ui/draw/problems/knight-queue.h"
+#include "ui/draw/scene/cell-queue.h"
 #include "ui/draw/scene/pieces.h"
 #include "ui/draw/scene/sweep-painter.h"
 #include "ui/draw/scene/swept-counts.h"
@@ -442,6 +442,6 @@ const GwPainter gw_knight_painter = {
     .paint = paint,
     .roles = {[GW_ROLE_KNIGHT] = gw_sketch_knight, [GW_ROLE_TARGET] = gw_sketch_target},
     .legend = gw_knight_legend,
-    .stories = (const GwStoryPainter *const[]){&gw_knight_queue_painter, &gw_knight_queue_painter,
-                                               &gw_knight_queue_painter},
+    .stories = (const GwStoryPainter *const[]){&gw_cell_queue_painter, &gw_cell_queue_painter,
+                                               &gw_cell_queue_painter},
 };

@@ -29,6 +29,7 @@ typedef struct {
     const GwDeparture *departure; /* NULL at any step but its own */
     double cell;                  /* 0 on a plane */
     double radius;
+    int states;
 } Board;
 
 static Board board_of(GwPen *pen, const GwScene *scene)
@@ -41,7 +42,8 @@ static Board board_of(GwPen *pen, const GwScene *scene)
                    *(const GwMoment *)scene->prepared,
                    gw_inside_departs_at(inside, scene->step) ? &inside->departure : NULL,
                    cell,
-                   cell > 0 ? fmax(0.42 * cell, 6) : HALO};
+                   cell > 0 ? fmax(0.42 * cell, 6) : HALO,
+                   inside->reading->ground.right != NULL ? inside->reading->ground.right->graph.n_states : 1};
 }
 
 static gpointer prepare(const GwScene *scene)
@@ -118,15 +120,17 @@ static void paint_stores(const Board *board)
     for (guint i = 0; i < board->moment.table->len; i++)
         if (entry_at(board, i)->is_written)
             path_place(board, entry_at(board, i)->point, 0);
-    gw_fill(pen, colour_of_written(pen->palette));
+    const double opacity =
+        board->test_case->tiles != NULL ? gw_opacity_over(board->test_case, board->cell) : 1;
+    gw_pen_tint(pen, colour_of_written(pen->palette), opacity);
+    cairo_fill(pen->cr);
 
     const gboolean is_roomy = board->cell == 0 || board->cell >= CELL_FOR_TEXT;
     for (guint i = 0; i < board->moment.queue->len; i++)
         path_place(board, g_array_index(board->moment.queue, GwPoint, i), is_roomy ? 2.5 : 0);
-    if (is_roomy)
-        gw_fill_and_stroke(pen, gw_colour_of_queued(pen->palette), pen->palette->ink, 1.2);
-    else
-        gw_fill(pen, gw_colour_of_queued(pen->palette));
+    gw_pen_tint(pen, gw_colour_of_queued(pen->palette), fmax(opacity, 0.7));
+    cairo_fill_preserve(pen->cr);
+    gw_stroke(pen, pen->palette->ink, is_roomy ? 1.2 : 0);
 }
 
 static GwHop look_of(const Board *board)
@@ -179,20 +183,26 @@ static void paint_ground(GwPen *pen, const GwScene *scene)
     }
 }
 
-/* In the corner of a square that a piece fills. */
+/* In the corner of a square that a piece or a tile fills, or in its state's part of the square. */
 static void write_badge(const Board *board, const GwEntry *entry, const char *text)
 {
     GwPen *pen = board->pen;
     const GwColour ground = entry->is_fresh ? pen->palette->ink : pen->palette->card;
-    const GwFont font = {CLAMP(0.16 * board->cell, 9, 20), entry->is_written,
+    const GwSpot spot =
+        gw_spot_of_mark(pen, entry->point, MAX(entry->state, 0), entry->state >= 0 ? board->states : 1);
+    const double letters = (double)g_utf8_strlen(text, -1);
+    const double room = entry->state >= 0 ? 1.8 * spot.radius : 0.8 * board->cell;
+    const double wanted = CLAMP((board->test_case->tiles != NULL ? 0.24 : 0.16) * board->cell, 9, 20);
+    const GwFont font = {fmin(wanted, room / (letter_width * fmax(letters, 2))), entry->is_written,
                          entry->is_fresh     ? pen->palette->paper
                          : entry->is_written ? pen->palette->ink
                                              : pen->palette->faint_ink};
+    if (font.size < smallest_text)
+        return;
     const GwPixel size = gw_text_size(pen, text, font, 0);
-    const GwPixel centre = pixel_of(board, entry->point);
-    const double width = fmax(size.x + 6, size.y);
-    const GwRect badge = {centre.x + board->cell / 2 - 2 - width, centre.y + board->cell / 2 - 2 - size.y,
-                          width, size.y};
+    const double width = fmax(size.x + (entry->state >= 0 ? 2 : 6), size.y);
+    const GwRect badge = {spot.centre.x + spot.radius - width, spot.centre.y + spot.radius - size.y, width,
+                          size.y};
     gw_path_rounded(pen, badge, 4);
     gw_fill_and_stroke(pen, ground, pen->palette->faint_ink, 0.8);
     gw_text(pen, text, font, gw_rect_centre(badge), GW_CENTRED);
@@ -227,13 +237,14 @@ static void write_in_square(const Board *board, const GwEntry *entry, const char
     }
 }
 
-/* A table's filling is written out only while there is little of it in view. */
+/* A table's filling is written out only while there is little of it in view, and no terrain under it. */
 static void write_in_squares(const Board *board)
 {
     GwNumbers numbers =
         gw_numbers(board->pen, (GwFont){fmin(CLAMP(0.3 * board->cell, 9, 44), 0.5 * board->cell), TRUE,
                                         board->pen->palette->ink});
-    int words_left = MOST_WORDS;
+    const gboolean has_terrain = board->test_case->problem->board.n_tiles > 1;
+    int words_left = has_terrain ? 0 : MOST_WORDS;
     for (guint i = 0; i < board->moment.table->len; i++)
         words_left -= is_in_view(board, entry_at(board, i)->point);
     for (guint i = 0; i < board->moment.table->len; i++) {
@@ -242,7 +253,8 @@ static void write_in_squares(const Board *board)
             (!entry->is_written && (words_left < 0 || !is_on_board(board->test_case, entry->point))))
             continue;
         g_autofree char *text = gw_value_text(entry->value, LONGEST_VALUE);
-        if (board->cell >= CELL_FOR_BADGES && gw_piece_exists(piece_on(board->test_case, entry->point)))
+        if (entry->state >= 0 || (board->cell >= CELL_FOR_BADGES &&
+                                  (has_terrain || gw_piece_exists(piece_on(board->test_case, entry->point)))))
             write_badge(board, entry, text);
         else
             write_in_square(board, entry, text, &numbers);
@@ -345,6 +357,8 @@ static char *name_stores(const GwReading *reading)
     GString *out = g_string_new(NULL);
     if (queue != NULL)
         gw_append_sentence(out, _("Your queue is “%s”."), gw_excerpt(queue, strlen(queue)).text);
+    if (reading->is_recursive)
+        gw_append_sentence(out, _("It has no queue. These calls are still open."));
     if (table != NULL)
         gw_append_sentence(out, _("The board shows “%s”."), gw_excerpt(table, strlen(table)).text);
     return g_string_free(out, FALSE);
@@ -356,7 +370,7 @@ static void paint_strip(GwPen *pen, const GwScene *scene, GwRect area)
         return;
     const GwInside *inside = gw_query_inside(scene->query);
     g_autofree char *heading = name_stores(inside->reading);
-    if (gw_reading_choices(inside->reading, GW_STORE_QUEUE)[0] == NULL) {
+    if (gw_reading_choices(inside->reading, GW_STORE_QUEUE)[0] == NULL && !inside->reading->is_recursive) {
         gw_paragraph(pen, heading, (GwFont){11, FALSE, pen->palette->faint_ink},
                      (GwPixel){area.x, area.y + 4}, area.width);
         return;

@@ -91,6 +91,13 @@ void gw_paint_overlay(GwPen *pen, const GwScene *scene)
         scene->paint_overlay(pen, scene->overlay);
 }
 
+GwColour gw_colour_of_other_search(const GwPalette *palette)
+{
+    enum { ORANGE = 5 };
+    return gw_colour_mix(palette->series[ORANGE], palette->paper,
+                         palette == gw_palette(GW_THEME_PRINT) ? 0.1 : 0.55);
+}
+
 void gw_draw_spotlight(GwPen *pen, GwPixel at, double radius)
 {
     gw_path_circle(pen, at, radius);

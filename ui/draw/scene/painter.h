@@ -105,6 +105,9 @@ GwPiece gw_piece_at(const GwCase *test_case, const GwViewport *viewport, GwPixel
 /* For painters of grids: the whole board, and so many cells about it. */
 GwRect gw_grid_extent(const GwCase *test_case, double border);
 
+/* Of what a second search has come to, such as a fire. */
+GwColour gw_colour_of_other_search(const GwPalette *palette);
+
 /* A ring about what a step is about. */
 void gw_draw_spotlight(GwPen *pen, GwPixel at, double radius);
 void gw_sketch_spotlight(GwPen *pen, GwPixel at, double radius, gconstpointer data);

@@ -6,11 +6,44 @@
 #include "ui/draw/tools/lines.h"
 
 enum { HEADING = 22, INDENT = 11, LINE_GAP = 7, CHIP_HEIGHT = 26, CHIP_GAP = 4, CHIP_PADDING = 6 };
-enum { MOST_ARROWS = 40 };
+enum { MOST_ARROWS = 40, CELL_FOR_CORNERS = 36 };
 
 GwColour gw_colour_of_queued(const GwPalette *palette)
 {
     return gw_colour_mix(palette->highlight, palette->paper, 0.45);
+}
+
+double gw_opacity_over(const GwCase *test_case, double cell)
+{
+    return test_case->problem->board.n_tiles > 1 && cell >= CELL_FOR_CORNERS ? 0.5 : 0.88;
+}
+
+GwSpot gw_spot_of_mark(const GwPen *pen, GwPoint cell, int state, int states)
+{
+    const double side = pen->viewport.camera.scale;
+    const GwPixel middle = gw_viewport_project(&pen->viewport, cell);
+    if (states == 0 || (states == 1 && side < CELL_FOR_CORNERS))
+        return (GwSpot){middle, 0.38 * side};
+    /* They are in reading order, in a block at the bottom right. */
+    const int across = (int)ceil(sqrt(states));
+    const int rows_below = (states - 1) / across - state / across;
+    const double pitch = fmin(0.92 * side / MAX(across, 2), fmax(0.3 * side, 24));
+    return (GwSpot){{middle.x + 0.46 * side - pitch * (across - state % across - 0.5),
+                     middle.y + 0.46 * side - pitch * (rows_below + 0.5)},
+                    0.46 * pitch};
+}
+
+/* Whether any of what the step added went in by this deed. */
+static gboolean adds_so(const GwQueueSearch *search, GwQueueStep step, GwQueueDeed deed)
+{
+    for (int i = step.added - step.newly_added; i < step.added && gw_queue_deed_adds(deed); i++) {
+        const GwQueueEntry *entry = &search->entries[i];
+        const gboolean was_free =
+            !search->graph.finds_regions && entry->mark == gw_queue_entry(search, entry->parent, i)->mark;
+        if (was_free == (deed == GW_QUEUE_ADDS_IN_FRONT))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 void gw_paint_pseudocode(GwPen *pen, const GwScene *scene, GwRect area)
@@ -24,10 +57,13 @@ void gw_paint_pseudocode(GwPen *pen, const GwScene *scene, GwRect area)
     const GwQueueStep step =
         scene->step != GW_STEP_RESULT ? gw_queue_step(scene->result, scene->step) : (GwQueueStep){0};
     double y = area.y + HEADING + LINE_GAP / 2.0;
-    for (const GwCodeLine *line = search->graph.code; line->text != NULL; line++) {
+    for (const GwCodeLine *line = search->graph.code; line < search->graph.code + GW_MOST_CODE_LINES;
+         line++) {
+        if (line->text == NULL)
+            continue;
         const gboolean is_current =
             scene->step != GW_STEP_RESULT &&
-            (step.deed == line->deed || (step.newly_added > 0 && line->deed == GW_QUEUE_ADDS));
+            (step.deed == line->deed || (step.newly_taken > 0 && adds_so(search, step, line->deed)));
         const double x = area.x + 4 + INDENT * line->indent;
         const GwFont font = {11.5, FALSE, is_current ? gw_colour_ink_on(palette->accent) : palette->ink};
         const double height = gw_text_size(pen, _(line->text), font, area.x + area.width - x).y;
@@ -69,7 +105,7 @@ static void draw_waiting(GwPen *pen, const GwQueueRow *row, GwRect area)
     double x = area.x;
     for (int i = 0; i < row->count; i++) {
         const GwPhrase name = row->name(row->data, i);
-        const gboolean is_new = i >= row->count - row->n_new;
+        const gboolean is_new = row->is_new != NULL && row->is_new(row->data, i);
         if (i < row->count - 2 && x + chip_width(pen, name.text) + kept > area.x + area.width) {
             x = draw_chip(pen, (GwPixel){x, area.y},
                           gw_phrase(_("%s more"), gw_number(row->count - 1 - i).text).text, palette->paper,
@@ -102,8 +138,15 @@ static GwPhrase name_waiting(gconstpointer data, int index)
 {
     const GwScene *scene = data;
     const GwQueueSearch *search = scene->result->telling;
-    return search->graph.name(scene->result,
-                              search->order[gw_queue_step(scene->result, scene->step).taken + index]);
+    const int entry = gw_queue_waiting(search, gw_queue_step(scene->result, scene->step), index);
+    return search->graph.name(scene->result, search->entries[entry].place);
+}
+
+static gboolean is_newly_waiting(gconstpointer data, int index)
+{
+    const GwScene *scene = data;
+    const GwQueueStep step = gw_queue_step(scene->result, scene->step);
+    return gw_queue_waiting(scene->result->telling, step, index) >= step.added - step.newly_added;
 }
 
 void gw_paint_queue_strip(GwPen *pen, const GwScene *scene, GwRect area)
@@ -116,11 +159,12 @@ void gw_paint_queue_strip(GwPen *pen, const GwScene *scene, GwRect area)
                              graph->name(scene->result, MAX(graph->n_places - 2, 0))};
     const GwQueueRow row = {
         .heading = _("The queue, from front to back"),
-        .taken = step.taken > 0 && step.place >= 0 ? graph->name(scene->result, step.place) : (GwPhrase){""},
+        .taken = step.deed != GW_QUEUE_STARTS && step.place >= 0 ? graph->name(scene->result, step.place)
+                                                                 : (GwPhrase){""},
         .widest = last[chip_width(pen, last[1].text) > chip_width(pen, last[0].text)],
         .count = step.added - step.taken,
-        .n_new = step.newly_added + (step.deed == GW_QUEUE_ADDS || step.deed == GW_QUEUE_STARTS),
         .name = name_waiting,
+        .is_new = is_newly_waiting,
         .data = scene,
     };
     gw_paint_queue_row(pen, &row, area);
@@ -183,20 +227,21 @@ static GwHop hop_of(const GwPen *pen, const GwScene *scene, GwQueueStep step, do
 {
     const GwQueueSearch *search = scene->result->telling;
     return (GwHop){search->graph.point(scene->result, step.place), step.neighbour.point, radius,
-                   step.deed == GW_QUEUE_ADDS      ? pen->palette->accent
-                   : step.deed == GW_QUEUE_REFUSES ? pen->palette->bad
-                                                   : pen->palette->faint_ink,
-                   step.deed != GW_QUEUE_ADDS};
+                   gw_queue_deed_adds(step.deed)    ? pen->palette->accent
+                   : step.neighbour.refusal != NULL ? pen->palette->bad
+                                                    : pen->palette->faint_ink,
+                   !gw_queue_deed_adds(step.deed)};
 }
 
 void gw_paint_queue_step(GwPen *pen, const GwScene *scene, double radius)
 {
     const GwQueueSearch *search = scene->result->telling;
     const GwQueueStep step = gw_queue_step(scene->result, scene->step);
-    for (int turn = step.added - step.newly_added; turn < step.added && step.newly_added <= MOST_ARROWS;
-         turn++) {
-        const GwQueueStep adding = {GW_QUEUE_ADDS, .place = search->parent[search->order[turn]],
-                                    .neighbour = {search->graph.point(scene->result, search->order[turn])}};
+    for (int i = step.added - step.newly_added;
+         i < step.added && step.newly_taken > 0 && step.newly_added <= MOST_ARROWS; i++) {
+        const GwQueueStep adding = {
+            GW_QUEUE_ADDS, .place = search->entries[i].parent,
+            .neighbour = {search->graph.point(scene->result, search->entries[i].place)}};
         gw_paint_hop(pen, hop_of(pen, scene, adding, radius));
     }
     if (step.place < 0)
@@ -209,14 +254,13 @@ void gw_paint_queue_step(GwPen *pen, const GwScene *scene, double radius)
 
 void gw_label_queue_step(GwPen *pen, const GwScene *scene, double radius)
 {
-    const GwQueueSearch *search = scene->result->telling;
     const GwQueueStep step = gw_queue_step(scene->result, scene->step);
     if (!gw_point_exists(step.neighbour.point))
         return;
     const GwHop hop = hop_of(pen, scene, step, radius);
-    const char *verdict = step.deed == GW_QUEUE_ADDS      ? _("added")
-                          : step.deed == GW_QUEUE_REFUSES ? _(search->graph.refusal)
-                                                          : _("seen");
+    const char *verdict = gw_queue_deed_adds(step.deed)    ? _("added")
+                          : step.neighbour.refusal != NULL ? _(step.neighbour.refusal)
+                                                           : _("seen");
     gw_label_hop(pen, hop, verdict, step.deed == GW_QUEUE_HAS_SEEN ? pen->palette->card : hop.colour);
 }
 

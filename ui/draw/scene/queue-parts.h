@@ -13,8 +13,9 @@ typedef struct {
     const char *heading;
     GwPhrase taken;  /* may be empty */
     GwPhrase widest; /* of the names, so that the queue does not jump about */
-    int count, n_new;
+    int count;
     GwPhrase (*name)(gconstpointer data, int index);
+    gboolean (*is_new)(gconstpointer data, int index); /* may be NULL */
     gconstpointer data;
 } GwQueueRow;
 
@@ -39,6 +40,13 @@ void gw_label_queue_step(GwPen *pen, const GwScene *scene, double radius);
 
 /* The colour of a place that waits in the queue. */
 GwColour gw_colour_of_queued(const GwPalette *palette);
+
+/* Of a colour that is laid over cells of this size, so that a terrain still shows. */
+double gw_opacity_over(const GwCase *test_case, double cell);
+
+/* The room for a cell's number in one of so many states, which leaves some of the cell clear if it can. With
+ * 0 states it is in the middle. */
+GwSpot gw_spot_of_mark(const GwPen *pen, GwPoint cell, int state, int states);
 
 void gw_sketch_queued(GwPen *pen, GwPixel at, double radius, gconstpointer data);
 int gw_queue_legend(const GwQuery *query, GwLegendItem *items);

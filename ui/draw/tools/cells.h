@@ -27,3 +27,13 @@ void gw_cells_paint(GwPen *pen, GwCellBlock cells, GwCellColour colour_of, gcons
 
 /* Thin lines between the cells. */
 void gw_cells_rule(GwPen *pen, GwCellBlock cells, GwColour colour, double opacity);
+
+/* Goes through a block row by row: for (GwPoint cell = GW_NOWHERE; gw_cells_next(block, &cell);) */
+static inline gboolean gw_cells_next(GwCellBlock cells, GwPoint *cell)
+{
+    if (!gw_point_exists(*cell))
+        *cell = (GwPoint){cells.columns.min, cells.rows.min};
+    else if (++cell->x > cells.columns.max)
+        *cell = (GwPoint){cells.columns.min, cell->y + 1};
+    return cell->x <= cells.columns.max && cell->y <= cells.rows.max;
+}

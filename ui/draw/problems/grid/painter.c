@@ -6,6 +6,7 @@
 #include "ui/draw/problems/grid/legend.h"
 #include "ui/draw/problems/grid/sheet.h"
 #include "ui/draw/problems/grid/sheets.h"
+#include "ui/draw/scene/cell-queue.h"
 #include "ui/draw/scene/pieces.h"
 #include "ui/draw/scene/sweep-painter.h"
 #include "ui/draw/scene/swept-counts.h"
@@ -156,4 +157,6 @@ const GwPainter gw_grid_painter = {
     .legend = gw_grid_legend,
     .paint_aside = gw_grid_paint_sheets,
     .shows_aside = gw_grid_shows_sheets,
+    .stories = (const GwStoryPainter *const[]){&gw_cell_queue_painter, &gw_cell_queue_painter,
+                                               &gw_cell_queue_painter},
 };

@@ -7,7 +7,7 @@
 #include "ui/draw/tools/mask.h"
 
 enum { LONGEST_SMALL_ROUTE = 20000 }; /* a longer one would only cover a small sheet */
-enum { SHADES = 256, CELL_FOR_BORDERS = 7, MOST_FAR_MARKS = 200, MOST_FAR_TURNS = 30, ORANGE = 5 };
+enum { SHADES = 256, CELL_FOR_BORDERS = 7, MOST_FAR_MARKS = 200, MOST_FAR_TURNS = 30 };
 
 typedef struct {
     GwSheet sheet;
@@ -48,12 +48,6 @@ GwColour gw_colour_of_region(const GwPalette *palette, int region)
     static const int hues[] = {2, 1, 3, 6, 5};
     return gw_colour_mix(palette->series[hues[region % G_N_ELEMENTS(hues)]], palette->paper,
                          region / G_N_ELEMENTS(hues) % 2 == 0 ? 0.5 : 0.62);
-}
-
-GwColour gw_colour_of_other_search(const GwPalette *palette)
-{
-    return gw_colour_mix(palette->series[ORANGE], palette->paper,
-                         palette == gw_palette(GW_THEME_PRINT) ? 0.1 : 0.55);
 }
 
 /* -1 where the call has not come to yet. */

@@ -29,5 +29,4 @@ void gw_sheet_paint_pieces(GwPen *pen, const GwSheet *sheet, double radius);
 /* For the legend too. The first is the distance that has the last colour. */
 int gw_grid_farthest(const GwGridResult *result);
 GwColour gw_colour_of_region(const GwPalette *palette, int region);
-GwColour gw_colour_of_other_search(const GwPalette *palette);
 void gw_sketch_turning_point(GwPen *pen, GwPixel at, double radius, gconstpointer data);

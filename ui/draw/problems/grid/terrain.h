@@ -42,13 +42,3 @@ void gw_terrain_add_number(const GwTerrain *terrain, GwNumbers *numbers, GwPoint
 
 /* What lies under the middle of a cell. */
 GwColour gw_terrain_colour(const GwTerrain *terrain, GwPoint cell);
-
-/* Goes through a block row by row: for (GwPoint cell = GW_NOWHERE; gw_cells_next(block, &cell);) */
-static inline gboolean gw_cells_next(GwCellBlock cells, GwPoint *cell)
-{
-    if (!gw_point_exists(*cell))
-        *cell = (GwPoint){cells.columns.min, cells.rows.min};
-    else if (++cell->x > cells.columns.max)
-        *cell = (GwPoint){cells.columns.min, cell->y + 1};
-    return cell->x <= cells.columns.max && cell->y <= cells.rows.max;
-}

@@ -1,0 +1,28 @@
+from collections import deque
+
+n, m = map(int, input().split())
+graph = [list(map(int, input())) for _ in range(n)]
+visited = [[[0] * 2 for _ in range(m)] for _ in range(n)]
+dx = [0, 0, 1, -1]
+dy = [1, -1, 0, 0]
+
+def bfs():
+    q = deque([(0, 0, 0)])
+    visited[0][0][0] = 1
+    while q:
+        x, y, broken = q.popleft()
+        if x == n - 1 and y == m - 1:
+            return visited[x][y][broken]
+        for i in range(4):
+            nx, ny = x + dx[i], y + dy[i]
+            if not (0 <= nx < n and 0 <= ny < m):
+                continue
+            if graph[nx][ny] == 1 and broken == 0:
+                visited[nx][ny][1] = visited[x][y][0] + 1
+                q.append((nx, ny, 1))
+            elif graph[nx][ny] == 0 and visited[nx][ny][broken] == 0:
+                visited[nx][ny][broken] = visited[x][y][broken] + 1
+                q.append((nx, ny, broken))
+    return -1
+
+print(bfs())
