@@ -103,7 +103,7 @@ static gboolean may_enter(const Imitation *self, const GwCall *call, GwPoint cel
         (self->slip == LACKS_LAST_LINE && (cell.x == all.x.max || cell.y == all.y.max)))
         return FALSE;
     return self->slip == IGNORES_RIVAL ||
-           (rival < 0 ? self->slip != NEEDS_RIVAL : distance < rival + (self->slip == ALLOWS_TIES));
+           (rival < 0 ? self->slip != NEEDS_RIVAL : distance - (self->slip == ALLOWS_TIES) < rival);
 }
 
 /* As a learner writes it: one queue, and a node is marked once. Returns how many it marked. */
