@@ -49,11 +49,11 @@ static void tests_and_leftovers_are_no_part_of_a_submission(void)
         "(new copies queue.py walk.py; cp walk.py 'walk copy.py'; sed s/1000/9/ walk.py >walk_BACKUP_12.py; echo 'print(3)' >scratch.py);"
         "(new called-test queue.py test.py; touch __init__.py);"
         "(new two queue.py a.py; sed s/1000/9/ a.py >b.py);"
-        "gridwalk-cli grade --no-line --problem beer --csv - . | cut -d, -f1,2 | sed 1d | tr -d '\"' | LC_ALL=C sort | xargs",
+        "gridwalk-cli grade --no-line --problem beer --csv - . | grep '^\"[a-z]' | cut -d, -f1,2 | tr -d '\"' | LC_ALL=C sort | xargs",
         source_path("tests/cases"));
     g_assert_cmpstr(
         ran.out, ==,
-        "c-tests,Accepted called-test,Accepted code-runner-py,Accepted copies,Accepted fed,Accepted java-maven,Accepted pytest,Accepted python-unittest,Accepted two,Not Judged\n");
+        "c-tests,Accepted called-test,Accepted code-runner-py,Accepted copies,Accepted fed,Accepted java-maven,Accepted pytest,Accepted python-unittest,Accepted two/a.py,Accepted two/b.py,Wrong Answer\n");
     assert_verdict(ON_THE_SAMPLE " $C/class/python-unittest/*.py", "Accepted", "");
 }
 
