@@ -22,8 +22,8 @@ gboolean gw_cli_language(const char *text, const GwLanguage **language, GError *
 
 void gw_cli_say(FILE *stream, const char *text)
 {
-    g_autofree char *converted = gw_text_for_terminal(text);
-    fputs(converted, stream);
+    g_autofree char *converted = g_get_charset(NULL) ? NULL : gw_text_for_terminal(text);
+    fputs(converted != NULL ? converted : text, stream);
 }
 
 GwExit gw_cli_complain(const char *format, ...)

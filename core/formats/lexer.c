@@ -57,6 +57,10 @@ static inline Character read_character(const char *at)
 
 static const char *find_line_end(const char *at, const char *end)
 {
+    /* A look ahead takes every row of a maze that starts with a wall for a comment, so this is worth some
+     * haste. */
+    while (at < end && (signed char)*at >= ' ')
+        at++;
     while (at < end && read_character(at).class != LINE_END)
         at = g_utf8_next_char(at);
     return at;

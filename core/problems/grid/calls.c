@@ -1,11 +1,27 @@
 #include "core/problems/grid/calls.h"
 
+#include <sys/mman.h>
+
+enum { PLAIN_MOVES = 4, PLAIN_STATES = 2 };
+
+/* A search strides across its rows, and on small pages would spend most of its time in finding them. */
+static gpointer new_table(gsize bytes, int filling)
+{
+    enum { HUGE_PAGE = 2 << 20 };
+    if (bytes < HUGE_PAGE / 4)
+        return memset(g_malloc(bytes), filling, bytes);
+    const gsize pages = (bytes + HUGE_PAGE - 1) / HUGE_PAGE;
+    gpointer table = g_aligned_alloc(pages, HUGE_PAGE, HUGE_PAGE);
+    madvise(table, pages * HUGE_PAGE, MADV_HUGEPAGE);
+    return memset(table, filling, bytes);
+}
+
 GwMap gw_map(const GwCase *test_case)
 {
     /* One row's border on the right is the next one's on the left. */
     GwMap map = {test_case, test_case->columns + GW_LONGEST_MOVE};
     map.area = (test_case->size + 2 * GW_LONGEST_MOVE + 1) * map.stride;
-    map.tiles = memset(g_malloc((gsize)map.area), test_case->problem->board.n_tiles, (gsize)map.area);
+    map.tiles = new_table((gsize)map.area, test_case->problem->board.n_tiles);
     for (int start = 0; start < gw_case_cells(test_case); start += test_case->columns)
         memcpy(map.tiles + gw_map_index(&map, gw_case_cell(test_case, start)), test_case->tiles + start,
                (gsize)test_case->columns);
@@ -45,10 +61,11 @@ GArray *gw_cells_list(const GwCells *cells, const GwMap *map)
     if (cells->has_tiles) {
         int *indices = (int *)g_array_set_size(list, (guint)map->area)->data;
         guint count = 0;
-        for (int index = 0; index < map->area; index++) {
-            indices[count] = index;
-            count += cells->tiles[map->tiles[index]];
-        }
+        const guint8 *const tiles = map->tiles;
+#pragma GCC unroll 4
+        for (int index = 0, area = map->area; index < area; index++)
+            if (cells->tiles[tiles[index]])
+                indices[count++] = index;
         g_array_set_size(list, count);
     }
     const guint in_order = list->len;
@@ -179,6 +196,108 @@ static void search(GwCall *call, const GArray *sources, GwPoint until, const GwC
     g_free(rings[1].entries);
 }
 
+gboolean gw_call_is_plain(const GwCall *call)
+{
+    static const GwPoint sides[PLAIN_MOVES] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
+    gboolean plain = call->n_moves == PLAIN_MOVES && memcmp(call->moves, sides, sizeof sides) == 0 &&
+                     call->n_states <= PLAIN_STATES && call->here_stride == 0 && call->move_stride == 0 &&
+                     !call->has_free_steps;
+    for (int tile = 0; plain && call->n_states > 1 && tile < call->state_stride; tile++)
+        plain =
+            call->steps[tile] == GW_REFUSED || call->steps[tile] != call->steps[call->state_stride + tile];
+    return plain && (call->rival == NULL ||
+                     (call->n_states == 1 && gw_call_is_plain(call->rival) &&
+                      memcmp(call->steps, call->rival->steps, sizeof(gint16) * call->state_stride) == 0));
+}
+
+/* Each node has a gate, for a step into its cell from its state: 1 more than the state that it leads to, or
+ * 0. A gate shuts once it is used. */
+typedef struct {
+    guint8 *gates;
+    guint *queue; /* of nodes */
+    gsize tail;
+    gssize stride;
+    int n_states;
+} Gates;
+
+static inline guint8 *make_gates(const GwCall *call, int n_states)
+{
+    guint8 by_tile[GW_MAX_TILES + 1][PLAIN_STATES];
+    for (int state = 0; state < n_states; state++)
+        for (int tile = 0; tile < call->state_stride; tile++)
+            by_tile[tile][state] = (guint8)((call->steps[state * call->state_stride + tile] + 1) / 2);
+    const GwMap map = *call->map;
+    guint8 *gates = new_table((gsize)map.area * n_states, 0);
+#pragma GCC unroll 4
+    for (gssize cell = 0; cell < map.area; cell++)
+        memcpy(gates + cell * n_states, by_tile[map.tiles[cell]], (gsize)n_states);
+    return gates;
+}
+
+static inline void queue_sources(Gates *self, const GArray *sources)
+{
+    for (guint i = 0; i < sources->len; i++) {
+        const guint node = self->queue[self->tail++] = g_array_index(sources, guint, i) * self->n_states;
+        for (guint8 *gate = self->gates + node; gate < self->gates + node + self->n_states; gate++)
+            *gate = *gate == 1 ? 0 : *gate;
+    }
+}
+
+/* No branch could be foreseen in a maze. So every neighbour is written to the queue, which grows only if the
+ * gate was open. */
+static inline void pass_gates(Gates *self, gsize node)
+{
+    const gssize offsets[PLAIN_MOVES] = {-self->stride, self->stride, -1, 1};
+    const int n_states = self->n_states;
+    guint8 open[PLAIN_MOVES];
+    for (int move = 0; move < PLAIN_MOVES; move++)
+        open[move] = self->gates[node + offsets[move] * n_states];
+    for (int move = 0; move < PLAIN_MOVES; move++)
+        self->gates[node + offsets[move] * n_states] = 0;
+    for (int move = 0; move < PLAIN_MOVES; move++) {
+        self->queue[self->tail] =
+            (guint)(node / n_states + offsets[move]) * n_states + (n_states > 1 ? open[move] / 2 : 0);
+        self->tail += n_states > 1 ? open[move] != 0 : open[move];
+    }
+}
+
+/* What search() finds, several times sooner. The rival goes first in each ring, through the same gates. It
+ * loses nothing by those that it finds shut: whatever lies beyond them, the search will also come to sooner.
+ */
+G_ALWAYS_INLINE static inline void search_plainly(GwCall *call, const GArray *sources, GwPoint until,
+                                                  const GwCancel *cancel, int n_states)
+{
+    enum { BATCH = 2048 };
+    g_autofree guint8 *gates = make_gates(call, n_states);
+    g_autofree guint *queue = g_new(guint, (gsize)call->map->area * n_states + sources->len);
+    Gates self = {gates, queue, 0, call->map->stride, n_states};
+    if (call->rival != NULL) {
+        g_autoptr(GArray) rivals = gw_cells_list(&call->rival->sources, call->map);
+        queue_sources(&self, rivals);
+    }
+    gsize rivals_end = self.tail;
+    queue_sources(&self, sources);
+    gint32 *const values = call->values;
+    for (gsize head = 0; rivals_end < self.tail && !call->is_partial;) {
+        const gint32 value = ++call->highest;
+        const gsize ring_end = self.tail;
+        for (; head < rivals_end; head++)
+            pass_gates(&self, queue[head]);
+        for (rivals_end = self.tail; head < ring_end; head++) {
+            __builtin_prefetch(&values[queue[head]], 1);
+            values[queue[head]] = value;
+            pass_gates(&self, queue[head]);
+        }
+        if (head < BATCH)
+            continue;
+        /* The queue moves back, to stay in the cache. */
+        memmove(queue, queue + head, sizeof *queue * (self.tail -= head));
+        rivals_end -= head;
+        head = 0;
+        call->is_partial = gw_cancelled(cancel) || (gw_point_exists(until) && gw_call_best(call, until) >= 0);
+    }
+}
+
 static void find_regions(GwCall *call, const GArray *sources)
 {
     int offsets[GW_MOST_MOVES] = {0};
@@ -210,15 +329,19 @@ void gw_call_run(GwCall *call, GwPoint until, gboolean keeps_routes, const GwCan
     const gsize nodes = (gsize)call->map->area * call->n_states;
     g_autoptr(GArray) sources = gw_cells_list(&call->sources, call->map);
     gw_call_forget(call);
-    call->values = g_new0(gint32, nodes);
+    call->values = new_table(nodes * sizeof(gint32), 0);
     call->parents = keeps_routes && !call->finds_regions ? g_new(gint32, nodes) : NULL;
     call->sizes = g_array_new(FALSE, FALSE, sizeof(int));
     call->highest = 0;
     call->is_partial = FALSE;
     if (call->finds_regions)
         find_regions(call, sources);
-    else
+    else if (keeps_routes || !gw_call_is_plain(call))
         search(call, sources, until, cancel);
+    else if (call->n_states == 1) /* each gets a copy of the code, with its number built in */
+        search_plainly(call, sources, until, cancel, 1);
+    else
+        search_plainly(call, sources, until, cancel, PLAIN_STATES);
 }
 
 GArray *gw_call_route(const GwCall *call, GwPoint cell)

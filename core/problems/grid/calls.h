@@ -86,8 +86,12 @@ struct GwCall {
 void gw_call_free(GwCall *call);
 void gw_call_forget(GwCall *call);
 
-/* Its rival must have been run. It may stop once it knows the distance of `until`, which may be GW_NOWHERE.
- */
+/* As most searches are: to the four sides at a cost of 1, by the entered tile alone, in one state or two that
+ * never merge, and with no rival or one that moves alike. Without routes, these have a quicker way. */
+gboolean gw_call_is_plain(const GwCall *call);
+
+/* Its rival must have been run, unless it takes that way. It may stop once it knows the distance of `until`,
+ * which may be GW_NOWHERE. */
 void gw_call_run(GwCall *call, GwPoint until, gboolean keeps_routes, const GwCancel *cancel);
 
 typedef struct {

@@ -171,7 +171,7 @@ static GwCall *found_call(lua_State *lua, GwPoint until)
 {
     GwEvaluation *self = evaluation_of(lua);
     GwCall *call = call_at(lua, lua_tointeger(lua, 1));
-    if (call->rival != NULL) {
+    if (call->rival != NULL && (self->is_shown || self->run_call != NULL || !gw_call_is_plain(call))) {
         hold(self, call->rival);
         run_if_needed(self, call->rival, GW_NOWHERE);
     }
@@ -195,26 +195,33 @@ static int survey(lua_State *lua)
     GwCells *cells = aim == GW_AIM_NONE ? &task_of(lua)->asked : &call_at(lua, lua_tointeger(lua, 1))->goal;
     lua_settop(lua, 2);
     read_cells(lua, cells);
-    const GArray *listed = list_cells(lua, cells);
+    /* A tile's cells can be most of the board, and are quicker to look for than to list. */
+    const GArray *listed =
+        cells->has_tiles && !cells->has_edge && cells->places->len == 0 ? NULL : list_cells(lua, cells);
     const GwMap *map = &evaluation_of(lua)->map;
-    GwCall *call = found_call(lua, aim != GW_AIM_NONE && listed->len == 1
+    GwCall *call = found_call(lua, aim != GW_AIM_NONE && listed != NULL && listed->len == 1
                                        ? gw_map_cell(map, g_array_index(listed, int, 0))
                                        : GW_NOWHERE);
+    int asked = 0;
     int reached = 0;
     int best = -1;
     int end = 0;
-    for (guint i = 0; i < listed->len; i++) {
-        const int distance = gw_call_best_at(call, g_array_index(listed, int, i));
+    for (int i = 0, count = listed != NULL ? (int)listed->len : map->area; i < count; i++) {
+        const int index = listed != NULL ? g_array_index(listed, int, i) : i;
+        const int is_asked = listed != NULL || cells->tiles[map->tiles[i]];
+        const int distance =
+            (call->n_states == 1 ? call->values[index] - 1 : gw_call_best_at(call, index)) | (is_asked - 1);
+        asked += is_asked;
         reached += distance >= 0;
-        if (aim == GW_AIM_NEAREST ? (guint)distance < (guint)best : distance > best) {
+        if (G_UNLIKELY(aim == GW_AIM_NEAREST ? (guint)distance < (guint)best : distance > best)) {
             best = distance;
-            end = g_array_index(listed, int, i);
+            end = index;
         }
     }
     if (aim != GW_AIM_NONE) {
         call->aim = aim;
-        call->missed = aim == GW_AIM_ALL                       ? (int)listed->len - reached
-                       : aim == GW_AIM_NEAREST && reached == 0 ? MAX((int)listed->len, 1)
+        call->missed = aim == GW_AIM_ALL                       ? asked - reached
+                       : aim == GW_AIM_NEAREST && reached == 0 ? MAX(asked, 1)
                                                                : 0;
         call->end = best >= 0 && call->missed == 0 ? gw_map_cell(map, end) : GW_NOWHERE;
     }
@@ -324,28 +331,48 @@ static int print(lua_State *lua)
     return 0;
 }
 
+/* Writes eight bytes, and returns how many are the digits of a number below 100 million. The halves, the
+ * quarters and then the digits are each parted side by side in one word. */
+static int write_digits(char *at, guint number)
+{
+    const guint64 halves = number / 10000 | (guint64)(number % 10000) << 32;
+    const guint64 hundreds = (halves * 10486 >> 20) & 0x7f0000007f;
+    const guint64 quarters = hundreds | (halves - 100 * hundreds) << 16;
+    const guint64 tens = (quarters * 103 >> 10) & 0xf000f000f000f;
+    const guint64 digits = tens | (quarters - 10 * tens) << 8;
+    const int zeros = __builtin_ctzll(digits | 1ULL << 56) / 8;
+    memcpy(at, &(guint64){GUINT64_TO_LE((digits | 0x3030303030303030) >> 8 * zeros)}, 8);
+    return 8 - zeros;
+}
+
 static int print_matrix(lua_State *lua)
 {
     const GwCall *call = found_call(lua, GW_NOWHERE);
     const GwCase *test_case = call->map->test_case;
     GString *out = evaluation_of(lua)->out;
     GwPhrase unreached[GW_MAX_TILES];
+    gsize widest = sizeof(guint64);
     for (int tile = 0; tile < test_case->problem->board.n_tiles; tile++) {
         lua_rawgeti(lua, 2, tile + 1);
         unreached[tile] = gw_excerpt(lua_tostring(lua, -1), lua_rawlen(lua, -1));
+        widest = MAX(widest, strlen(unreached[tile].text));
         lua_pop(lua, 1);
     }
     for (int start = 0; start < gw_case_cells(test_case); start += test_case->columns) {
         const gsize before = out->len;
         const int first = gw_map_index(call->map, gw_case_cell(test_case, start));
+        char *at = g_string_set_size(out, before + (widest + 1) * test_case->columns)->str + before;
         for (int x = 0; x < test_case->columns; x++) {
             const int value = gw_call_best_at(call, first + x);
             if (value >= 0)
-                gw_append_int(out, value + call->finds_regions);
+                at += write_digits(at, value + call->finds_regions);
             else
-                g_string_append(out, unreached[test_case->tiles[start + x]].text);
-            g_string_append_c(out, x + 1 < test_case->columns ? ' ' : '\n');
+                for (const char *letter = unreached[test_case->tiles[start + x]].text; *letter != '\0';)
+                    *at++ = *letter++;
+            *at++ = ' ';
         }
+        at[-1] = '\n';
+        g_string_truncate(out, (gsize)(at - out->str));
         gw_script_charge(lua, out->len - before);
     }
     return 0;
