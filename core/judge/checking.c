@@ -150,7 +150,7 @@ gboolean gw_report_conclude(GwReport *report, const GwCheck *check, const GwTerm
     if (report->outcome.verdict != GW_VERDICT_ACCEPTED && report->outcome.input != NULL &&
         effort.shrinking_ms > 0) {
         gw_shrink(check, terms, effort, &report->outcome);
-        report->mistake = gw_diagnose(check, terms, effort, report->outcome.verdict);
+        report->mistake = gw_diagnose(check, terms, effort, &report->outcome);
     }
     gw_sanitize(check, terms, effort.is_awaited, report);
     return !gw_cancelled(check->cancel) || gw_fail_cancelled(error);

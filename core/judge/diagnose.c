@@ -2,7 +2,7 @@
 
 #include "core/model/result.h"
 
-enum { FEWEST_RUNS = 8, FEWEST_WRONG_RUNS = 2, MOST_VARIANTS = 40 };
+enum { FEWEST_RUNS = 8, FEWEST_WRONG_RUNS = 2, MOST_VARIANTS = 40, MOST_IMITATED_CELLS = 100 };
 
 /* One variant of one mistake, which stays a suspect until the program prints something else. */
 typedef struct {
@@ -53,7 +53,21 @@ static void question_clear(Question *question)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Question, question_clear)
 
-static const GwMistake *name_wrong_answer(const GwCheck *check, const GwTerms *terms, GwEffort effort)
+/* Most inputs are run because a suspect is wrong on them, which cannot show that the program is wrong on
+ * more. */
+static gboolean is_right_on(const Suspect *suspect, const GwScenario *input)
+{
+    g_autoptr(GString) right = g_string_new(NULL);
+    g_autoptr(GString) out = g_string_new(NULL);
+    const gint64 cells = gw_case_cells(gw_scenario_case(input, 0));
+    return suspect->mistake->fits == NULL && gw_scenario_count(input) == 1 && cells > 0 &&
+           cells <= MOST_IMITATED_CELLS && input->problem->trials->imitate(input, suspect->variant, out) &&
+           input->problem->solver->judge(input, GW_DEPTH_ANSWER, right, NULL) &&
+           gw_outputs_match(out->str, right->str);
+}
+
+static const GwMistake *name_wrong_answer(const GwCheck *check, const GwTerms *terms, GwEffort effort,
+                                          const GwScenario *failed)
 {
     const GwTrials *trials = check->problem->trials;
     Suspect suspects[MOST_VARIANTS] = {0};
@@ -97,7 +111,7 @@ static const GwMistake *name_wrong_answer(const GwCheck *check, const GwTerms *t
     const GwMistake *found = NULL;
     for (const Suspect *suspect = suspects; suspect < suspects + count; suspect++) {
         if (found == NULL && !suspect->cleared && suspect->matches >= FEWEST_RUNS &&
-            suspect->wrong_matches >= FEWEST_WRONG_RUNS)
+            suspect->wrong_matches >= FEWEST_WRONG_RUNS && !is_right_on(suspect, failed))
             found = suspect->mistake;
         g_free(suspect->prediction);
     }
@@ -119,11 +133,13 @@ static gboolean probe_gives(const GwCheck *check, const GwTerms *terms, const Gw
             (verdict == GW_VERDICT_TIME_LIMIT && outcome.verdict == GW_VERDICT_MEMORY_LIMIT));
 }
 
-const GwMistake *gw_diagnose(const GwCheck *check, const GwTerms *terms, GwEffort effort, GwVerdict verdict)
+const GwMistake *gw_diagnose(const GwCheck *check, const GwTerms *terms, GwEffort effort,
+                             const GwOutcome *failure)
 {
+    const GwVerdict verdict = failure->verdict;
     const GwTrials *trials = check->problem->trials;
     if (verdict == GW_VERDICT_WRONG_ANSWER && trials->n_mistakes > 0)
-        return name_wrong_answer(check, terms, effort);
+        return name_wrong_answer(check, terms, effort, failure->input);
     for (int i = 0;
          (verdict == GW_VERDICT_TIME_LIMIT || verdict == GW_VERDICT_MEMORY_LIMIT) && i < trials->n_mistakes;
          i++) {
