@@ -20,6 +20,10 @@ support = declare_dependency(
   link_with: static_library('support', 'support/support.c', 'support/corpus.c', 'support/plain.c', 'support/recorded.c', dependencies: core),
   dependencies: core,
 )
+fourteen = declare_dependency(
+  link_with: static_library('fourteen', 'support/fourteen.c', 'support/learner.c', dependencies: glib, include_directories: root),
+  dependencies: support,
+)
 driver = declare_dependency(
   link_with: static_library('driver', 'support/driver.c', dependencies: [support, draw, gtk, adwaita]),
   dependencies: [support, ui],
@@ -34,6 +38,8 @@ programs = {
   'core/problems/knight': [support, 'core'],
   'core/problems/beer': [support, 'core'],
   'core/problems/problem-files': [support, 'core'],
+  'core/problems/fourteen': [fourteen, 'check'],
+  'core/judge/planted': [fourteen, 'slow'],
   'core/model/edits': [support, 'core'],
   'core/formats/reading': [support, 'core'],
   'core/formats/posts': [support, 'core'],
@@ -86,6 +92,7 @@ programs = {
   'app/grade': [support, 'check'],
   'app/marks': [support, 'check'],
   'app/lines': [support, 'slow'],
+  'app/posted': [support, 'slow'],
   'app/package': [support, 'slow'],
   'app/check-habits': [support, 'check'],
   'app/check-names': [support, 'check'],

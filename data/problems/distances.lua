@@ -1,6 +1,7 @@
 return {
   title = _"Distances",
   number = 14940,
+  seconds = 3,
   statement = _[[A map has open cells, walls and one goal. A move goes to the open cell above, below, to the
 left or to the right. For every cell, find the fewest moves from there to the goal.]],
   output = _[[A line for each row, with each cell’s number of moves. A wall gets `0`, and an open cell that has

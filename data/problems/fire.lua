@@ -34,4 +34,9 @@ enter a cell when or after the fire does, and is out after a move off the edge. 
     local minutes = walk:distance(EDGE)
     return minutes and minutes + 1 or "IMPOSSIBLE"
   end,
+
+  -- Python takes an index of -1 for the last, and there the fire would shut the way out.
+  kinds = { kind { "edges", function(_random, variant)
+    return variant == 1 and "3 4\n####\nF#J.\n####" or "4 3\n#F#\n###\n#J#\n#.#"
+  end, variants = 2 } },
 }

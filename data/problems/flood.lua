@@ -1,10 +1,12 @@
 local function most_dry_areas(board, lowest_level)
   local best
   for level = lowest_level, 100 do
-    local dry = board:regions { name = _"water level", value = level, floods = true, of = function(height)
-      return height > level
-    end }
-    if not best or dry:count() > best:count() then best = dry end
+    if not best or board:count(level) > 0 then
+      local dry = board:regions { name = _"water level", value = level, floods = true, of = function(height)
+        return height > level
+      end }
+      if not best or dry:count() > best:count() then best = dry end
+    end
   end
   return best:show():count()
 end

@@ -1,6 +1,7 @@
 return {
   title = _"Monkey",
   number = 1600,
+  seconds = 3,
   statement = _[[A monkey goes from the top left corner of a field to its bottom right one. Its move goes to the
 open cell above, below, to the left or to the right. At most K times it may instead jump as a chess knight does,
 over any obstacle but never onto one. How few moves does it need, with the jumps counted?]],

@@ -1,6 +1,7 @@
 return {
   title = _"One Wall",
   number = 2206,
+  seconds = 3,
   statement = _[[Walk from the top left corner of a map to its bottom right one. A move goes to the cell above,
 below, to the left or to the right. Once on the way, you may break a wall and step into its cell. How many cells
 are on a shortest walk, with both corners counted?]],

@@ -43,7 +43,9 @@ Cost time_process(const char *const *command, const char *input, const char *out
     const gint64 start = g_get_monotonic_time();
     g_assert_cmpint(posix_spawnp(&child, command[0], &files, NULL, (char **)command, environ), ==, 0);
     wait4(child, &status, 0, &usage);
-    const Cost cost = {milliseconds_since(start), (int)(usage.ru_maxrss >> 10)};
+    const Cost cost = {milliseconds_since(start), (int)(usage.ru_maxrss >> 10),
+                       (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000 +
+                           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1000};
     posix_spawn_file_actions_destroy(&files);
     g_assert_cmpint(status, ==, 0);
     return cost;

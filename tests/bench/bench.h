@@ -11,6 +11,7 @@ double milliseconds_since(gint64 start);
 typedef struct {
     double milliseconds;
     int memory_mib;
+    double cpu_milliseconds;
 } Cost;
 
 /* Runs a command once, with files for its input and output. It must succeed. */

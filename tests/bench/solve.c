@@ -1,10 +1,13 @@
-/* `gridwalk-cli solve` as a whole process beside plain C++ programs, and how its time grows. */
+/* `gridwalk-cli solve` as a whole process beside plain C++ programs, and how its time grows.
+ * With the argument `files`, only for the problems that come as files. */
 #include <stdio.h>
 
 #include "core/base/install.h"
 #include "core/base/random.h"
 #include "core/formats/judge-text.h"
 #include "core/problems/beer/beer.h"
+#include "core/problems/catalog.h"
+#include "core/problems/grid/terrains.h"
 #include "core/problems/knight/knight.h"
 #include "core/problems/navigation/navigation.h"
 #include "tests/bench/bench.h"
@@ -125,10 +128,90 @@ static void grow_explanation(const char *work, GwScenario *tenth, GwScenario *wh
                                                GW_DEPTH_EXPLAINED) <= 16));
 }
 
+/* The sources are in the first corner, and the way out is in the last. A random board is a quarter walls. */
+static const char *terrain_file(const char *id, int side, GwPattern pattern, int number)
+{
+    enum { CLEARING = 8 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    const GwProblem *problem = gw_catalog_find(&gw_catalog, id, NULL);
+    GwScenario *scenario = gw_scenario_new(problem);
+    GwCase *board = gw_scenario_add_case(scenario, side);
+    board->numbers[0] = number;
+    gw_terrain_draw(board, pattern == GW_PATTERN_NOISE ? GW_PATTERN_OPEN : pattern, GW_CROWD_ONE, random);
+    for (int i = 0; pattern == GW_PATTERN_NOISE && i < side * side; i++)
+        if (ABS(i / side + i % side - side) < side - CLEARING && g_rand_int_range(random, 0, 4) == 0)
+            board->tiles[i] = g_str_equal(id, "tomatoes") ? 2 : 1;
+    return input_file("input", scenario);
+}
+
+/* The medians of each command's CPU time. They run in turn, and leave "first" and "second". */
+static void race_for_cpu(const char *const *const *commands, int count, const char *input, Cost *medians)
+{
+    GArray *samples[] = {samples_new(), samples_new()};
+    for (int i = 0; i < count * TURNS; i++) {
+        medians[i % count] =
+            time_process(commands[i % count], input, scratch(i % count == 0 ? "first" : "second"));
+        g_array_append_val(samples[i % count], medians[i % count].cpu_milliseconds);
+    }
+    for (int i = 0; i < count; i++)
+        medians[i].cpu_milliseconds = median(samples[i]);
+    g_array_unref(samples[0]);
+    g_array_unref(samples[1]);
+}
+
+static void compare_terrains(const char *id)
+{
+    static const GwPattern patterns[] = {GW_PATTERN_OPEN, GW_PATTERN_MAZE, GW_PATTERN_NOISE};
+    static const char *const names[] = {"open", "maze", "random"};
+    g_assert_cmpint(
+        sh("g++ -O2 -std=gnu++17 -o baseline '%s/%s.cpp'", source_path("tests/solutions/grids"), id).status,
+        ==, 0);
+    const char *const *const commands[] = {(const char *const[]){cli, "solve", "--problem", id, NULL},
+                                           (const char *const[]){scratch("baseline"), NULL}};
+    for (gsize i = 0; i < G_N_ELEMENTS(patterns); i++) {
+        Cost costs[2];
+        race_for_cpu(commands, 2, terrain_file(id, 1000, patterns[i], 0), costs);
+        g_assert_cmpint(sh("cmp first second").status, ==, 0);
+        const double ratio = costs[1].cpu_milliseconds / costs[0].cpu_milliseconds;
+        printf("| %s, %s | %.1f ms | %.1f ms | %.1f× | 2× %s |\n", id, names[i], costs[0].cpu_milliseconds,
+               costs[1].cpu_milliseconds, ratio, verdict_on(ratio >= 2));
+    }
+}
+
+/* A process's peak memory starts from its parent's, and so a small program stands between. */
+static void grow_terrain(const char *id, int side, int states)
+{
+    const char *const *const command = (const char *const[]){cli, "solve", "--problem", id, NULL};
+    Cost cost;
+    race_for_cpu(&command, 1, terrain_file(id, side, GW_PATTERN_NOISE, states - 1), &cost);
+    const double mib =
+        g_ascii_strtod(sh("env time -f %%M gridwalk-cli solve --problem %s <input >first", id).err, NULL) /
+        1024;
+    printf("| %s, %d × %d × %d | %.2f million | %.1f ms | %.0f MiB |\n", id, side, side, states,
+           (double)side * side * states / 1e6, cost.cpu_milliseconds, mib);
+}
+
+static void measure_files(void)
+{
+    static const char *const ids[] = {"tomatoes", "one-wall", "fire", "distances"};
+    puts(
+        "| 1,000 × 1,000, CPU time | Gridwalk | baseline | faster by | aim |\n| --- | --- | --- | --- | --- |");
+    for (gsize i = 0; i < G_N_ELEMENTS(ids); i++)
+        compare_terrains(ids[i]);
+    puts("\n| a random board | cells × states | CPU time | memory |\n| --- | --- | --- | --- |");
+    for (int side = 500; side <= 2000; side *= 2)
+        grow_terrain("one-wall", side, 2);
+    for (int states = 2; states <= 32; states *= 4)
+        grow_terrain("monkey", 500, states);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     cli = gw_install_program("gridwalk-cli");
+    measure_files();
+    if (g_strcmp0(argv[1], "files") == 0)
+        return 0;
     g_assert_cmpint(
         sh("S='%s'; c() { g++ -O2 -std=gnu++17 -I'%s' -o \"$@\"; }; c knight $S/knight.cpp && c beer $S/beer.cpp && c navigation $S/navigation.cpp $S/../../data/packages/grader.cpp",
            source_path("tests/solutions"), source_path("data/stubs"))
@@ -136,7 +219,7 @@ int main(int argc, char **argv)
         ==, 0);
 
     puts(
-        "| `solve`, whole process | Gridwalk | baseline | faster by | aim |\n| --- | --- | --- | --- | --- |");
+        "\n| `solve`, whole process | Gridwalk | baseline | faster by | aim |\n| --- | --- | --- | --- | --- |");
     compare("knight, N = 500, M = 1,000", "knight", FALSE, input_file("input", chessboard(500, 1000)), 201,
             3);
     compare("knight, N = 5,000", "knight", FALSE, input_file("input", chessboard(5000, 1000)), 5, 100);

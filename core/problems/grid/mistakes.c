@@ -1,7 +1,6 @@
 #include "core/problems/grid/mistakes.h"
 
 #include "core/model/result.h"
-#include "core/problems/grid/evaluation.h"
 
 typedef enum {
     FIRST_SOURCE,
@@ -129,15 +128,25 @@ static int spread(Imitation *self, GwCall *call, GArray *queue)
     return marked;
 }
 
+static gboolean is_diagonal(GwPoint move)
+{
+    return ABS(move.x * move.y) == 1;
+}
+
 /* A table that goes by the move has no entry for a new one, and keeps its order. */
+static gboolean has_room_for_diagonals(const GwCall *call)
+{
+    return call->n_moves == 4 && call->move_stride == 0;
+}
+
 static void change_moves(const Imitation *self, GwCall *call)
 {
     static const GwPoint diagonals[] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
     for (int move = 0; move < call->n_moves; move++)
         if (self->slip == LACKS_A_MOVE + move ||
-            (self->slip == LACKS_DIAGONALS && ABS(call->moves[move].x * call->moves[move].y) == 1))
+            (self->slip == LACKS_DIAGONALS && is_diagonal(call->moves[move])))
             call->moves[move] = (GwPoint){0, 0};
-    if (self->slip == HAS_DIAGONALS && call->n_moves == 4 && call->move_stride == 0) {
+    if (self->slip == HAS_DIAGONALS && has_room_for_diagonals(call)) {
         memcpy(call->moves + call->n_moves, diagonals, sizeof diagonals);
         call->n_moves += G_N_ELEMENTS(diagonals);
     }
@@ -167,15 +176,62 @@ static void run_with_slip(GwCall *call, gpointer data)
 }
 
 /* A program that reads number by number takes the same cells, and breaks its rows elsewhere. */
+static gboolean can_swap_sizes(const GwProblem *problem)
+{
+    return problem->board.has_two_sizes && !problem->board.is_packed && problem->n_roles == 0;
+}
+
 static GwCase *swap_sizes(const GwCase *test_case)
 {
-    const GwProblem *problem = test_case->problem;
-    if (!problem->board.has_two_sizes || problem->board.is_packed || problem->n_roles > 0)
+    if (!can_swap_sizes(test_case->problem))
         return NULL;
     GwCase *swapped = gw_case_copy(test_case);
     swapped->size = test_case->columns;
     swapped->columns = test_case->size;
     return swapped;
+}
+
+static gboolean invites(const GwCall *call, int slip)
+{
+    const GwProblem *problem = call->map->test_case->problem;
+    const GwCells *sources = &call->sources;
+    switch (slip) {
+    case FIRST_SOURCE:
+    case LAST_SOURCE:
+        return !call->finds_regions && (sources->has_tiles || sources->has_edge || sources->places->len > 1);
+    case IGNORES_STATES:
+        return call->n_states > 1;
+    case IGNORES_COSTS:
+        return !call->finds_regions && call->has_free_steps;
+    case ALLOWS_TIES:
+    case IGNORES_RIVAL:
+    case NEEDS_RIVAL:
+        return call->rival != NULL;
+    case KEEPS_TABLE:
+        return problem->contest.cases.max > 1;
+    case SWAPS_SIZES:
+        return can_swap_sizes(problem);
+    case HAS_DIAGONALS:
+        return has_room_for_diagonals(call);
+    case LACKS_DIAGONALS:
+        return is_diagonal(call->moves[0]) || is_diagonal(call->moves[call->n_moves - 1]);
+    default:
+        return slip - LACKS_A_MOVE < call->n_moves;
+    }
+}
+
+GArray *gw_grid_list_slips(const GwEvaluation *evaluation)
+{
+    const int own = gw_grid_problem(evaluation->test_case->problem)->n_own_mistakes;
+    GArray *slips = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int slip = 0; slip < GW_GRID_SLIPS + own; slip++) {
+        gboolean is_invited = slip >= GW_GRID_SLIPS;
+        for (guint i = 0; i < evaluation->calls->len && !is_invited; i++)
+            is_invited = invites(evaluation->calls->pdata[i], slip);
+        if (is_invited)
+            g_array_append_val(slips, slip);
+    }
+    return slips;
 }
 
 gboolean gw_grid_imitate(const GwScenario *scenario, int variant, GString *out)

@@ -10,7 +10,10 @@
 #include "core/problems/grid/solver.h"
 #include "core/problems/grid/terrains.h"
 
-enum { MENDINGS = 24, TRAP_TRIES = 150, SCATTERINGS = 12, SCATTERING_MICROSECONDS = 80000 };
+enum { MENDINGS = 24, SCATTERINGS = 12, SCATTERING_MICROSECONDS = 80000 };
+
+/* A mistake is named by two inputs that it is wrong on. */
+enum { SMALL_INPUTS = 40, TINY_INPUTS = 6, TRAPS_EACH = 2, TRAP_TRIES = 200, BLANK_TRY = 10 };
 
 static void draw_numbers(GwCase *test_case, GRand *random)
 {
@@ -35,7 +38,8 @@ static gboolean is_legal(GwCase *test_case)
 }
 
 /* The sizes are brought within the contest's. If no such case keeps its promises, the sample's will do. */
-static void add_case(GwScenario *scenario, int rows, int columns, GwPattern pattern, GRand *random)
+static void add_crowded_case(GwScenario *scenario, int rows, int columns, GwPattern pattern, GwCrowd crowd,
+                             GRand *random)
 {
     const GwProblem *problem = scenario->problem;
     rows = CLAMP(rows, problem->contest.size.min, problem->contest.size.max);
@@ -48,7 +52,14 @@ static void add_case(GwScenario *scenario, int rows, int columns, GwPattern patt
             g_clear_pointer(&test_case, gw_case_unref);
             test_case = gw_case_new_oblong(problem, rows, columns);
             draw_numbers(test_case, random);
-            gw_terrain_draw(test_case, tried == 0 ? pattern : GW_PATTERN_NOISE, random);
+            /* A number may multiply the work, so just one of the largest inputs has it at its highest. */
+            for (int i = 0; tried == 0 && crowd != GW_CROWD_ANY && i < problem->n_numbers; i++) {
+                const GwRange range = problem->numbers[i].range;
+                test_case->numbers[i] =
+                    pattern == GW_PATTERN_OPEN ? range.max : MIN(range.min + 2, range.max);
+            }
+            gw_terrain_draw(test_case, tried == 0 ? pattern : GW_PATTERN_NOISE,
+                            tried == 0 ? crowd : GW_CROWD_ANY, random);
         } else {
             gw_terrain_thin(test_case, 4 * tried, random);
         }
@@ -60,6 +71,11 @@ static void add_case(GwScenario *scenario, int rows, int columns, GwPattern patt
     g_autoptr(GwScenario) sample = gw_scenario_new(problem);
     gw_trials_add_text(sample, gw_statement_sample(problem, 1)->text);
     g_ptr_array_add(scenario->cases, gw_case_ref(gw_scenario_case(sample, 0)));
+}
+
+static void add_case(GwScenario *scenario, int rows, int columns, GwPattern pattern, GRand *random)
+{
+    add_crowded_case(scenario, rows, columns, pattern, GW_CROWD_ANY, random);
 }
 
 static GwPattern any_pattern(GRand *random)
@@ -100,26 +116,56 @@ static gboolean traps(const GwScenario *scenario, int variant)
         gw_script_condemn(gw_grid_problem(scenario->problem)->script, error);
         return TRUE;
     }
-    return gw_grid_imitate(scenario, variant, wrong) && !gw_outputs_match(right->str, wrong->str);
+    /* With a mistake, a file may have no answer at all. */
+    return !gw_grid_imitate(scenario, variant, wrong) || !gw_outputs_match(right->str, wrong->str);
 }
 
-/* Each known mistake gets a small input that it is wrong on, if one can be found. The rest are any. */
+/* Chance would hardly draw a board that is blank, or one where a route needs the moves that lead back. */
+static void make_trap(GwScenario *scenario, int slip, const GwCall *call, GRand *random)
+{
+    const GwProblem *problem = scenario->problem;
+    for (int tried = 0; tried < TRAP_TRIES; tried++) {
+        const gboolean digs =
+            call != NULL && problem->board.n_corners > 0 && tried > BLANK_TRY && tried % 3 > 0;
+        g_ptr_array_set_size(scenario->cases, 0);
+        const int more = MIN(3 + tried / 6, 11);
+        if (digs)
+            add_case(scenario, 1 + more, 1 + more, GW_PATTERN_OPEN, random);
+        fill_up(scenario, 1 + tried % 3, MIN(more, 6), random);
+        GwCase *first = scenario->cases->pdata[0];
+        for (int i = 0; digs && i < problem->n_numbers; i++)
+            first->numbers[i] = MIN(problem->numbers[i].range.min + 3 * more, problem->numbers[i].range.max);
+        if (digs)
+            gw_terrain_dig(first, call->moves, call->n_moves, random);
+        else if (tried == BLANK_TRY)
+            gw_terrain_thin(first, 100, random);
+        if (is_legal(first) && traps(scenario, slip))
+            return;
+    }
+    g_ptr_array_set_size(scenario->cases, 0);
+}
+
+/* Each mistake that the first sample's calls invite gets inputs that it is wrong on, if they can be found.
+ * The rest are any. */
 static void make_small(GwScenario *scenario, int variant, GRand *random)
 {
-    const int own = gw_grid_problem(scenario->problem)->n_own_mistakes;
-    const int trapped = variant % 2 == 1 ? variant / 2 % (GW_GRID_SLIPS + own) : -1;
-    for (int tried = 0; tried == 0 || (trapped >= 0 && tried < TRAP_TRIES && !traps(scenario, trapped));
-         tried++) {
-        g_ptr_array_set_size(scenario->cases, 0);
-        fill_up(scenario, 1 + (variant + tried) % 3, trapped >= 0 ? 3 + tried / 30 : variant / 8, random);
-    }
+    g_autoptr(GwScenario) sample = gw_scenario_new(scenario->problem);
+    make_sample(sample, 0, random);
+    g_autoptr(GString) out = g_string_new(NULL);
+    g_auto(GwEvaluation) evaluation = {gw_scenario_case(sample, 0), out};
+    const int trap = variant - TINY_INPUTS;
+    g_autoptr(GArray) slips =
+        trap >= 0 && gw_evaluate(&evaluation, NULL) ? gw_grid_list_slips(&evaluation) : NULL;
+    if (slips != NULL && trap < TRAPS_EACH * (int)slips->len)
+        make_trap(scenario, g_array_index(slips, int, trap % (int)slips->len), evaluation.shown[0], random);
+    if (gw_scenario_count(scenario) == 0)
+        fill_up(scenario, 1 + variant % 3, trap < 0 ? variant / 2 : 6, random);
 }
 
 /* The thinnest boards, short and then as long as they come, and boards that are only wide or tall. */
 static void make_shapes(GwScenario *scenario, int variant, GRand *random)
 {
-    static const GwPoint shapes[] = {
-        {1, 7}, {2, 9}, {4, 17}, {1, GW_LARGEST_TERRAIN}, {3, GW_LARGEST_TERRAIN}};
+    static const GwPoint shapes[] = {{1, 7}, {2, 9}, {4, 17}, {1, GW_LARGEST_TERRAIN}};
     static const GwPattern patterns[] = {GW_PATTERN_OPEN, GW_PATTERN_NOISE};
     const GwPoint shape = shapes[variant / 4];
     const gboolean is_tall = variant % 2 == 1;
@@ -150,15 +196,16 @@ static void make_sequences(GwScenario *scenario, int variant, GRand *random)
 
 static void make_largest(GwScenario *scenario, int variant, GRand *random)
 {
-    static const GwPattern patterns[] = {GW_PATTERN_OPEN,   GW_PATTERN_SNAKE,    GW_PATTERN_NOISE,
-                                         GW_PATTERN_SPIRAL, GW_PATTERN_CHEQUERS, GW_PATTERN_OPEN};
-    add_case(scenario, GW_LARGEST_TERRAIN, GW_LARGEST_TERRAIN, patterns[variant], random);
+    static const GwPattern patterns[] = {GW_PATTERN_OPEN, GW_PATTERN_SNAKE, GW_PATTERN_NOISE,
+                                         GW_PATTERN_CHEQUERS, GW_PATTERN_CLOSED};
+    add_crowded_case(scenario, GW_LARGEST_TERRAIN, GW_LARGEST_TERRAIN, patterns[variant],
+                     patterns[variant] == GW_PATTERN_NOISE ? GW_CROWD_MANY : GW_CROWD_ONE, random);
     fill_up(scenario, 2, 2, random);
 }
 
 static void make_random(GwScenario *scenario, int variant, GRand *random)
 {
-    fill_up(scenario, 1 + variant % 4, 4 + 2 * variant, random);
+    fill_up(scenario, 1 + variant % 4, 4 + 3 * variant, random);
 }
 
 static void make_own(GwScenario *scenario, int kind, int variant, GRand *random)
@@ -200,11 +247,11 @@ void gw_grid_set_up_trials(GwGridProblem *problem, const GwKind *own_kinds, cons
     while (gw_statement_sample(&problem->base, samples + 1) != NULL)
         samples++;
     const GwKind first[] = {{"samples", samples, make_sample},
-                            {"small", 2 * (GW_GRID_SLIPS + problem->n_own_mistakes), make_small},
-                            {"shapes", 20, make_shapes},
+                            {"small", SMALL_INPUTS + TRAPS_EACH * problem->n_own_mistakes, make_small},
+                            {"shapes", problem->base.board.has_two_sizes ? 16 : 4, make_shapes},
                             {"mazes", 2 * GW_N_PATTERNS, make_mazes},
                             {"sequences", 6, make_sequences}};
-    const GwKind last[] = {{"largest", 6, make_largest}, {"random", 16, make_random}};
+    const GwKind last[] = {{"largest", 5, make_largest}, {"random", 10, make_random}};
     GArray *kinds = g_array_new(FALSE, FALSE, sizeof(GwKind));
     g_array_append_vals(kinds, first, G_N_ELEMENTS(first) - (problem->cases == GW_CASES_ONE));
     for (int i = 0; i < problem->n_own_kinds; i++)
@@ -247,7 +294,7 @@ void gw_grid_scatter(GwCase *test_case, GRand *random)
                         test_case->problem->board.n_corners + test_case->problem->n_roles > 0
                             ? pattern
                             : GW_PATTERN_BLOBS,
-                        random);
+                        GW_CROWD_ANY, random);
         g_autoptr(GwResult) result = gw_solve(&(GwQuery){drawn}, &patience);
         const int interest = result != NULL ? weigh_interest((const GwGridResult *)result) : 0;
         if (interest <= best)
