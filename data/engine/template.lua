@@ -1,10 +1,10 @@
--- A problem for Gridwalk. The file's name is its id, so save this as my-problem.lua, and try it with:
+-- A problem for Gridwalk. The file's name is its id: my-problem.lua. Try it with:
 --   gridwalk-cli problems --test my-problem.lua
 -- The manual's page "Problem files" lists all that can be said here.
 return {
   title = "my-problem",
-  statement = [[A walker wants to reach the goal. A move goes to the open cell above, below, to the left or to the
-right. How few moves are needed?]],
+  statement = [[A walker wants to reach the goal. A move goes to the open cell
+above, below, to the left or to the right. How few moves are needed?]],
   output = "One line with that number of moves, or `-1` if there is no way.",
 
   -- A tile is its symbol in the input, and its name. A blank board is all of the first.

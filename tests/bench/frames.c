@@ -128,6 +128,52 @@ static void measure(const GwProblem *problem, gboolean at_limits)
     close_window();
 }
 
+static void paint(int frame, gpointer blank_frames)
+{
+    const GwPoint from = {2 + frame, 2 + frame};
+    *(int *)blank_frames += gw_document_shown_result(document()) == NULL;
+    gw_document_paint(document(), from, (GwPoint){from.x + 9, from.y}, frame % 2);
+}
+
+static double main_thread_milliseconds(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
+}
+
+static void measure_painting(const char *id, int size)
+{
+    const double empty = time_empty_frames();
+    const GwProblem *problem = gw_catalog_find(&gw_catalog, id, NULL);
+    g_autoptr(GwCase) test_case = gw_case_new(problem, size);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    problem->scatter(test_case, random);
+    g_autoptr(GwDocument) painted = gw_document_new(gw_scenario_of_case(test_case), "Painted");
+    open_window(NULL);
+    gw_window_show(window, painted);
+    xdo("mousemove 1399 899");
+    gw_job_wait_for_all();
+    int blank_frames = 0;
+    const double before = main_thread_milliseconds();
+    const double took = time_frames(GTK_WIDGET(window), paint, &blank_frames);
+    printf(
+        "| %s, painting %d × %d | %.1f ms, %.1f of the main thread's CPU; %d frames had no answer | %.1f ms | %.1f× | 4× %s |\n",
+        id, size, size, took, (main_thread_milliseconds() - before) / FRAMES, blank_frames, empty,
+        took / empty, verdict_on(took <= 4 * empty));
+    close_window();
+}
+
+static void measure_all_painting(void)
+{
+    for (const char *const *id =
+             (const char *const[]){"maze", "one-wall", "fire", "distances", "flood", NULL};
+         *id != NULL; id++) {
+        measure_painting(*id, 200);
+        measure_painting(*id, 1000);
+    }
+}
+
 static double cpu_milliseconds(void)
 {
     struct rusage usage;
@@ -300,6 +346,10 @@ static void measure_playback_inside(void)
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
+    if (g_strcmp0(argv[1], "painting") == 0) {
+        measure_all_painting();
+        return 0;
+    }
     race_the_text_editor();
     puts(
         "| a live program | from a move to its answer | a bare run | two frames and that | a drag's frame | without it | ratio | at most |\n| --- | --- | --- | --- | --- | --- | --- | --- |");
@@ -310,6 +360,7 @@ int main(int argc, char **argv)
     for (int i = 0; i < 2 * gw_catalog.count; i++)
         measure(gw_catalog.problems[i % gw_catalog.count], i >= gw_catalog.count);
     measure_playback_inside();
+    measure_all_painting();
 
     open_window(NULL);
     idle_for(4);
