@@ -319,7 +319,9 @@ static void set_up_steps(GwExportDialog *self)
     const gboolean is_inside = view.story == &gw_story_inside;
     const int first = is_inside ? MAX(view.step, 0) : 0;
     gtk_widget_set_sensitive(self->moment, steps > 0 || is_inside);
-    if (is_inside)
+    if (gw_figure_has_wide_aside(gw_document_query(self->document)))
+        gtk_check_button_set_label(GTK_CHECK_BUTTON(self->aside), _("What is beside the board"));
+    else if (is_inside)
         gtk_check_button_set_label(GTK_CHECK_BUTTON(self->aside), _("Code and variables"));
     gtk_widget_set_visible(self->aside, gw_figure_has_aside(gw_document_query(self->document)));
     set_up_spin(self->step, 0, MAX(steps - 1, MAX(view.step, 0)), MAX(view.step, 0));

@@ -82,7 +82,7 @@ static void loading_free(gpointer data)
 
 static void file_changed(GwProblemEditor *self)
 {
-    static const GwJobKind kind = {load_work, load_done, loading_free};
+    static const GwJobKind kind = {load_work, load_done, loading_free, N_("Opening…")};
     const GwOrigin *origin = gw_work_origin(self->file);
     g_autofree char *title = gw_work_title(self->file);
     gw_label_show(self->name, title);

@@ -93,9 +93,9 @@ void gw_window_add_problem_file(GwWindow *window, GwSourceFile *file)
     GtkWidget *namesake = find_editor(window, NULL, gw_work_origin(file)->path);
     GtkWidget *editor = gw_problem_editor_new(file);
     g_signal_connect_object(editor, "loaded", G_CALLBACK(loaded), window, G_CONNECT_SWAPPED);
-    g_signal_connect_object(file, "closed", G_CALLBACK(file_closed), window, G_CONNECT_SWAPPED);
     gtk_stack_add_child(gw_window_editors(window), editor);
     gw_window_add_work(window, file);
+    g_signal_connect_object(file, "closed", G_CALLBACK(file_closed), window, G_CONNECT_SWAPPED);
     g_autoptr(GwSourceFile) old = namesake != NULL ? g_object_ref(gw_problem_editor_file(namesake)) : NULL;
     if (old != NULL && !gw_work_is_modified(old) && gw_work_begin_closing(old))
         gw_work_end_closing(old, TRUE);

@@ -181,20 +181,15 @@ const GwProblem *gw_page_problem(GwPage *self)
 }
 
 /* The example gives way to that of the new version, so that an edit to a sample shows. */
-static void carry_over(GwPage *self, int index)
+static gboolean carry_over(GwPage *self, int index)
 {
     GwDocumentView *view = view_at(self, index);
     GwDocument *old = gw_pane_document(view);
     const gboolean is_example = gw_work_number(old) == self->example && gw_document_view_is_spare(view);
     g_autoptr(GwDocument) heir =
         is_example ? gw_example_open(self->problem, 0) : gw_document_carry_over(old, self->problem);
-    if (heir == NULL) {
-        g_autofree char *sentence =
-            g_strdup_printf(_("“%s” does not fit the problem any more, so its tab keeps the earlier rules."),
-                            gw_work_name(old));
-        gw_widget_notify(self, sentence);
-        return;
-    }
+    if (heir == NULL)
+        return FALSE;
     self->example = is_example ? gw_work_number(heir) : self->example;
     append_document(self, heir);
     AdwTabPage *tab = adw_tab_view_get_nth_page(self->tabs, index_of(self, heir));
@@ -202,6 +197,7 @@ static void carry_over(GwPage *self, int index)
     if (view == selected_view(self))
         adw_tab_view_set_selected_page(self->tabs, tab);
     remove_document(self, old);
+    return TRUE;
 }
 
 void gw_page_set_problem(GwPage *self, const GwProblem *problem)
@@ -210,14 +206,30 @@ void gw_page_set_problem(GwPage *self, const GwProblem *problem)
         return;
     const gboolean was_live = gw_solution_state(self->solution) == GW_SOLUTION_LIVE;
     const gboolean had_focus = gw_widget_holds_focus(self->tabs);
+    const GwProblem *before = self->problem;
     self->problem = problem;
     gw_checker_stop(self->checker);
     gw_checker_forget_failures(self->checker);
     gw_solution_set_problem(self->solution, problem);
-    for (int i = 0; view_at(self, i) != NULL; i++)
-        carry_over(self, i);
-    if (gw_document_problem(gw_pane_document(gw_page_front(self))) != problem)
+    for (int i = 0; view_at(self, i) != NULL; i++) {
+        GwDocument *document = gw_pane_document(view_at(self, i));
+        if (gw_document_problem(document) == problem || carry_over(self, i) ||
+            gw_document_problem(document) != before)
+            continue;
+        g_autofree char *sentence =
+            g_strdup_printf(_("“%s” does not fit the problem any more, so its tab keeps the earlier rules."),
+                            gw_work_name(document));
+        gw_widget_notify(self, sentence);
+    }
+    /* The board that is put in front is one of this version. */
+    int current = 0;
+    while (view_at(self, current) != NULL &&
+           gw_document_problem(gw_pane_document(view_at(self, current))) != problem)
+        current++;
+    if (view_at(self, current) == NULL)
         show_example(self);
+    else if (gw_document_problem(gw_pane_document(gw_page_front(self))) != problem)
+        gw_page_show(self, gw_pane_document(view_at(self, current)));
     if (had_focus)
         gtk_widget_grab_focus(GTK_WIDGET(gw_page_front(self)));
     GtkWidget *statement = gtk_stack_get_child_by_name(self->side, "problem");

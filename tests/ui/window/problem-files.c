@@ -120,6 +120,11 @@ static void unsaved_edits_to_a_problem_come_back(void)
     answer("Restore unsaved work?", "Restore");
     WAIT_UNTIL(shows_text(window, "--kept\n") && g_str_equal(in_front()->id, "drafted"));
     g_assert_true(gw_work_is_modified(gw_window_problem_file(window)));
+    keys("ctrl+w");
+    answer("Save the changes to “drafted.lua”", "Discard");
+    g_assert_null(gw_window_problem_file(window));
+    keys("ctrl+u");
+    g_assert_true(shows_text(window, "return {") && !shows_text(window, "--kept"));
     close_window();
     gw_recovery_end(recovery);
 }
