@@ -38,6 +38,12 @@ static gboolean widget_unmapped(GSignalInvocationHint *hint, guint count, const 
     return TRUE;
 }
 
+void gw_popovers_close(void)
+{
+    if (open_popover != NULL)
+        gtk_popover_popdown(open_popover);
+}
+
 /* A dialog that a job brings up would get neither the pointer nor the keyboard from an open popover. */
 static gboolean widget_mapped(GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
 {
@@ -45,8 +51,8 @@ static gboolean widget_mapped(GSignalInvocationHint *hint, guint count, const GV
     if (GTK_IS_POPOVER(widget) &&
         gtk_widget_get_ancestor(gtk_widget_get_parent(widget), GTK_TYPE_POPOVER) == NULL)
         g_set_weak_pointer(&open_popover, GTK_POPOVER(widget));
-    else if (GTK_IS_WINDOW(widget) && open_popover != NULL)
-        gtk_popover_popdown(open_popover);
+    else if (GTK_IS_WINDOW(widget))
+        gw_popovers_close();
     return TRUE;
 }
 

@@ -3,6 +3,7 @@
 #include "core/problems/catalog.h"
 #include "ui/dialogs/closing.h"
 #include "ui/dialogs/opening.h"
+#include "ui/widgets/popovers.h"
 #include "ui/widgets/stock.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/activity.h"
@@ -245,6 +246,7 @@ void gw_window_show_side_pane(GwWindow *self, const char *name)
 {
     if (self->presenting)
         gw_window_set_presenting(self, FALSE);
+    gw_popovers_close();
     g_settings_set_string(gw_preferences(), "side-pane", name);
     show_side_pane(self);
     gw_page_focus_side_pane(gw_window_page(self));
