@@ -67,15 +67,19 @@ static gboolean read_plain_cells(const Rows *self, const char *at, const char *e
     if (self->by_character) {
         if (end - at != (gssize)stride * (columns - 1) + 1)
             return FALSE;
-        for (int x = 0; x < columns; x++, at += stride) {
-            tiles[x] = self->plain[(guchar)*at - LOWEST_PLAIN];
-            is_odd |= (tiles[x] == NO_CODE) | (stride == 2 && x > 0 && at[-1] != ' ');
-        }
-        return !is_odd;
+        for (gssize x = 0; x < columns; x++)
+            tiles[x] = self->plain[(guchar)at[x * stride] - LOWEST_PLAIN];
+        for (gssize x = 1; stride == 2 && x < columns; x++)
+            is_odd |= at[2 * x - 1] != ' ';
+        return !is_odd && memchr(tiles, NO_CODE, (gsize)columns) == NULL;
     }
     for (int x = 0; x < columns && !is_odd; x++, at++) {
         if (at >= end)
             return FALSE;
+        if (at + 1 < end && at[1] == ' ' && *at >= '0' && *at <= '9' && x + 1 < columns) {
+            is_odd = (tiles[x] = self->plain[*at++ - '0' - LOWEST_PLAIN]) == NO_CODE;
+            continue;
+        }
         const int is_negative = *at == '-';
         const char *const digits = at += is_negative;
         int value = 0;

@@ -202,7 +202,7 @@ static void measure_files(void)
     for (int side = 500; side <= 2000; side *= 2)
         grow_terrain("one-wall", side, 2);
     for (int states = 2; states <= 32; states *= 4)
-        grow_terrain("monkey", 500, states);
+        grow_terrain("monkey", 500, MIN(states, 31));
 }
 
 int main(int argc, char **argv)

@@ -8,10 +8,10 @@ enum { PLAIN_MOVES = 4, PLAIN_STATES = 2 };
 static gpointer new_table(gsize bytes, int filling)
 {
     enum { HUGE_PAGE = 2 << 20 };
-    if (bytes < HUGE_PAGE / 4)
+    const gsize pages = (bytes + HUGE_PAGE * 3 / 4) / HUGE_PAGE; /* a small remainder is not worth one */
+    if (pages == 0)
         return memset(g_malloc(bytes), filling, bytes);
-    const gsize pages = (bytes + HUGE_PAGE - 1) / HUGE_PAGE;
-    gpointer table = g_aligned_alloc(pages, HUGE_PAGE, HUGE_PAGE);
+    gpointer table = g_aligned_alloc(pages + 1, HUGE_PAGE, HUGE_PAGE);
     madvise(table, pages * HUGE_PAGE, MADV_HUGEPAGE);
     return memset(table, filling, bytes);
 }
@@ -278,14 +278,18 @@ G_ALWAYS_INLINE static inline void search_plainly(GwCall *call, const GArray *so
     gsize rivals_end = self.tail;
     queue_sources(&self, sources);
     gint32 *const values = call->values;
+    const int goal =
+        gw_point_exists(until) ? gw_map_index(call->map, until) : -1; /* which alone gets a value */
     for (gsize head = 0; rivals_end < self.tail && !call->is_partial;) {
         const gint32 value = ++call->highest;
         const gsize ring_end = self.tail;
         for (; head < rivals_end; head++)
             pass_gates(&self, queue[head]);
         for (rivals_end = self.tail; head < ring_end; head++) {
-            __builtin_prefetch(&values[queue[head]], 1);
-            values[queue[head]] = value;
+            if (goal < 0 || queue[head] / n_states == (guint)goal) {
+                __builtin_prefetch(&values[queue[head]], 1);
+                values[queue[head]] = value;
+            }
             pass_gates(&self, queue[head]);
         }
         if (head < BATCH)
@@ -294,8 +298,9 @@ G_ALWAYS_INLINE static inline void search_plainly(GwCall *call, const GArray *so
         memmove(queue, queue + head, sizeof *queue * (self.tail -= head));
         rivals_end -= head;
         head = 0;
-        call->is_partial = gw_cancelled(cancel) || (gw_point_exists(until) && gw_call_best(call, until) >= 0);
+        call->is_partial = gw_cancelled(cancel) || (goal >= 0 && gw_call_best_at(call, goal) >= 0);
     }
+    call->is_partial |= goal >= 0;
 }
 
 static void find_regions(GwCall *call, const GArray *sources)
@@ -329,14 +334,16 @@ void gw_call_run(GwCall *call, GwPoint until, gboolean keeps_routes, const GwCan
     const gsize nodes = (gsize)call->map->area * call->n_states;
     g_autoptr(GArray) sources = gw_cells_list(&call->sources, call->map);
     gw_call_forget(call);
-    call->values = new_table(nodes * sizeof(gint32), 0);
+    const gboolean is_plain = !keeps_routes && !call->finds_regions && gw_call_is_plain(call);
+    call->values =
+        is_plain && gw_point_exists(until) ? g_new0(gint32, nodes) : new_table(nodes * sizeof(gint32), 0);
     call->parents = keeps_routes && !call->finds_regions ? g_new(gint32, nodes) : NULL;
     call->sizes = g_array_new(FALSE, FALSE, sizeof(int));
     call->highest = 0;
     call->is_partial = FALSE;
     if (call->finds_regions)
         find_regions(call, sources);
-    else if (keeps_routes || !gw_call_is_plain(call))
+    else if (!is_plain)
         search(call, sources, until, cancel);
     else if (call->n_states == 1) /* each gets a copy of the code, with its number built in */
         search_plainly(call, sources, until, cancel, 1);

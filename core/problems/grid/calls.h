@@ -90,7 +90,7 @@ void gw_call_forget(GwCall *call);
  * never merge, and with no rival or one that moves alike. Without routes, these have a quicker way. */
 gboolean gw_call_is_plain(const GwCall *call);
 
-/* Its rival must have been run, unless it takes that way. It may stop once it knows the distance of `until`,
+/* Its rival must have been run, unless it takes that way. It need find no more than the distance of `until`,
  * which may be GW_NOWHERE. */
 void gw_call_run(GwCall *call, GwPoint until, gboolean keeps_routes, const GwCancel *cancel);
 

@@ -150,7 +150,9 @@ static void run_if_needed(const GwEvaluation *self, GwCall *call, GwPoint until)
     if (self->run_call != NULL)
         self->run_call(call, self->data);
     else
-        gw_call_run(call, self->is_shown ? GW_NOWHERE : until, self->is_shown, self->cancel);
+        /* A file that asks a second time may ask many more. */
+        gw_call_run(call, self->is_shown || call->values != NULL ? GW_NOWHERE : until, self->is_shown,
+                    self->cancel);
 }
 
 /* A file may make a call for every level of a flood, so only the latest few keep their memory. */

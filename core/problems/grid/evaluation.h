@@ -25,8 +25,8 @@ typedef struct {
 } GwEvaluation;
 
 /* It must not move until it is cleared, whether this fails or not. */
-gboolean gw_evaluate(GwEvaluation *evaluation, GError **error);
-void gw_evaluation_clear(GwEvaluation *evaluation);
+gboolean gw_evaluate(GwEvaluation *self, GError **error);
+void gw_evaluation_clear(GwEvaluation *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwEvaluation, gw_evaluation_clear)
 
 /* The first of the file's promises that the case breaks; or NULL. */
