@@ -99,7 +99,7 @@ static char *summary(const GwResult *result)
         if (call != self->main && !call->finds_regions)
             continue;
         if (call->name != NULL && call->finds_regions)
-            gw_append_sentence(out, "%s —", gw_call_title(call, -1).text);
+            gw_append_sentence(out, "(%s)", gw_call_title(call, -1).text);
         if (call->finds_regions)
             describe_regions(call, out);
         else

@@ -34,6 +34,9 @@ static void choose_tiles(Drawing *self)
         self->wall =
             look == GW_LOOK_WALL || look == GW_LOOK_ROCK || look == GW_LOOK_HOLE ? (guint8)tile : self->wall;
     }
+    /* Where nothing else is in the way, water is. */
+    for (int tile = 1; self->wall == 0 && tile < board->n_tiles; tile++)
+        self->wall = board->tiles[tile].look == GW_LOOK_WATER ? (guint8)tile : 0;
     self->has_walls = self->wall > 0;
     if (self->has_walls || board->n_tiles == 1)
         return;

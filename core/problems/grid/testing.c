@@ -17,7 +17,7 @@ static char *answer_of(const GwScenario *input, GError **error)
     return *error == NULL ? g_strdup(answer->str) : NULL;
 }
 
-static gboolean test_sample(const GwProblem *problem, int number, GError **error)
+gboolean gw_problem_test_sample(const GwProblem *problem, int number, GError **error)
 {
     const GwGridProblem *described = gw_grid_problem(problem);
     const GwBlock *sample = gw_statement_sample(problem, number);
@@ -97,7 +97,7 @@ gboolean gw_problem_test(const GwProblem *problem, GString *out)
 {
     g_autoptr(GError) error = NULL;
     int number = 1;
-    while (gw_statement_sample(problem, number) != NULL && test_sample(problem, number, &error))
+    while (gw_statement_sample(problem, number) != NULL && gw_problem_test_sample(problem, number, &error))
         number++;
     const gboolean passes = error == NULL && test_inputs(problem, out, &error);
     g_string_append_printf(out, "%s\n", passes ? _("It passes.") : error->message);

@@ -9,6 +9,7 @@
 #include "core/problems/grid/script.h"
 #include "core/problems/grid/solver.h"
 #include "core/problems/grid/terrains.h"
+#include "core/problems/grid/testing.h"
 
 enum { MENDINGS = 24, SCATTERINGS = 12, SCATTERING_MICROSECONDS = 80000 };
 
@@ -102,8 +103,12 @@ static void fill_up(GwScenario *scenario, int cases, int more, GRand *random)
     g_ptr_array_set_size(scenario->cases, MIN(gw_scenario_count(scenario), allowed.max));
 }
 
+/* A file that disagrees with its own sample must judge nobody. */
 static void make_sample(GwScenario *scenario, int variant, GRand *random)
 {
+    g_autoptr(GError) error = NULL;
+    if (!gw_problem_test_sample(scenario->problem, variant + 1, &error))
+        gw_script_condemn(gw_grid_problem(scenario->problem)->script, error);
     gw_trials_add_text(scenario, gw_statement_sample(scenario->problem, variant + 1)->text);
 }
 
@@ -150,7 +155,7 @@ static void make_trap(GwScenario *scenario, int slip, const GwCall *call, GRand 
 static void make_small(GwScenario *scenario, int variant, GRand *random)
 {
     g_autoptr(GwScenario) sample = gw_scenario_new(scenario->problem);
-    make_sample(sample, 0, random);
+    gw_trials_add_text(sample, gw_statement_sample(scenario->problem, 1)->text);
     g_autoptr(GString) out = g_string_new(NULL);
     g_auto(GwEvaluation) evaluation = {gw_scenario_case(sample, 0), out};
     const int trap = variant - TINY_INPUTS;

@@ -236,6 +236,10 @@ static void a_faulty_file_is_never_a_verdict_against_a_program(void)
     const Ran ran = sh("printf '" BOARD "' | gridwalk-cli solve --problem t.lua");
     g_assert_cmpint(ran.status, ==, 2);
     g_assert_cmpstr(ran.out, ==, "");
+
+    g_autofree char *at_odds = source_with("return 2", "");
+    scratch_file("t.lua", at_odds);
+    assert_no_verdict(QUICKLY " --problem t.lua --command 'echo 2'", "t.lua:6: this sample says");
 }
 
 static void files_in_the_users_folder_join_the_rest(void)
@@ -266,6 +270,18 @@ static void the_manual_shows_the_example_as_it_is(void)
                     contents_of(source_path("data/examples/doors.lua")));
 }
 
+/* It was written from the manual, for a problem that the engine was not made for. */
+static void a_fifteenth_problem_agrees_with_its_plain_solution(void)
+{
+    const Ran ran = sh(
+        "E='%s'; gridwalk-cli problems --test $E/laser.lua | tail -n 1; for seed in $(seq 12); do"
+        " gridwalk-cli generate --problem $E/laser.lua --seed $seed >in; gridwalk-cli solve --problem $E/laser.lua in >>ours;"
+        " python3 $E/laser.py <in >>plain; done; cmp ours plain && sort -u ours | wc -l",
+        source_path("data/examples"));
+    g_assert_true(g_str_has_prefix(ran.out, "It passes.\n"));
+    g_assert_cmpint(g_ascii_strtoll(ran.out + strlen("It passes.\n"), NULL, 10), >=, 3);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -279,5 +295,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_faulty_file_is_never_a_verdict_against_a_program);
     ADD_TEST(files_in_the_users_folder_join_the_rest);
     ADD_TEST(the_manual_shows_the_example_as_it_is);
+    ADD_TEST(a_fifteenth_problem_agrees_with_its_plain_solution);
     return g_test_run();
 }
