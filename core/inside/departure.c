@@ -72,14 +72,16 @@ static gboolean mentions_next(const Inquiry *self, GwSourceLine line)
     return FALSE;
 }
 
-/* The only test among these steps that compares the neighbour's numbers; or -1. */
-static int find_guard(const Inquiry *self, GwRange steps)
+/* The only test among these steps that compares the neighbour's numbers, or looks up its cell; or -1. */
+static int find_guard(const Inquiry *self, GwRange steps, GwPoint neighbour)
 {
+    const gboolean is_a_tile =
+        gw_ground_has_terrain(self->ground) && gw_ground_place(self->ground, neighbour) >= 0;
     int guard = -1;
     for (int test = 0; (test = gw_find_test(self->recording, steps)) >= 0; steps.max = test - 1) {
         const GwStep *step = gw_recording_step(self->recording, test);
-        if (!step->resumes &&
-            !(gw_source_line_matches(step->line, "[<>]") && mentions_next(self, step->line)))
+        if (!step->resumes && !(gw_source_line_matches(step->line, is_a_tile ? "\\[" : "[<>]") &&
+                                mentions_next(self, step->line)))
             continue;
         if (guard >= 0 && !gw_source_line_equal(step->line, gw_recording_step(self->recording, guard)->line))
             return -1;
@@ -158,10 +160,10 @@ static GwDeparture blame_move(const Inquiry *self, GwPoint from, GwPoint to, int
         departure.suspects.max = step;
         departure = with_faulty_moves(self, departure);
     } else {
-        departure =
-            at_test(self, has_looks ? find_guard(self, look) : -1, has_looks ? look : (GwRange){step, step},
-                    g_strdup_printf(_("it went from %s to %s, which is %s"), name(self, from).text,
-                                    name(self, to).text, gw_ground_refusal(self->ground, from, to)));
+        departure = at_test(self, has_looks ? find_guard(self, look, to) : -1,
+                            has_looks ? look : (GwRange){step, step},
+                            g_strdup_printf(_("it went from %s to %s, which is %s"), name(self, from).text,
+                                            name(self, to).text, gw_ground_refusal(self->ground, from, to)));
     }
     departure.wrong_from = from;
     departure.wrong_to = to;
@@ -302,6 +304,14 @@ static GwDeparture blame_turn(const Inquiry *self, GwPoint from, GwPoint to, int
     return with_faulty_moves(self, departure);
 }
 
+/* It marked a place and did not queue it. A test that let it be marked is innocent. */
+static GwDeparture blame_unqueued(const Inquiry *self, GwPoint place, GwFate fate)
+{
+    const GwRange look = gw_look_around(self->reading, fate.marked);
+    const int parting = gw_find_parting(self->reading, look, gw_look_around);
+    return at_test(self, MAX(parting, fate.marked), look, say_dead_end(self, place));
+}
+
 /* `from` is right, and one move from `to`, which the search came to late or never. */
 static GwDeparture blame_miss(const Inquiry *self, GwPoint from, GwPoint to)
 {
@@ -315,13 +325,8 @@ static GwDeparture blame_miss(const Inquiry *self, GwPoint from, GwPoint to)
         return no_departure;
     if (fate.queued >= 0 && late.queued >= 0)
         return blame_order(self, from, fate);
-    const GwRange look = gw_look_around(self->reading, fate.marked);
-    if (fate.queued < 0 && self->reading->next.sightings->len > 0) {
-        /* A test that let it be marked is innocent. */
-        const int parting = gw_find_parting(self->reading, look, gw_look_around);
-        return with_right_move(self, at_test(self, MAX(parting, fate.marked), look, say_dead_end(self, from)),
-                               from, to);
-    }
+    if (fate.queued < 0 && self->reading->next.sightings->len > 0)
+        return with_right_move(self, blame_unqueued(self, from, fate), from, to);
     const GArray *takes = self->reading->here.sightings;
     const GwSighting last = gw_sighting(takes, (int)takes->len - 1);
     GwDeparture departure = gw_departure(self->recording, last.step, FALSE, say_dead_end(self, from));
@@ -434,6 +439,20 @@ static void read_numbers(Inquiry *self)
         g_hash_table_remove_all(self->numbers);
 }
 
+/* A right program may queue any cell and test it later, but it looks about only from those that it can reach.
+ */
+static GwDeparture find_trespass(const Inquiry *self)
+{
+    const GArray *looks = self->reading->next.sightings;
+    for (int i = 0;
+         i < (int)looks->len && self->reading->queue != NULL && gw_ground_has_terrain(self->ground); i++) {
+        const GwPoint from = gw_track_here(self->ground, &self->reading->here, gw_sighting(looks, i).step);
+        if (gw_ground_distance(self->ground, from) < 0 && !gw_point_equal(from, gw_sighting(looks, i).point))
+            return follow_parents(self, from);
+    }
+    return no_departure;
+}
+
 /* Where no one place is asked about: the nearest that the program has wrong, or else GW_NOWHERE. */
 static GwPoint find_first_wrong(const Inquiry *self)
 {
@@ -459,20 +478,25 @@ static GwDeparture blame_split(const Inquiry *self, GwSighting restart)
             const GwNeighbour next =
                 graph->neighbour(self->ground->result, gw_ground_place(self->ground, from), k);
             const int taken = gw_fate_of(self->fates, from).taken;
-            if (next.refusal == NULL && taken >= 0 &&
-                (guint)gw_fate_of(self->fates, next.point).queued >= (guint)restart.step)
-                return with_right_move(self, blame_turn(self, from, next.point, taken), from, next.point);
+            const GwFate fate = gw_fate_of(self->fates, next.point);
+            if (next.refusal != NULL || taken < 0 || (guint)fate.queued < (guint)restart.step)
+                continue;
+            if ((guint)fate.marked < (guint)restart.step && !gw_point_equal(next.point, restart.point))
+                return blame_unqueued(self, next.point, fate);
+            return with_right_move(self, blame_turn(self, from, next.point, taken), from, next.point);
         }
     }
     return no_departure;
 }
 
-/* A right program may queue any cell and test it later, but it never goes on from one that is in no region.
+/* Each region must be started once, and entered from nowhere else. Union-find has neither a queue nor flags.
  */
 static GwDeparture compare_regions(const Inquiry *self)
 {
     const GArray *arrivals = gw_arrivals(self->reading);
     GwDeparture departure = no_departure;
+    if (self->reading->queue == NULL && !self->reading->table->holds_flags)
+        return departure;
     for (int i = 0; i < (int)arrivals->len && departure.says == NULL; i++) {
         const GwSighting arrival = gw_sighting(arrivals, i);
         const GwFate fate = gw_fate_of(self->fates, arrival.point);
@@ -499,9 +523,14 @@ static GwDeparture compare_distances(Inquiry *self, int focus)
     GwPoint asked = gw_ground_asked(ground, focus);
     if (!gw_point_exists(asked) && gw_ground_has_terrain(ground))
         asked = find_first_wrong(self);
-    return gw_ground_distance(ground, asked) >= 0                    ? trace_back(self, asked)
-           : gw_point_exists(asked) || gw_ground_has_terrain(ground) ? find_escape(self)
-                                                                     : no_departure;
+    if (gw_ground_distance(ground, asked) >= 0)
+        return trace_back(self, asked);
+    if (!gw_point_exists(asked))
+        return no_departure;
+    if (!gw_ground_has_terrain(ground))
+        return find_escape(self);
+    const GwFate fate = gw_fate_of(self->fates, asked);
+    return fate.marked >= 0 && fate.queued >= 0 ? follow_parents(self, asked) : no_departure;
 }
 
 /* A neighbour that should have been refused is the usual cause of a crash. */
@@ -533,8 +562,10 @@ GwDeparture gw_departure_find(const GwReading *reading, int focus)
         return blame_crash(&self);
     if (ground->recording->end == GW_RECORDING_CUT || ground->right->graph.is_one_of_many)
         return no_departure;
-    GwDeparture departure =
-        ground->right->graph.finds_regions ? compare_regions(&self) : compare_distances(&self, focus);
+    GwDeparture departure = find_trespass(&self);
+    if (departure.says == NULL)
+        departure =
+            ground->right->graph.finds_regions ? compare_regions(&self) : compare_distances(&self, focus);
     if (departure.says == NULL)
         gw_departure_clear(&departure);
     return departure;

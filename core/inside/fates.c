@@ -63,7 +63,9 @@ GHashTable *gw_fates_new(const GwReading *reading)
         }
         if (reading->here.sightings->len > 0 || reading->next.sightings->len > 0)
             fate->parent = gw_track_parent(ground, &reading->here, arrival);
-        const int above = gw_fate_of(fates, fate->parent).depth;
+        const int above = !ground->right->graph.finds_regions && gw_ground_is_start(ground, fate->parent)
+                              ? 0
+                              : gw_fate_of(fates, fate->parent).depth;
         fate->depth = above >= 0 ? above + 1 : -1;
     }
     for (int i = reading->table != NULL ? (int)reading->table->marks->len : 0; i-- > 0;)

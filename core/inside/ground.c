@@ -257,6 +257,11 @@ int gw_ground_likeness(const GwGround *ground, const GArray *sightings)
             return 0;
         if (i == 0 && starts_anew && !graph->finds_regions)
             is_the_main_one = gw_range_holds((GwRange){0, 1}, gw_ground_distance(ground, point));
+        /* A program may queue any cell and test it later, and in some languages an index of -1 wraps round.
+         */
+        if (i > 0 && gw_ground_has_terrain(ground) && gw_ground_place(ground, point) < 0 &&
+            gw_point_exists(point))
+            continue;
         likeness += starts_anew ? i == 0 : is_new ? worth[best] : i == 0 ? 3 : 0;
         if (is_new)
             reached[count++] = point;

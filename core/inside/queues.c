@@ -166,6 +166,18 @@ static int count_agreements(const GwQueue *queue, const GwTable *table)
     return agreements;
 }
 
+/* One coordinate, taken for a packed place, stays in one row or column. */
+static gboolean is_half_a_place(const GwGround *ground, const GwQueue *queue)
+{
+    gboolean keeps_x = queue->naming.stride > 0 && gw_ground_has_terrain(ground);
+    gboolean keeps_y = keeps_x;
+    for (int i = 1; i < (int)queue->gains->len; i++) {
+        keeps_x &= gw_sighting(queue->gains, i).point.x == gw_sighting(queue->gains, 0).point.x;
+        keeps_y &= gw_sighting(queue->gains, i).point.y == gw_sighting(queue->gains, 0).point.y;
+    }
+    return keeps_x || keeps_y;
+}
+
 static void queue_free(gpointer data)
 {
     GwQueue *queue = data;
@@ -186,7 +198,7 @@ static GwQueue *try_reading(const GwGround *ground, GwQueue queue, const GArray 
         g_array_append_vals(queue.gains, &(GwSighting){member->step, point_of(ground, &queue, member)}, 1);
         g_array_append_val(queue.indexes, member->index);
     }
-    const int likeness = gw_ground_likeness(ground, queue.gains);
+    const int likeness = is_half_a_place(ground, &queue) ? 0 : gw_ground_likeness(ground, queue.gains);
     const int agreements = likeness > 0 ? count_agreements(&queue, table) : 0;
     /* Where a search may start almost anywhere, so may a list of sizes or of rows seem to. */
     const gboolean is_borne_out =

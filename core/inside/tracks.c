@@ -284,8 +284,9 @@ void gw_find_tracks(const GwGround *ground, const GwTable *table, const GwQueue 
                     const GwRecording *other, GwTrack *here, GwTrack *next)
 {
     /* Where distances do not matter, a table of other things than flags with no queue is union-find's. */
-    if (queue == NULL && (table == NULL || (!table->holds_flags && ground->right->graph.only_reaches &&
-                                            !gw_ground_has_terrain(ground)))) {
+    if (queue == NULL &&
+        (table == NULL || (!table->holds_flags && ground->right->graph.only_reaches &&
+                           (table->naming.n_numbers == 1 || !gw_ground_has_terrain(ground))))) {
         *here = (GwTrack){.holder = {{-1, -1}}, .sightings = g_array_new(FALSE, FALSE, sizeof(GwSighting))};
         *next = (GwTrack){.holder = here->holder, .sightings = g_array_ref(here->sightings)};
         return;

@@ -100,9 +100,14 @@ int main(int argc, char **argv)
     ADD_TEST(what_is_no_search_gets_no_line);
     ADD_TEST(a_recursion_that_forgets_its_marks_keeps_its_input);
     ADD_TEST(each_student_has_their_line);
-    /* A move that is missing, a slip that a later line could make up for, and one under gdb. */
-    const char *const sample[] = {"^python/knight-class.py:1$", "^python/knight-class.py:5$",
-                                  "^c/beer-recursive.c:4$"};
+    /* A move that is missing, a slip that a later line could make up for, and one under gdb. Then, on
+     * terrains: two sizes that are swapped, a state that is lost, and a bound that is missing. */
+    const char *const sample[] = {"^python/knight-class.py:1$",
+                                  "^python/knight-class.py:5$",
+                                  "^c/beer-recursive.c:4$",
+                                  "^grids/python/tomatoes-days.py:3$",
+                                  "^grids/python/one-wall-states.py:1$",
+                                  "^grids/python/distances-matrix.py:4$"};
     for (gsize i = 0; i < G_N_ELEMENTS(sample); i++)
         g_test_add_data_func(gw_phrase("/a_planted_line_is_named/%zu", i).text, sample[i],
                              a_planted_line_is_named);

@@ -128,6 +128,20 @@ static void right_programs_on_terrains_are_read_and_do_not_depart(void)
     }
 }
 
+static void other_kinds_of_right_search_do_not_depart(void)
+{
+    const char *const rows[][2] = {{"maze-backward.py", "2 3/111/011"},
+                                   {"paintings-union.py", "3 3/1 1 1/1 1 1/1 0 1"},
+                                   {"paintings-late.py", "2 3/1 0 1/1 0 1"},
+                                   {"distances-dijkstra.py", "2 3/1 0 1/0 2 0"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autoptr(GwReading) reading = read_program(rows[i][0], rows[i][1], (GwStoreChoice){0});
+        g_auto(GwDeparture) departure = gw_departure_find(reading, 0);
+        g_assert_nonnull(reading->table);
+        g_assert_null(departure.says);
+    }
+}
+
 static void open_calls_stand_in_for_a_queue(void)
 {
     g_autoptr(GwReading) reading =
@@ -174,6 +188,12 @@ static const Slip slips[] = {
     {"tomatoes-board.py", "[c] + 1", "[c] + 2", "2 2/1 0/0 1", 18, "it wrote 3 for "},
     {"distances-matrix.py", "a[i][j] == 0", "a[i][j] == 3", "2 2/2 0/1 1", 18,
      "it went from (1, 1) to (1, 2), which is barred"},
+    {"maze-overwrite.py", "nx < 0 or ", "", "3 2/11/11/11", 19,
+     "it went from (1, 1) to (0, 1), which is off the board"},
+    {"paintings-stack.py", "stack.append((nx, ny))", "pass", "1 3/1 1 1", 0,
+     "it reached (1, 2), and never went on from there"},
+    {"islands-visited.py", "land[ny][nx] == 1 and ", "", "3 1/1 0 1/0 0", 15,
+     "it went from (1, 1) to (1, 2), which is not of this region"},
     {"islands-visited.py", "-1, 1, -1, 0, 1]", "-1, 1, 1, 0, 1]", "2 2/0 1/1 0/0 0", 4,
      "it never looked from (1, 2) at (2, 1)"},
 };
@@ -210,6 +230,7 @@ int main(int argc, char **argv)
     ADD_TEST(another_table_can_be_chosen);
     ADD_TEST(the_last_of_several_towns_is_read_alone);
     ADD_TEST(right_programs_on_terrains_are_read_and_do_not_depart);
+    ADD_TEST(other_kinds_of_right_search_do_not_depart);
     ADD_TEST(open_calls_stand_in_for_a_queue);
     for (gsize i = 0; i < G_N_ELEMENTS(slips); i++)
         g_test_add_data_func(gw_phrase("/its_departure_is_found/%zu", i).text, &slips[i],

@@ -128,7 +128,7 @@ static void paint_stores(const Board *board)
     const gboolean is_roomy = board->cell == 0 || board->cell >= CELL_FOR_TEXT;
     for (guint i = 0; i < board->moment.queue->len; i++)
         path_place(board, g_array_index(board->moment.queue, GwPoint, i), is_roomy ? 2.5 : 0);
-    gw_pen_tint(pen, gw_colour_of_queued(pen->palette), fmax(opacity, 0.7));
+    gw_pen_tint(pen, gw_colour_of_queued(pen->palette), fmax(opacity, 0.6));
     cairo_fill_preserve(pen->cr);
     gw_stroke(pen, pen->palette->ink, is_roomy ? 1.2 : 0);
 }
