@@ -127,7 +127,7 @@ static void assert_really_fails(const Wrong *wrong)
 static void is_caught(gconstpointer data)
 {
     const Wrong *wrong = data;
-    GwCheck check = gw_check_defaults(gw_catalog_find(&gw_catalog, wrong->problem));
+    GwCheck check = gw_check_defaults(gw_catalog_find(&gw_catalog, wrong->problem, NULL));
     check.limits.cpu_ms = TIME_LIMIT_MS;
     check.limits.memory_mib = 4096;
     check.limits.is_confined = FALSE; /* the mistake is chosen by a variable */
