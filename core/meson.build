@@ -192,6 +192,7 @@ core_library = static_library(
     'inside/departure.c',
     'inside/fates.c',
     'inside/ground.c',
+    'inside/move-tables.c',
     'inside/queues.c',
     'inside/reading.c',
     'inside/record.c',

@@ -6,8 +6,9 @@
 #include "core/inside/departure.h"
 
 #include "core/inside/fates.h"
+#include "core/inside/move-tables.h"
 
-enum { NEARBY_STEPS = 6, MOST_NUMBERS_OF_MOVES = 50 };
+enum { NEARBY_STEPS = 6 };
 
 typedef struct {
     const GwReading *reading;
@@ -90,60 +91,11 @@ static int find_guard(const Inquiry *self, GwRange steps, GwPoint neighbour)
     return guard;
 }
 
-/* A list that never changes and has a small number, or two, for each move. */
-static gboolean is_a_table_of_moves(const Inquiry *self, int variable)
-{
-    enum { LONGEST_MOVE = 3 };
-    const GArray *history = gw_recording_variable(self->recording, variable)->history;
-    const GwValue value = g_array_index(history, GwChange, 0).value;
-    gint64 numbers[MOST_NUMBERS_OF_MOVES];
-    const int count = history->len == 1 && value.kind != GW_VALUE_STRING
-                          ? gw_value_numbers(value, numbers, MOST_NUMBERS_OF_MOVES)
-                          : 0;
-    int negatives = 0;
-    for (int i = 0; i < count; i++)
-        negatives += numbers[i] < -LONGEST_MOVE || numbers[i] > LONGEST_MOVE ? -count : numbers[i] < 0;
-    return negatives > 0 && 2 * count > self->ground->right->graph.n_neighbours;
-}
-
-/* Whether its numbers are those of the right moves, along one axis or along both, in any order. */
-static gboolean has_the_right_moves(const Inquiry *self, int variable)
-{
-    const GwGraph *graph = &self->ground->right->graph;
-    gint64 numbers[MOST_NUMBERS_OF_MOVES];
-    const int count = gw_value_numbers(gw_recording_latest(self->recording, variable, G_MAXINT).value,
-                                       numbers, MOST_NUMBERS_OF_MOVES);
-    /* The sum of the numbers, and of their squares. */
-    GwPoint own = {0, 0};
-    for (int i = 0; i < count; i++)
-        own = (GwPoint){own.x + (gint32)numbers[i], own.y + (gint32)(numbers[i] * numbers[i])};
-    const GwPoint from = graph->point(self->ground->result, 0);
-    for (int axes = 1; axes <= 3; axes++) {
-        GwPoint right = {0, 0};
-        for (int i = 0; i < graph->n_neighbours; i++) {
-            const GwPoint to = graph->neighbour(self->ground->result, 0, i).point;
-            const GwPoint move = {axes & 1 ? to.x - from.x : 0, axes & 2 ? to.y - from.y : 0};
-            right = (GwPoint){right.x + move.x + move.y, right.y + move.x * move.x + move.y * move.y};
-        }
-        if (gw_point_equal(own, right))
-            return TRUE;
-    }
-    return FALSE;
-}
-
 /* The line that sets the neighbour is usually innocent, and the table that it reads is not. */
 static GwDeparture with_faulty_moves(const Inquiry *self, GwDeparture departure)
 {
-    for (int i = 0; i < (int)self->recording->variables->len &&
-                    gw_result_problem(self->ground->result)->board.kind == GW_BOARD_GRID;
-         i++) {
-        const GwSourceLine line = is_a_table_of_moves(self, i) && !has_the_right_moves(self, i)
-                                      ? gw_recording_origin(self->recording, i)
-                                      : GW_NO_LINE;
-        /* One that goes on over several lines may be wrong on any. */
-        if (line.source != NULL && gw_source_line_matches(line, "(\\d\\W*,.*){3}[^,\\s]\\s*$"))
-            departure.line = line;
-    }
+    const GwSourceLine line = gw_find_faulty_moves(self->ground);
+    departure.line = line.source != NULL ? line : departure.line;
     return departure;
 }
 

@@ -48,7 +48,7 @@ GHashTable *gw_fates_new(const GwReading *reading)
     const int opening = gw_point_equal(gw_sighting(arrivals, 0).point, ground->start)
                             ? gw_sighting(arrivals, 0).step
                             : ground->steps.min;
-    if (!ground->right->graph.finds_regions)
+    if (!ground->right->graph.finds_regions && gw_point_exists(ground->start))
         *open_fate(fates, ground->start) = (GwFate){opening, opening, opening, 0, GW_NOWHERE, 0};
     for (int i = 0; i < (int)arrivals->len; i++) {
         const GwSighting arrival = gw_sighting(arrivals, i);
@@ -61,7 +61,10 @@ GHashTable *gw_fates_new(const GwReading *reading)
             fate->depth = 0;
             continue;
         }
-        if (reading->here.sightings->len > 0 || reading->next.sightings->len > 0)
+        /* What is queued along with the starts, before any look, came from nowhere. */
+        const gboolean is_too_early =
+            gw_ground_has_terrain(ground) && arrival.step < gw_sighting(reading->next.sightings, 0).step;
+        if (!is_too_early && (reading->here.sightings->len > 0 || reading->next.sightings->len > 0))
             fate->parent = gw_track_parent(ground, &reading->here, arrival);
         const int above = !ground->right->graph.finds_regions && gw_ground_is_start(ground, fate->parent)
                               ? 0

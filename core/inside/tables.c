@@ -267,14 +267,12 @@ GPtrArray *gw_find_tables(const GwGround *ground)
         g_autoptr(GArray) writes = find_writes(ground, variable);
         g_autoptr(GHashTable) scans = find_scans(ground, writes);
         g_autoptr(GArray) kept = keep_marks(ground, writes, scans);
-        const guint ways = ground->namings->len * (ground->right->graph.n_states > 1 ? 2 : 1);
+        const guint positions = ground->right->graph.n_states > 1 ? 2 : 1;
         GwTable *best = NULL;
-        for (guint i = 0; kept->len > 0 && i < ways; i++) {
+        for (guint i = 0; kept->len > 0 && i < positions * ground->namings->len; i++) {
             GwTable *table = try_layout(
-                ground,
-                (GwTable){variable,
-                          .naming = g_array_index(ground->namings, GwNaming, i % ground->namings->len),
-                          .position = i >= ground->namings->len, .scans = scans, .writes = kept});
+                ground, (GwTable){variable, .naming = g_array_index(ground->namings, GwNaming, i / positions),
+                                  .position = (int)(i % positions), .scans = scans, .writes = kept});
             const gboolean wins = table->likeness > (best != NULL ? best->likeness : 0);
             GwTable *loser = wins ? best : table;
             best = wins ? table : best;

@@ -142,6 +142,20 @@ static void other_kinds_of_right_search_do_not_depart(void)
     }
 }
 
+static void a_false_start_is_not_taken_for_a_move(void)
+{
+    g_autoptr(GString) text = g_string_new(corpus_text("tomatoes-board.py"));
+    g_assert_cmpuint(g_string_replace(text, "box[i][j] == 1", "box[i][j] != 0", 0), ==, 1);
+    g_autoptr(GwScenario) input = input_for("tomatoes-board.py", "2 2/-1 0/0 0");
+    g_autoptr(GwProgram) program = build("tomatoes", "false.py", text->str);
+    g_autoptr(GwRecording) recording = gw_record(program, input, (GwRecordTerms){0}, NULL, NULL);
+    gw_add_example(recording, program, input->problem, (GwRecordTerms){0}, NULL);
+    g_autoptr(GwReading) reading = gw_reading_new(recording, input, 0, (GwStoreChoice){0});
+    g_auto(GwDeparture) departure = gw_departure_find(reading, -1);
+    g_assert_nonnull(reading->queue);
+    g_assert_null(departure.says);
+}
+
 static void open_calls_stand_in_for_a_queue(void)
 {
     g_autoptr(GwReading) reading =
@@ -231,6 +245,7 @@ int main(int argc, char **argv)
     ADD_TEST(the_last_of_several_towns_is_read_alone);
     ADD_TEST(right_programs_on_terrains_are_read_and_do_not_depart);
     ADD_TEST(other_kinds_of_right_search_do_not_depart);
+    ADD_TEST(a_false_start_is_not_taken_for_a_move);
     ADD_TEST(open_calls_stand_in_for_a_queue);
     for (gsize i = 0; i < G_N_ELEMENTS(slips); i++)
         g_test_add_data_func(gw_phrase("/its_departure_is_found/%zu", i).text, &slips[i],
