@@ -55,7 +55,8 @@ seccomp = dependency('libseccomp', version: '>= 2.5', include_type: 'system')
 markup = [dependency('md4c', include_type: 'system'), dependency('md4c-html', include_type: 'system'),
           dependency('libxml-2.0', include_type: 'system')]
 libarchive = dependency('libarchive', version: '>= 3.6', include_type: 'system')
-lua = dependency('lua5.4', 'lua-5.4', 'lua', version: ['>= 5.4', '< 5.5'], include_type: 'system')
+# Each shared library adds a tenth of a millisecond to every command.
+lua = dependency('lua5.4', 'lua-5.4', 'lua', version: ['>= 5.4', '< 5.5'], static: true, include_type: 'system')
 giflib = cc.find_library('gif', has_headers: 'gif_lib.h')
 libm = cc.find_library('m', required: false)
 

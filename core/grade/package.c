@@ -6,6 +6,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/formats/judge-text.h"
+#include "core/judge/check.h"
 #include "core/model/result.h"
 #include "core/model/statement.h"
 #include "core/run/temp-folder.h"
@@ -13,8 +14,8 @@
 #include "core/source/starters.h"
 
 enum {
-    /* For every language alike, so it is the time that Python's model solution needs, with room. */
-    USUAL_SECONDS = 3,
+    /* For every language alike, so it is the contest's time by this, which leaves Python's model room. */
+    TIME_FACTOR = 3,
     MEMORY_LIMIT_MIB = 512,
     FULL_MIB = 64,
     USUAL_OUTPUT_MIB = 8, /* what the format allows a program to print, unless told otherwise */
@@ -116,7 +117,7 @@ static void add_limits(GwPackage *package)
     if (output_mib > USUAL_OUTPUT_MIB)
         g_string_append_printf(yaml, "  output: %d\n", output_mib);
     gw_package_add(package, "problem.yaml", yaml->str);
-    const int seconds = problem->contest.cpu_ms > 0 ? problem->contest.cpu_ms / 1000 : USUAL_SECONDS;
+    const int seconds = TIME_FACTOR * gw_check_defaults(problem).limits.cpu_ms / 1000;
     gw_package_add(package, "domjudge-problem.ini", gw_phrase("timelimit = %d\n", seconds).text);
 }
 

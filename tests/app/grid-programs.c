@@ -255,7 +255,7 @@ static void a_teachers_text_stays_text(void)
            source_path("tests/cases/awkward.lua"))
             .out,
         ==,
-        "name: \"얼음: \\\"#1\\\" coding: none */ 50% & <b>_x_</b> \\\\user\\\\\"\nlimits:\n  memory: 512\ntimelimit = 7\n");
+        "name: \"얼음: \\\"#1\\\" coding: none */ 50% & <b>_x_</b> \\\\user\\\\\"\nlimits:\n  memory: 512\ntimelimit = 21\n");
     const char *page = contents_of(scratch("text/problem.html"));
     assert_contains(
         page, "<h1>얼음: &quot;#1&quot; coding: none */ 50% &amp; &lt;b&gt;_x_&lt;/b&gt; \\user\\</h1>");

@@ -3,7 +3,8 @@
 #include "core/problems/catalog.h"
 #include "core/problems/grid/loading.h"
 #include "core/problems/grid/shelf.h"
-#include "core/problems/grid/testing.h"
+#include "core/problems/grid/solver.h"
+#include "core/problems/grid/terrains.h"
 #include "tests/support/support.h"
 
 #define BOARD "3 4\nS.#.\n..#.\n...G\n"
@@ -85,6 +86,35 @@ static void the_interface_gives_what_the_manual_says(void)
         {"return ('a b'):gsub(' ', '-'):upper(), ('%03d'):format(7)", "A-B\n007"},
     };
     assert_answers(rows, G_N_ELEMENTS(rows));
+}
+
+/* An answer alone may take the quick search, and what is shown never does. The rules here are all that two
+ * tiles allow. */
+static void the_quick_search_agrees_with_the_general_one(void)
+{
+    enum { RULES = 3 * 3 * 3 * 3 };
+    g_autofree char *source = source_with(
+        "local lines = {} for number = 0, 80 do"
+        " local function step(tile, state) local to = number // 3 ^ (2 * state + (tile == 'wall' and 1 or 0)) % 3 return to < 2 and to end"
+        " local function one(tile) return step(tile, 0) and true end"
+        " local function walk() return board:search { from = { board.walker, board:at(1, 1) }, states = 2, step = step } end"
+        " local function race() return board:search { from = board.walker, step = one,"
+        "  before = board:search { from = { board.goal, board:at(board.rows, 1) }, step = one } } end"
+        " lines[number + 1] = { walk():matrix(), walk():distance(board.goal) or -1, race():matrix(), race():distance(board:at(1, 2)) or -1 }"
+        " end return lines",
+        "");
+    GwGridProblem *problem = gw_grid_problem_load("t", NULL, source, NULL);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int i = 0; i < 25; i++) {
+        g_autoptr(GwCase) board = gw_case_new_oblong(&problem->base, 1 + i % 7, 3 + i % 5);
+        gw_terrain_draw(board, GW_PATTERN_NOISE, GW_CROWD_ANY, random);
+        g_autoptr(GwScenario) scenario = gw_scenario_of_case(board);
+        g_autofree char *quick = judge_output(scenario);
+        g_autoptr(GwResult) shown = gw_solve_case(scenario, 0, GW_DEPTH_EXPLAINED);
+        g_assert_cmpuint(strlen(quick), >, RULES);
+        g_assert_cmpstr(quick, ==, ((const GwGridResult *)shown)->evaluation.out->str);
+    }
+    gw_grid_problem_free(problem);
 }
 
 static void a_fault_in_an_answer_has_its_line(void)
@@ -286,6 +316,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(the_interface_gives_what_the_manual_says);
+    ADD_TEST(the_quick_search_agrees_with_the_general_one);
     ADD_TEST(a_fault_in_an_answer_has_its_line);
     ADD_TEST(a_file_can_reach_nothing);
     ADD_TEST(greed_meets_a_named_limit);
