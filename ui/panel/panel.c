@@ -39,12 +39,11 @@ static void choose_tab(GwPanel *self)
 {
     const gboolean has_pieces = gw_document_problem(gw_pane_document(self))->n_roles > 0;
     gtk_widget_set_visible(gtk_notebook_get_nth_page(self->tabs, PIECES_TAB), has_pieces);
-    if (gw_work_typed_text(gw_pane_document(self)) != NULL)
+    const gboolean has_notes = gw_document_scenario(gw_pane_document(self))->notes.text != NULL;
+    if (gw_work_typed_text(gw_pane_document(self)) != NULL || (!has_pieces && !has_notes))
         gtk_notebook_set_current_page(self->tabs, JUDGE_TAB);
-    else if (gw_document_scenario(gw_pane_document(self))->notes.text != NULL)
+    else if (has_notes)
         gtk_notebook_set_current_page(self->tabs, NOTES_TAB);
-    else if (!has_pieces)
-        gtk_notebook_set_current_page(self->tabs, JUDGE_TAB);
 }
 
 static void gw_panel_class_init(GwPanelClass *class)

@@ -416,6 +416,17 @@ GtkWidget *gw_source_editor_new(GwSourceFile *source)
     return GTK_WIDGET(self);
 }
 
+/* GTK 4.8 ends a scroll that is still gliding twice, and complains. Setting a value ends it first. */
+static void gw_source_editor_unmap(GtkWidget *widget)
+{
+    GtkScrollable *view = GTK_SCROLLABLE(GW_SOURCE_EDITOR(widget)->view);
+    GtkAdjustment *const scrolls[] = {gtk_scrollable_get_hadjustment(view),
+                                      gtk_scrollable_get_vadjustment(view)};
+    for (gsize i = 0; i < G_N_ELEMENTS(scrolls); i++)
+        gtk_adjustment_set_value(scrolls[i], gtk_adjustment_get_value(scrolls[i]));
+    GTK_WIDGET_CLASS(gw_source_editor_parent_class)->unmap(widget);
+}
+
 static void gw_source_editor_dispose(GObject *object)
 {
     GwSourceEditor *self = GW_SOURCE_EDITOR(object);
@@ -447,6 +458,7 @@ static void gw_source_editor_class_init(GwSourceEditorClass *class)
     gtk_source_init();
     g_type_ensure(GTK_SOURCE_TYPE_VIEW);
     widget_class->grab_focus = grab_focus;
+    widget_class->unmap = gw_source_editor_unmap;
     gtk_widget_class_add_binding(widget_class, GDK_KEY_f, GDK_CONTROL_MASK, start_search, NULL);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_F4, 0, choose_cursors_line, NULL);
     line_chosen_signal = GW_SIGNAL_NEW(class, "line-chosen", 1, G_TYPE_INT);
