@@ -179,8 +179,10 @@ static int count_unnamed(GtkWidget *widget)
 static void every_page_names_its_controls_and_fits_900_by_600(void)
 {
     open_window(NULL);
-    for (int page = 1; page <= 3; page++) {
-        keys(gw_phrase("alt+%d", page).text);
+    for (const char *const *id = (const char *const[]){"navigation", "knight", "beer", "flood", "fire", NULL};
+         *id != NULL; id++) {
+        gtk_widget_activate_action(GTK_WIDGET(window), "win.show-page", "s", *id);
+        settle();
         g_assert_cmpint(count_unnamed(GTK_WIDGET(window)), ==, 0);
         GtkRequisition least;
         gtk_widget_get_preferred_size(GTK_WIDGET(window), &least, NULL);
@@ -188,7 +190,7 @@ static void every_page_names_its_controls_and_fits_900_by_600(void)
         g_assert_cmpint(least.height, <=, 600);
     }
     keys("ctrl+question");
-    gtk_window_destroy(wait_for_dialog("Place, pick up or put down"));
+    gtk_window_destroy(wait_for_dialog("Paint, place, pick up or put down"));
 }
 
 /* GTK's complaints about a layout are fatal here. */
