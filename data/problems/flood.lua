@@ -40,6 +40,8 @@ areas that there can be? It may not rain at all.]],
 
   answer = function(board) return most_dry_areas(board, 0) end,
 
+  -- The peaks are not in the row that starts highest, which is the only one that max(max(rows)) looks at.
+  kinds = { kind { "peaks", function() return "3\n2 2 1\n1 9 8\n1 1 9" end, variants = 1 } },
   mistakes = {
     mistake { _"a flood that is never absent", _"With no rain the whole district is one dry area. Start at level 0.",
               function(board) return most_dry_areas(board, 1) end },
