@@ -172,7 +172,7 @@ static void grading_again_takes_the_problems_file_as_it_is_now(void)
     GtkWindow *dialog = wait_for_dialog("Wrong Answer");
     focus(dialog);
     click_on(dialog, "Verdict");
-    sh("sed -i 's/return walk:distance(board.goal) or -1/return 77/' doors.lua");
+    sh("sed -i 's/return walk:distance(board.goal) or -1/return 77/; s/]], \".*\")/]], \"77\")/' doors.lua");
     keys("alt+g");
     WAIT_UNTIL(shows_text(dialog, "Accepted") && shows_text(dialog, "Kept"));
 }
