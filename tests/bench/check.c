@@ -112,7 +112,7 @@ int main(int argc, char **argv)
            mistake != NULL ? mistake : "", source_path("tests/solutions"), checks[i].file, checks[i].file);
         const char *sources[] = {scratch(checks[i].file), NULL};
         gint64 start = 0;
-        GwCheck check = gw_check_defaults(gw_catalog_find(&gw_catalog, checks[i].problem));
+        GwCheck check = gw_check_defaults(gw_catalog_find(&gw_catalog, checks[i].problem, NULL));
 
         check.on_progress = note_start;
         check.data = &start;
