@@ -97,7 +97,7 @@ static void a_problem_file_gets_pictures_and_its_edits_are_noticed(void)
        source_path("data/examples/doors.lua"));
     assert_contains(sh("%s", grade).out, "Wrong Answer");
     assert_contains(sh("cat doors-pages/*").out, "data:image/png;base64,iVBOR");
-    sh("sed -i 's/return walk:distance(board.goal) or -1/return 77/' doors.lua");
+    sh("sed -i 's/return walk:distance(board.goal) or -1/return 77/; s/\"6\"/\"77\"/' doors.lua");
     assert_contains(sh("%s", grade).out, "Accepted");
 }
 

@@ -58,7 +58,8 @@ static void describe_regions(const GwCall *call, GString *out)
         gw_append_sentence(out, _("There is no region."));
     else
         gw_append_sentence(out,
-                           gw_plural("%s region, of %s.", "%s regions, the largest of %s.", call->sizes->len),
+                           gw_plural("There is %s region, of %s.", "There are %s regions, the largest of %s.",
+                                     call->sizes->len),
                            gw_number(call->sizes->len).text, count_cells(largest).text);
 }
 
