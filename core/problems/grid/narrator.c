@@ -81,7 +81,9 @@ static void describe_search(const GwResult *result, const GwCall *call, GString 
                            call->aim != GW_AIM_NEAREST
                                ? _("The last to be reached is %s, at a distance of %s.")
                            : call->has_free_steps ? _("The cheapest route to %s costs %s.")
-                                                  : _("The shortest route to %s has a length of %s."),
+                                                  : gw_plural("The shortest route to %s takes %s move.",
+                                                              "The shortest route to %s takes %s moves.",
+                                                              gw_call_best(call, call->end)),
                            end.text, distance.text);
 }
 
