@@ -241,7 +241,7 @@ end
 
 -- With a number above 0, it is the answer of that mistake.
 function engine.answer(mistake, ...)
-  local answer = engine.enter(mistake > 0 and engine.problem.mistakes[mistake].run or engine.problem.answer)
+  local answer = mistake > 0 and engine.problem.mistakes[mistake].run or engine.problem.answer
   local lines = table.pack(answer(board_of(...)))
   for index = 1, math.max(lines.n, 1) do lines[index] = lines[index] or word(lines[index]) end
   expect(print_lines(lines), _"the answer is empty")
@@ -250,7 +250,7 @@ end
 -- The number of the first promise that the case breaks, or 0.
 function engine.find_breach(_unused, ...)
   for index, promise in ipairs(engine.problem.promises) do
-    if not engine.enter(promise.run)(board_of(...)) then return index end
+    if not promise.run(board_of(...)) then return index end
   end
   return 0
 end
@@ -259,6 +259,6 @@ function engine.make(kind, variant)
   local function random(low, high)
     return engine.random(whole(low, -1000000000, 1000000000, "random"), whole(high, low, 1000000000, "random"))
   end
-  local input = engine.enter(engine.problem.kinds[kind].run)(random, variant)
+  local input = engine.problem.kinds[kind].run(random, variant)
   return expect(type(input) == "string" and input, _"a kind must return judge text")
 end

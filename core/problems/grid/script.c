@@ -8,13 +8,7 @@
 #define CHUNK "file"
 
 /* One instruction can take a while on a huge string, so the clock is read often. */
-enum {
-    MOST_MIB = 256,
-    INSTRUCTIONS_A_CHECK = 24,
-    LOADING_SECONDS = 1,
-    LONGEST_CAUSE = 400,
-    MOST_FRAMES = 200
-};
+enum { MOST_MIB = 256, INSTRUCTIONS_A_CHECK = 24, LOADING_SECONDS = 1, LONGEST_CAUSE = 400 };
 
 static const char *const engine_files[][2] = {
 #include "engine.inc"
@@ -38,7 +32,7 @@ typedef struct {
     const GwScriptTask *task;
     gsize bytes, charged;
     gint64 wall_deadline, cpu_deadline;
-    int line; /* to blame, when none of the file's is running */
+    int line; /* of the file, that ran last */
 } State;
 
 static State *state_of(lua_State *lua)
@@ -99,9 +93,13 @@ void gw_script_check(lua_State *lua)
         luaL_error(lua, _("it runs for longer than the limit of %d s"), self->task->seconds);
 }
 
-static void on_instructions(lua_State *lua, lua_Debug *event)
+/* The line is noted as it runs, since a "return" of a call leaves no frame behind to ask. */
+static void on_event(lua_State *lua, lua_Debug *event)
 {
-    gw_script_check(lua);
+    if (event->event == LUA_HOOKCOUNT)
+        gw_script_check(lua);
+    else if (lua_getinfo(lua, "S", event) && g_str_equal(event->source, "=" CHUNK))
+        state_of(lua)->line = event->currentline;
 }
 
 gpointer gw_script_data(lua_State *lua)
@@ -109,34 +107,13 @@ gpointer gw_script_data(lua_State *lua)
     return state_of(lua)->task->data;
 }
 
-static int running_line(lua_State *lua)
-{
-    lua_Debug frame;
-    for (int level = 0; level < MOST_FRAMES && lua_getstack(lua, level, &frame); level++)
-        if (lua_getinfo(lua, "Sl", &frame) && g_str_equal(frame.source, "=" CHUNK))
-            return frame.currentline;
-    return state_of(lua)->line;
-}
-
+/* Where a word of the description starts, though its table may go on for many lines. */
 static int give_line(lua_State *lua)
 {
-    lua_pushinteger(lua, running_line(lua));
-    return 1;
-}
-
-static int note_line(lua_State *lua)
-{
-    state_of(lua)->line = running_line(lua);
-    return 1;
-}
-
-/* Returns the function, which is blamed for what it returns. */
-static int enter(lua_State *lua)
-{
-    lua_Debug function;
-    lua_pushvalue(lua, 1);
-    lua_getinfo(lua, ">S", &function);
-    state_of(lua)->line = MAX(function.linedefined, 1);
+    lua_Debug caller;
+    const gboolean is_the_files = lua_getstack(lua, 2, &caller) && lua_getinfo(lua, "Sl", &caller) &&
+                                  g_str_equal(caller.source, "=" CHUNK);
+    lua_pushinteger(lua, is_the_files ? caller.currentline : state_of(lua)->line);
     return 1;
 }
 
@@ -181,7 +158,7 @@ static void load(lua_State *lua, gpointer data)
                                          {LUA_TABLIBNAME, luaopen_table},
                                          {LUA_MATHLIBNAME, luaopen_math}};
     static const luaL_Reg own[] = {{"line", give_line},
-                                   {"enter", enter},
+
                                    {"count_parameters", count_parameters},
                                    {"translate", translate},
                                    {NULL}};
@@ -242,9 +219,9 @@ static gboolean run(State *self, const GwScriptTask *task, GError **error)
     self->wall_deadline = g_get_monotonic_time() + (gint64)task->seconds * G_USEC_PER_SEC;
     self->cpu_deadline = cpu_time() + (gint64)task->seconds * G_USEC_PER_SEC;
     lua_settop(self->lua, 0);
-    lua_pushcfunction(self->lua, note_line);
+
     lua_pushcfunction(self->lua, work);
-    const int status = lua_pcall(self->lua, 0, 0, 1);
+    const int status = lua_pcall(self->lua, 0, 0, 0);
     if (gw_cancelled(task->cancel))
         return gw_fail_cancelled(error);
     if (status != LUA_OK)
@@ -264,7 +241,7 @@ static State *state_new(GwScript *script, GError **error)
     State *self = g_new(State, 1);
     *self = (State){script, .line = 1};
     self->lua = lua_newstate(allocate, self);
-    lua_sethook(self->lua, on_instructions, LUA_MASKCOUNT, INSTRUCTIONS_A_CHECK);
+    lua_sethook(self->lua, on_event, LUA_MASKCOUNT | LUA_MASKLINE, INSTRUCTIONS_A_CHECK);
     if (!run(self, &(GwScriptTask){LOADING_SECONDS, NULL, script, load}, error))
         g_clear_pointer(&self, state_free);
     return self;

@@ -125,6 +125,8 @@ static void a_fault_in_an_answer_has_its_line(void)
         {"error('mine')", "t.lua:7: mine"},
         {WALK "return walk:distance(board.gaol)", "t.lua:7: the board has no “gaol”"},
         {WALK "return walk:distance(board:places('wall')[3])", "t.lua:7: these cells are nil"},
+        {"\n\n return board:search { from = 'lava' }", "t.lua:9: no tile"},
+        {"local s = 'x'\n\n while true do s = s .. s end", "t.lua:9: it needs more than"},
         {"error({})", "t.lua:7: error"},
         {"return nil", "t.lua:7: an answer must be a number or a word"},
         {"return {}", "t.lua:7: the answer is empty"},
