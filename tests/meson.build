@@ -6,6 +6,8 @@ test_env = {
   'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
   'XDG_CONFIG_HOME': meson.current_build_dir() / 'config',
   'XDG_DATA_HOME': meson.current_build_dir() / 'data-home',
+  # GIO leaks any module that is newer than its cache of them, and the tests need none.
+  'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
   'G_TEST_SRCDIR': meson.project_source_root(),
   'G_TEST_BUILDDIR': meson.project_build_root(),
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',

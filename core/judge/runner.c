@@ -78,7 +78,7 @@ static GStrv take_words(Word *word, int most)
 /* Returns how many words each case's answer has. */
 static int *expect(GwOutcome *outcome, GError **error)
 {
-    g_autofree int *counts = g_new(int, gw_scenario_count(outcome->input));
+    g_autofree int *counts = g_new0(int, gw_scenario_count(outcome->input));
     g_autoptr(GString) expected = g_string_new(NULL);
     for (int i = 0; i < gw_scenario_count(outcome->input); i++) {
         g_autoptr(GwScenario) alone = gw_scenario_of_case(gw_scenario_case(outcome->input, i));
@@ -168,7 +168,9 @@ static void compare(GwOutcome *outcome, const int *counts)
         return;
     }
     int word = index;
-    for (outcome->case_index = 0; word >= counts[outcome->case_index]; outcome->case_index++)
+    const int last = gw_scenario_count(outcome->input) - 1;
+    for (outcome->case_index = 0; outcome->case_index < last && word >= counts[outcome->case_index];
+         outcome->case_index++)
         word -= counts[outcome->case_index];
     const GwCase *test_case = gw_scenario_case(outcome->input, outcome->case_index);
     const GwPhrase subject = gw_word_name(test_case, outcome->case_index, word, counts[outcome->case_index]);

@@ -9,6 +9,7 @@ GwPiece gw_swept_piece(const GwProblem *problem, int focus)
 
 int gw_flipped_tile(const GwCase *test_case, GwPoint cell)
 {
+    g_return_val_if_fail(test_case->tiles != NULL, 0);
     return test_case->tiles[gw_case_index(test_case, cell)] == 0 ? test_case->problem->board.n_tiles - 1 : 0;
 }
 
@@ -23,7 +24,7 @@ GwCase *gw_sweep_case_at(const GwSweep *sweep, GwPoint place)
     GwCase *changed = gw_case_copy(old);
     if (moves)
         gw_case_put(changed, sweep->piece, place);
-    else
+    else if (changed->tiles != NULL)
         changed->tiles[gw_case_index(changed, place)] = (guint8)gw_flipped_tile(old, place);
     return changed;
 }

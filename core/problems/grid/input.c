@@ -41,7 +41,8 @@ static GwPoint read_cell(const Reading *self, const GwToken *tokens, const char 
 
 static void read_cells(const Reading *self, int tile)
 {
-    for (int i = 0; i < self->counts[tile] && !gw_reader_has_failed(self->reader); i++) {
+    for (int i = 0; self->test_case != NULL && i < self->counts[tile] && !gw_reader_has_failed(self->reader);
+         i++) {
         GwToken tokens[2];
         gw_reader_line(self->reader, tokens, 2);
         const GwPoint cell = read_cell(self, tokens, self->problem->base.board.tiles[tile].name);

@@ -265,7 +265,7 @@ void gw_script_free(GwScript *script)
 
 void gw_script_condemn(GwScript *script, const GError *fault)
 {
-    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&script->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&script->lock);
     if (script->fault == NULL)
         script->fault = g_error_copy(fault);
 }
@@ -285,7 +285,7 @@ gboolean gw_script_run(GwScript *script, const GwScriptTask *task, GError **erro
         g_clear_pointer(&state, state_free);
         return FALSE;
     }
-    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&script->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&script->lock);
     script->idle = g_slist_prepend(script->idle, state);
     return TRUE;
 }

@@ -80,7 +80,7 @@ char *gw_problem_template(const char *id)
 
 static const GwProblem *find_loaded(const char *id)
 {
-    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&lock);
     for (const GSList *item = loaded; item != NULL; item = item->next)
         if (g_str_equal(((const GwProblem *)item->data)->id, id))
             return item->data;
@@ -91,7 +91,7 @@ static const GwProblem *load(const char *id, const char *path, const char *sourc
 {
     g_autofree char *whole_path = path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
     g_autofree char *key = g_strconcat(path != NULL ? path : id, "\n", source, NULL);
-    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&lock);
     faults = faults != NULL ? faults : g_hash_table_new(g_str_hash, g_str_equal);
     GwGridProblem *problem = NULL;
     for (const GSList *item = loaded; item != NULL; item = item->next) {
