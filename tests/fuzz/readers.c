@@ -15,6 +15,8 @@ int LLVMFuzzerTestOneInput(const guint8 *data, gsize size);
 static void check_round_trip(const GwScenario *scenario, GwFormat format)
 {
     g_autoptr(GBytes) written = gw_scenario_write(scenario, format, NULL);
+    if (written == NULL && gw_notes_are_undecoded(&scenario->notes))
+        return;
     g_autoptr(GwScenario) again = gw_scenario_read(written, &gw_catalog, scenario->problem, NULL, NULL);
     g_assert_true(again != NULL && gw_scenario_equal(scenario, again));
 }
