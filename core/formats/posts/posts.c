@@ -296,6 +296,9 @@ gboolean gw_post_read(GBytes *text, const GwCatalog *catalog, const GwProblem *p
         g_clear_pointer(&contents->left_out, g_free);
         if (read_post(text, catalog, NULL, contents, &with_files))
             return TRUE;
+        /* Rows of letters were taken for prose, and it is no post after all. */
+        if (with_files == NULL && failure != NULL && gw_error_location(failure).line == 0)
+            return FALSE;
     }
     const gboolean got_further =
         with_files != NULL && (failure == NULL || with_files->code == GW_ERROR_AMBIGUOUS ||

@@ -98,6 +98,8 @@ static void a_flaw_is_named_by_line_and_column(void)
         {"cabbages", "1\n3 2 2\n0 0\n0 2\n", "in:4:3: found 2, expected the row of cabbage, in 0..1"},
         {"cabbages", "1\n3 2 2\n2 1\n2 1\n", "in:4:1: found (2, 1) a second time"},
         {"fire", "1 2\n.F\n", "in:2:1: found no J in these rows"},
+        {NULL, "4\nRRGG\nRGGB\nBB\nBBGR\n", "in:4:1: found a row of 2 cells, expected 4"},
+        {NULL, "4 4\n.JF.\n....\n...\nFF..\n", "in:4:1: found a row of 3 cells, expected 4"},
         {"islands", "1 1\n1\n", "the line of zeros"},
         {NULL, "gridwalk 3\nproblem ../maze\ncase\nend\n", "needs its file in the folder of problems"},
     };
