@@ -293,11 +293,12 @@ gboolean gw_post_read(GBytes *text, const GwCatalog *catalog, const GwProblem *p
         return TRUE;
     /* An input of one of them, with something wrong after it, is still that. */
     if (contents->offered == 0 && contents->scenarios->len == 0) {
+        const int other_lines = contents->other_lines;
         g_clear_pointer(&contents->left_out, g_free);
         if (read_post(text, catalog, NULL, contents, &with_files))
             return TRUE;
         /* Rows of letters were taken for prose, and it is no post after all. */
-        if (with_files == NULL && failure != NULL && gw_error_location(failure).line == 0)
+        if (with_files == NULL && contents->other_lines < other_lines)
             return FALSE;
     }
     const gboolean got_further =
