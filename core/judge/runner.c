@@ -5,7 +5,6 @@
 #include "core/formats/judge-text.h"
 #include "core/model/result.h"
 
-#define SPACES " \t\r\n\v\f"
 #define THREAD_CRASH "^Exception in thread |^thread '.*'.* panicked at"
 #define WANTS \
     N_("A program that reads standard input, in C, C++, Python, Java, JavaScript, Kotlin, Go or Rust.")
@@ -18,8 +17,8 @@ typedef struct {
 static Word next_word(Word previous)
 {
     const char *start = previous.start + previous.length;
-    start += strspn(start, SPACES);
-    return (Word){start, strcspn(start, SPACES)};
+    start += strspn(start, GW_SPACES);
+    return (Word){start, strcspn(start, GW_SPACES)};
 }
 
 /* The index of the first word that differs, or -1. */
@@ -35,14 +34,6 @@ static int find_difference(const char *output, const char *expected, Word *given
         if (right->length == 0)
             return -1;
     }
-}
-
-static int count_words(const char *text)
-{
-    int count = 0;
-    for (Word word = next_word((Word){text, 0}); word.length > 0; word = next_word(word))
-        count++;
-    return count;
 }
 
 gboolean gw_outputs_match(const char *a, const char *b)
@@ -86,7 +77,7 @@ static int *expect(GwOutcome *outcome, GError **error)
         memcpy(alone->settings, outcome->input->settings, sizeof alone->settings);
         if (!alone->problem->solver->judge(alone, GW_DEPTH_ANSWER, expected, error))
             return NULL;
-        counts[i] = count_words(expected->str + start);
+        counts[i] = gw_count_words(expected->str + start);
     }
     outcome->expected = g_string_free(g_steal_pointer(&expected), FALSE);
     return g_steal_pointer(&counts);
@@ -155,7 +146,7 @@ static void compare(GwOutcome *outcome, const int *counts)
     outcome->is_misshapen = index < 0 && !break_lines_alike(outcome->output, outcome->expected);
     if (index < 0)
         return;
-    outcome->is_miscounted = count_words(outcome->output) != count_words(outcome->expected);
+    outcome->is_miscounted = gw_count_words(outcome->output) != gw_count_words(outcome->expected);
     const GwPhrase yours =
         given.length > 0 ? gw_excerpt(given.start, given.length) : gw_phrase("%s", _("nothing"));
     if (right.length == 0) {

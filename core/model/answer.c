@@ -48,6 +48,14 @@ gboolean gw_answer_is_about(const GwAnswer *answer, const GwCase *test_case)
     return answer != NULL && gw_case_equal_but(answer->test_case, test_case, answer->free_piece);
 }
 
+int gw_count_words(const char *output)
+{
+    int count = 0;
+    for (const char *at = output; *(at += strspn(at, GW_SPACES)) != '\0'; at += strcspn(at, GW_SPACES))
+        count++;
+    return count;
+}
+
 int gw_answer_find_wrong_word(const GwAnswer *answer)
 {
     for (int i = 0; answer->words != NULL && answer->right_words != NULL; i++) {

@@ -40,6 +40,11 @@ GwAnswer *gw_answer_set_trouble(GwAnswer *answer, GwTrouble trouble, const char 
 /* Takes NULL. */
 gboolean gw_answer_is_about(const GwAnswer *answer, const GwCase *test_case);
 
+/* What parts the words of an output. */
+#define GW_SPACES " \t\r\n\v\f"
+
+int gw_count_words(const char *output);
+
 /* The index of the first word that differs from the right one; or -1. */
 int gw_answer_find_wrong_word(const GwAnswer *answer);
 

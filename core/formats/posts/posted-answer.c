@@ -31,12 +31,9 @@ static int count_words(GwCase *test_case)
 {
     g_autoptr(GwScenario) alone = gw_scenario_of_case(test_case);
     g_autoptr(GString) output = g_string_new(NULL);
-    int words = 0;
-    if (alone->problem->format->prints_words &&
-        alone->problem->solver->judge(alone, GW_DEPTH_ANSWER, output, NULL))
-        for (const char *at = output->str; *(at += strspn(at, " \n")) != '\0'; at += strcspn(at, " \n"))
-            words++;
-    return words;
+    const gboolean has_words = alone->problem->format->prints_words &&
+                               alone->problem->solver->judge(alone, GW_DEPTH_ANSWER, output, NULL);
+    return has_words ? gw_count_words(output->str) : 0;
 }
 
 int gw_posted_answer_length(const GwScenario *scenario)
@@ -61,8 +58,8 @@ static gboolean find_difference(const GwScenario *scenario, Difference *differen
         const GwAnswer *answer = gw_notes_answer(&scenario->notes, gw_scenario_case(scenario, i), i);
         char **given = answer != NULL ? answer->words : NULL;
         for (int word = 0, n_words = count_words(gw_scenario_case(scenario, i)); word < n_words; word++) {
-            right += strspn(right, " \n");
-            const gsize length = strcspn(right, " \n");
+            right += strspn(right, GW_SPACES);
+            const gsize length = strcspn(right, GW_SPACES);
             if (given != NULL &&
                 (*given == NULL || strlen(*given) != length || memcmp(*given, right, length) != 0)) {
                 *difference = (Difference){i, word, n_words,

@@ -44,9 +44,14 @@ static int compare_ints(gconstpointer a, gconstpointer b)
     return *(const int *)a - *(const int *)b;
 }
 
-static void sort_and_thin(GArray *list)
+void gw_sort_ints(GArray *list)
 {
     g_array_sort(list, compare_ints);
+}
+
+static void sort_and_thin(GArray *list)
+{
+    gw_sort_ints(list);
     int *indices = (int *)list->data;
     guint kept = 0;
     for (guint i = 0; i < list->len; i++)
@@ -349,6 +354,14 @@ void gw_call_run(GwCall *call, GwPoint until, gboolean keeps_routes, const GwCan
         search_plainly(call, sources, until, cancel, 1);
     else
         search_plainly(call, sources, until, cancel, PLAIN_STATES);
+}
+
+int gw_call_largest_region(const GwCall *call)
+{
+    int largest = 0;
+    for (guint i = 0; i < call->sizes->len; i++)
+        largest = MAX(largest, g_array_index(call->sizes, int, i));
+    return largest;
 }
 
 GArray *gw_call_route(const GwCall *call, GwPoint cell)

@@ -30,6 +30,9 @@ static inline GwPoint gw_map_cell(const GwMap *map, int index)
     return (GwPoint){index % map->stride - shift, index / map->stride - shift};
 }
 
+/* Of int that are not negative, the smallest first. */
+void gw_sort_ints(GArray *list);
+
 /* Some of a board's cells. */
 typedef struct {
     guint8 tiles[GW_MAX_TILES + 1]; /* TRUE for those whose cells all belong */
@@ -124,6 +127,9 @@ static inline int gw_call_best(const GwCall *call, GwPoint cell)
 {
     return gw_call_best_at(call, gw_map_index(call->map, cell));
 }
+
+/* Its number of cells; 0 if there is no region. */
+int gw_call_largest_region(const GwCall *call);
 
 /* Of GwNode, from a source to a cell that was reached. Routes must have been kept. */
 GArray *gw_call_route(const GwCall *call, GwPoint cell);

@@ -236,18 +236,10 @@ static int survey(lua_State *lua)
 
 static int count_regions(lua_State *lua)
 {
-    const GArray *sizes = found_call(lua, GW_NOWHERE)->sizes;
-    int largest = 0;
-    for (guint i = 0; i < sizes->len; i++)
-        largest = MAX(largest, g_array_index(sizes, int, i));
-    lua_pushinteger(lua, sizes->len);
-    lua_pushinteger(lua, largest);
+    const GwCall *call = found_call(lua, GW_NOWHERE);
+    lua_pushinteger(lua, call->sizes->len);
+    lua_pushinteger(lua, gw_call_largest_region(call));
     return 2;
-}
-
-static int compare_ints(gconstpointer a, gconstpointer b)
-{
-    return *(const int *)a - *(const int *)b;
 }
 
 /* For each region, how many of these cells it has. A third argument sorts them. */
@@ -266,7 +258,7 @@ static int tally(lua_State *lua)
     g_array_unref(task->listed);
     task->listed = counts;
     if (sorts)
-        g_array_sort(counts, compare_ints);
+        gw_sort_ints(counts);
     lua_createtable(lua, (int)counts->len, 0);
     for (guint i = 0; i < counts->len; i++) {
         lua_pushinteger(lua, g_array_index(counts, int, i));

@@ -29,10 +29,10 @@ static char *compare_word(const GwResult *result, int index)
 {
     const char *given = gw_grid_given_word(own(result), index);
     const char *right = own(result)->evaluation.out->str;
-    for (int i = 0; right += strspn(right, " \t\r\n"), i < index; i++)
-        right += strcspn(right, " \t\r\n");
+    for (int i = 0; right += strspn(right, GW_SPACES), i < index; i++)
+        right += strcspn(right, GW_SPACES);
     return gw_result_compare(result, given != NULL ? gw_excerpt(given, strlen(given)).text : _("nothing"),
-                             gw_excerpt(right, strcspn(right, " \t\r\n")).text);
+                             gw_excerpt(right, strcspn(right, GW_SPACES)).text);
 }
 
 static char *headline(const GwResult *result)
@@ -51,9 +51,7 @@ static char *headline(const GwResult *result)
 
 static void describe_regions(const GwCall *call, GString *out)
 {
-    int largest = 0;
-    for (guint i = 0; i < call->sizes->len; i++)
-        largest = MAX(largest, g_array_index(call->sizes, int, i));
+    const int largest = gw_call_largest_region(call);
     if (largest == 0)
         gw_append_sentence(out, _("There is no region."));
     else

@@ -11,9 +11,9 @@ static void compare(GwGridResult *result)
 {
     g_autoptr(GByteArray) is_wrong = g_byte_array_new();
     result->n_given = (int)g_strv_length(result->base.query.answer->words);
-    for (const char *right = result->evaluation.out->str; *(right += strspn(right, " \t\r\n")) != '\0';
+    for (const char *right = result->evaluation.out->str; *(right += strspn(right, GW_SPACES)) != '\0';
          result->n_words++) {
-        const gsize length = strcspn(right, " \t\r\n");
+        const gsize length = strcspn(right, GW_SPACES);
         const char *given = gw_grid_given_word(result, result->n_words);
         const guint8 differs = given == NULL || strncmp(given, right, length) != 0 || given[length] != '\0';
         g_byte_array_append(is_wrong, &differs, 1);
