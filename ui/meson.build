@@ -25,6 +25,7 @@ ui_library = static_library(
     'document/document.c',
     'document/export-choices.c',
     'document/scenario-file.c',
+    'document/tools.c',
     'drafts/draft.c',
     'drafts/drafts.c',
     'drafts/session.c',

@@ -13,6 +13,7 @@
 #include "core/inside/story.h"
 #include "core/model/history.h"
 #include "core/model/narrator.h"
+#include "ui/document/tools.h"
 #include "ui/work/work.h"
 
 #define GW_TYPE_DOCUMENT (gw_document_get_type())
@@ -27,20 +28,6 @@ typedef enum {
     GW_CHANGED_FILE = 1 << 5,
     GW_CHANGED_ALL = (1 << 6) - 1,
 } GwChanges;
-
-/* A tool is a role, the eraser, or a brush: GW_TOOL_BRUSH plus its tile. */
-enum { GW_TOOL_ERASE = -1, GW_TOOL_BRUSH = GW_MAX_ROLES };
-
-/* More tiles than this are a scale to slide along, and no longer a button and a key each. */
-enum { GW_MOST_BRUSHES = 6 };
-
-static inline gboolean gw_problem_is_painted(const GwProblem *problem)
-{
-    return problem->board.n_tiles > 1;
-}
-
-/* The tools in the order of their buttons and keys. Returns their count. */
-int gw_problem_tools(const GwProblem *problem, int tools[static GW_MOST_BRUSHES + GW_MAX_ROLES]);
 
 /* What is not part of the scenario, so is never undone. A file keeps the case, the focus and the answer. */
 typedef struct {
