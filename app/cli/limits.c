@@ -18,7 +18,8 @@ void gw_cli_limits_clear(GwCliLimits *limits)
 void gw_cli_limits_add(GwCliLimits *limits, GOptionContext *context)
 {
     const GOptionEntry entries[] = {
-        {"time-limit", 0, 0, G_OPTION_ARG_STRING, &limits->time, N_("CPU time for a run (1)"), "SECONDS"},
+        {"time-limit", 0, 0, G_OPTION_ARG_STRING, &limits->time,
+         N_("CPU time for a run (1, or what the problem file says)"), "SECONDS"},
         {"no-extra-time", 0, 0, G_OPTION_ARG_NONE, &limits->no_extra_time,
          N_("Give no language more time than that"), NULL},
         {"wall-limit", 0, 0, G_OPTION_ARG_STRING, &limits->wall,
