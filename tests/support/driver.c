@@ -260,7 +260,8 @@ void click_on(gpointer within, const char *name)
     GtkWidget *widget = find_widget(within, name);
     move_to(widget, (GwPixel){MIN(gtk_widget_get_width(widget) / 2.0, 20),
                               MIN(gtk_widget_get_height(widget) / 2.0, 20)});
-    xdo("click --delay 0 1");
+    /* After a single jump, GTK now and then hands the press to the window. A hand is never that still. */
+    xdo("mousemove_relative 1 0 click --delay 0 1");
 }
 
 GtkWidget *wait_for_toast(const char *name)
